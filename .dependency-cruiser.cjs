@@ -33,7 +33,7 @@ module.exports = {
       name: "front-ends-never-import-each-other",
       severity: "error",
       from: { path: "^src/(web|terminal|arena|server)/" },
-      to: { path: "^src/", pathNot: "^src/(core|games|online|$1)/" },
+      to: { path: "^src/", pathNot: "^src/(core|games|online|play|$1)/" },
     },
     {
       name: "source-never-imports-tests-or-tools",

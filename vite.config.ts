@@ -20,10 +20,10 @@ export default defineConfig({
         // Code that is wanted together compresses better in one file. A group takes its imports with it.
         codeSplitting: {
           groups: [
-            { name: "shell", test: /src[\\/](?:core|web[\\/]shell)[\\/]/ },
-            // Find draws with the field too, and so it stays apart from the rules.
-            { name: "field", test: /battleship[\\/]field[\\/]field\.tsx$/ },
-            { name: "battleship-rules", test: /games[\\/]battleship[\\/](?:game|presets)\.ts$/ },
+            { name: "shell", test: /src[\\/](?:core|web[\\/]app)[\\/]/ },
+            // Find draws with the board too, and so it stays apart from the rules.
+            { name: "board", test: /ui[\\/]board[\\/]board\.tsx$/ },
+            { name: "battleship-rules", test: /games[\\/]battleship[\\/]rules[\\/](?:game|presets)\.ts$/ },
           ],
         },
       },

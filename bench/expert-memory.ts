@@ -2,7 +2,7 @@
 import { Random } from "../src/core/random.ts";
 import { drawFleet } from "../src/games/battleship/opponents/fleet-kinds.ts";
 import { opponentFor } from "../src/games/battleship/opponents/levels.ts";
-import { CLASSIC_RULES } from "../src/games/battleship/presets.ts";
+import { CLASSIC_RULES } from "../src/games/battleship/rules/presets.ts";
 import { sinkAll } from "./strength-games.ts";
 
 const expert = opponentFor("expert");

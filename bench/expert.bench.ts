@@ -2,12 +2,12 @@ import { execFileSync } from "node:child_process";
 import { buildSync } from "esbuild";
 import { Random } from "../src/core/random.ts";
 import { unwrap } from "../src/core/result.ts";
-import { Ocean } from "../src/games/battleship/ocean.ts";
 import { drawFleet } from "../src/games/battleship/opponents/fleet-kinds.ts";
 import { Habits } from "../src/games/battleship/opponents/habits.ts";
 import { opponentFor } from "../src/games/battleship/opponents/levels.ts";
-import { CLASSIC_RULES, fleetOfLengths, PRESETS } from "../src/games/battleship/presets.ts";
-import { lengthsOf, type Rules } from "../src/games/battleship/rules.ts";
+import { Board } from "../src/games/battleship/rules/board.ts";
+import { CLASSIC_RULES, fleetOfLengths, PRESETS } from "../src/games/battleship/rules/presets.ts";
+import { lengthsOf, type Rules } from "../src/games/battleship/rules/rules.ts";
 import { quantile, report } from "./report.ts";
 import { timed } from "./timed.ts";
 
@@ -49,14 +49,14 @@ function answerTimes(rules: Rules, random: Random): number[] {
   const hidden = timed(() => opponentFor("expert", habits).hide(rules, random));
   const times = [hidden.time];
   // It fires at another fleet than the one it has learnt, or the game would be short.
-  for (let ocean = new Ocean(hidden.value); ocean.afloat.length > 0; ) {
-    const position = { marks: ocean.marks, afloat: lengthsOf(ocean.afloat), touching: rules.touching };
+  for (let board = new Board(hidden.value); board.afloat.length > 0; ) {
+    const position = { marks: board.marks, afloat: lengthsOf(board.afloat), touching: rules.touching };
     const shots = rules.firing === "salvo" ? rules.fleet.length : 1;
     const { value: volley, time } = timed(() => opponentFor("expert", habits).aim(position, shots, random));
     times.push(time);
     for (const cell of volley) {
       // A sinking may already have marked the water that a later shot of the salvo falls in.
-      if (ocean.marks[cell.row]?.[cell.column] === "untouched") ocean = unwrap(ocean.receive(cell));
+      if (board.marks[cell.row]?.[cell.column] === "untouched") board = unwrap(board.receive(cell));
     }
   }
   return times;

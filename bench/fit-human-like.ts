@@ -6,8 +6,8 @@ import { line } from "../src/core/grid.ts";
 import { itemAt } from "../src/core/result.ts";
 import { Chart } from "../src/games/battleship/odds/chart.ts";
 import { countLayouts } from "../src/games/battleship/odds/count.ts";
-import { CLASSIC_RULES } from "../src/games/battleship/presets.ts";
-import { lengthsOf } from "../src/games/battleship/rules.ts";
+import { CLASSIC_RULES } from "../src/games/battleship/rules/presets.ts";
+import { lengthsOf } from "../src/games/battleship/rules/rules.ts";
 
 const ROUNDS = 400;
 /** A square's weight also moves its neighbours' chances, so each round goes only part of the way. */

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { unwrap } from "../src/core/result.ts";
 import { oddsOf } from "../src/games/battleship/odds/odds.ts";
-import type { Position } from "../src/games/battleship/position.ts";
+import type { Position } from "../src/games/battleship/rules/position.ts";
 import { enumerate } from "../test/support/enumerator.ts";
 import { drawn, knownPositions } from "../test/support/known-positions.ts";
 import { quantile, report } from "./report.ts";

@@ -1,12 +1,12 @@
 import { Match } from "../src/core/match.ts";
 import { itemAt, unwrap } from "../src/core/result.ts";
-import { type Battleship, battleship } from "../src/games/battleship/game.ts";
 import { opponentFor } from "../src/games/battleship/opponents/levels.ts";
-import { CLASSIC_RULES, fleetOfLengths, PRESETS } from "../src/games/battleship/presets.ts";
-import { reviewOf } from "../src/games/battleship/review.ts";
-import type { Rules } from "../src/games/battleship/rules.ts";
-import type { Level } from "../src/games/battleship/state.ts";
-import { chooseMove } from "../src/games/battleship/turns.ts";
+import { reviewOf } from "../src/games/battleship/review/review.ts";
+import { type Battleship, battleship } from "../src/games/battleship/rules/game.ts";
+import { CLASSIC_RULES, fleetOfLengths, PRESETS } from "../src/games/battleship/rules/presets.ts";
+import type { Rules } from "../src/games/battleship/rules/rules.ts";
+import type { Level } from "../src/games/battleship/rules/state.ts";
+import { chooseMove } from "../src/games/battleship/rules/turns.ts";
 import { quantile, report } from "./report.ts";
 
 const LARGEST: Rules = {

@@ -2,13 +2,13 @@
 import type { Cell } from "../src/core/grid.ts";
 import type { Random } from "../src/core/random.ts";
 import { itemAt, unwrap } from "../src/core/result.ts";
-import type { Fleet } from "../src/games/battleship/fleet.ts";
-import { Ocean } from "../src/games/battleship/ocean.ts";
 import type { Opponent } from "../src/games/battleship/opponents/opponent.ts";
-import { lengthsOf } from "../src/games/battleship/rules.ts";
+import { Board } from "../src/games/battleship/rules/board.ts";
+import type { Fleet } from "../src/games/battleship/rules/fleet.ts";
+import { lengthsOf } from "../src/games/battleship/rules/rules.ts";
 
 interface Game {
-  ocean: Ocean;
+  board: Board;
   readonly shots: Cell[];
 }
 
@@ -19,28 +19,28 @@ interface Game {
  */
 export function sinkAll(fleets: readonly Fleet[], opponent: Opponent, random: Random): Cell[][] {
   function playOn(alike: readonly Game[]): void {
-    const { marks, afloat, fleet } = itemAt(alike, 0).ocean;
+    const { marks, afloat, fleet } = itemAt(alike, 0).board;
     if (afloat.length === 0) return;
     const position = { marks, afloat: lengthsOf(afloat), touching: fleet.rules.touching };
     const cell = itemAt(opponent.aim(position, 1, random), 0);
     const byAnswer = new Map<string, Game[]>();
     for (const game of alike) {
-      game.ocean = unwrap(game.ocean.receive(cell));
+      game.board = unwrap(game.board.receive(cell));
       game.shots.push(cell);
-      const answer = answerAt(game.ocean, cell);
+      const answer = answerAt(game.board, cell);
       if (!byAnswer.get(answer)?.push(game)) byAnswer.set(answer, [game]);
     }
     for (const games of byAnswer.values()) playOn(games);
   }
 
-  const games = fleets.map((fleet): Game => ({ ocean: new Ocean(fleet), shots: [] }));
+  const games = fleets.map((fleet): Game => ({ board: new Board(fleet), shots: [] }));
   playOn(games);
   return games.map(({ shots }) => shots);
 }
 
 /** All that a shot tells the shooter. */
-function answerAt(ocean: Ocean, cell: Cell): string {
-  const ship = ocean.fleet.shipAt(cell);
+function answerAt(board: Board, cell: Cell): string {
+  const ship = board.fleet.shipAt(cell);
   if (!ship) return "miss";
-  return ocean.hasSunk(ship) ? ship.cells.map((part) => ocean.fleet.grid.indexOf(part)).join() : "hit";
+  return board.hasSunk(ship) ? ship.cells.map((part) => board.fleet.grid.indexOf(part)).join() : "hit";
 }

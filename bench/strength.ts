@@ -2,14 +2,14 @@
 // Usage: tsx bench/strength.ts [attack] [hiding] [learning] [levels]. Without a part it runs them all.
 import { Random } from "../src/core/random.ts";
 import { itemAt } from "../src/core/result.ts";
-import type { Fleet } from "../src/games/battleship/fleet.ts";
 import { drawFleet, FLEET_KINDS, type FleetKind } from "../src/games/battleship/opponents/fleet-kinds.ts";
 import { Habits } from "../src/games/battleship/opponents/habits.ts";
 import { HardOpponent } from "../src/games/battleship/opponents/hard.ts";
 import { borderLeaning } from "../src/games/battleship/opponents/leanings.ts";
 import { opponentFor } from "../src/games/battleship/opponents/levels.ts";
 import type { Opponent } from "../src/games/battleship/opponents/opponent.ts";
-import { CLASSIC_RULES as RULES } from "../src/games/battleship/presets.ts";
+import type { Fleet } from "../src/games/battleship/rules/fleet.ts";
+import { CLASSIC_RULES as RULES } from "../src/games/battleship/rules/presets.ts";
 import { report, type Target } from "./report.ts";
 import { sinkAll } from "./strength-games.ts";
 

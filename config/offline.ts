@@ -4,7 +4,7 @@ import { VitePWA } from "vite-plugin-pwa";
 /** Adds the app's manifest, and a service worker that keeps one whole version of the page on the device. */
 export function offlineApp(): Plugin[] {
   return VitePWA({
-    // src/web/shell/offline.ts registers the worker, once the page is playable.
+    // src/web/app/offline.ts registers the worker, once the page is playable.
     injectRegister: false,
     includeManifestIcons: false,
     manifest: {

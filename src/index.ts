@@ -15,19 +15,23 @@ export { Match } from "./core/match.ts";
 export { Random } from "./core/random.ts";
 export type { MatchDetails, MatchRecord, PlayedMove } from "./core/record.ts";
 export { type Refusal, type Result, unwrap } from "./core/result.ts";
-
-export { Fleet, type Layout } from "./games/battleship/fleet.ts";
-export { type Battleship, battleship } from "./games/battleship/game.ts";
-export { parsePosition } from "./games/battleship/notation.ts";
+export { parsePosition } from "./games/battleship/formats/notation.ts";
 export type { EstimatedOdds, ExactOdds, Odds } from "./games/battleship/odds/odds.ts";
 export { Opponent } from "./games/battleship/opponents/opponent.ts";
-export { cellsMarked, type Mark, type Marks, type Position } from "./games/battleship/position.ts";
-export { CLASSIC_RULES } from "./games/battleship/presets.ts";
-export type { Rules, ShipSpec } from "./games/battleship/rules.ts";
-export type { Placement } from "./games/battleship/ship.ts";
-export type { BattleshipMove, BattleshipSetup, Level, Shot } from "./games/battleship/state.ts";
-export { chooseMove } from "./games/battleship/turns.ts";
-export { type BattleshipView, positionOf, type ShipView, type WatersView } from "./games/battleship/view.ts";
+export { Fleet, type Layout } from "./games/battleship/rules/fleet.ts";
+export { type Battleship, battleship } from "./games/battleship/rules/game.ts";
+export { cellsMarked, type Mark, type Marks, type Position } from "./games/battleship/rules/position.ts";
+export { CLASSIC_RULES } from "./games/battleship/rules/presets.ts";
+export type { Rules, ShipSpec } from "./games/battleship/rules/rules.ts";
+export type { Placement } from "./games/battleship/rules/ship.ts";
+export type { BattleshipMove, BattleshipSetup, Level, Shot } from "./games/battleship/rules/state.ts";
+export { chooseMove } from "./games/battleship/rules/turns.ts";
+export {
+  type BattleshipView,
+  positionOf,
+  type ShipView,
+  type WatersView,
+} from "./games/battleship/rules/view.ts";
 
 export type { Chance } from "./games/dice/chances.ts";
 export { type Dice, type DiceSetup, type DiceView, dice, diceSetup } from "./games/dice/game.ts";

@@ -6,9 +6,9 @@ import { listed, quoted } from "./core/text.ts";
 import * as engine from "./games/battleship/odds/odds.ts";
 import * as levels from "./games/battleship/opponents/levels.ts";
 import type { Opponent } from "./games/battleship/opponents/opponent.ts";
-import type { Position } from "./games/battleship/position.ts";
-import { positionSchema } from "./games/battleship/position-schema.ts";
-import { LEVELS, type Level } from "./games/battleship/state.ts";
+import type { Position } from "./games/battleship/rules/position.ts";
+import { positionSchema } from "./games/battleship/rules/position.ts";
+import { LEVELS, type Level } from "./games/battleship/rules/state.ts";
 
 /**
  * The odds of a position on a square field of up to 20×20 with up to 15 ships, or a refusal if it is malformed

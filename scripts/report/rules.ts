@@ -80,7 +80,7 @@ const EVERY_GAME: Part = {
   name: "Every game",
   claims: /./,
   rules: {
-    "Nothing is lost, and every stored format still opens": /progress|vault|saves\.|formats\//,
+    "Nothing is lost, and every stored format still opens": /progress|storage|saves\.|formats\//,
     "Coordinates, text and seeds are read the same everywhere": /^src\/core/,
     ...IN_THE_PAGE,
     ...IN_THE_TERMINAL,

@@ -1,7 +1,7 @@
 import { Random } from "../core/random.ts";
 import { itemAt } from "../core/result.ts";
 import { drawFleet } from "../games/battleship/opponents/fleet-kinds.ts";
-import { CLASSIC_RULES } from "../games/battleship/presets.ts";
+import { CLASSIC_RULES } from "../games/battleship/rules/presets.ts";
 import { Bot, levelNamed } from "./bot.ts";
 import { BotProcess } from "./bot-process.ts";
 import { type Contestant, inProcess } from "./contestant.ts";

@@ -1,11 +1,11 @@
 import { parseCoordinate } from "../core/coordinates.ts";
 import { type Cell, Grid } from "../core/grid.ts";
 import { accept, itemAt, type Result, refuse } from "../core/result.ts";
-import { Fleet } from "../games/battleship/fleet.ts";
-import { pack } from "../games/battleship/packing.ts";
-import { type Mark, markAt, type Position } from "../games/battleship/position.ts";
-import { fleetOfLengths } from "../games/battleship/presets.ts";
-import { lengthsOf, type Rules } from "../games/battleship/rules.ts";
+import { pack } from "../games/battleship/placement/packing.ts";
+import { Fleet } from "../games/battleship/rules/fleet.ts";
+import { type Mark, markAt, type Position } from "../games/battleship/rules/position.ts";
+import { fleetOfLengths } from "../games/battleship/rules/presets.ts";
+import { lengthsOf, type Rules } from "../games/battleship/rules/rules.ts";
 import type { MessageOf } from "./protocol.ts";
 
 /** What a bot has been told of the game in hand. A message that makes no sense changes nothing. */

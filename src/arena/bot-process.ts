@@ -1,6 +1,6 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { listed } from "../core/text.ts";
-import { LEVELS } from "../games/battleship/state.ts";
+import { LEVELS } from "../games/battleship/rules/state.ts";
 import { BotOutput } from "./bot-output.ts";
 import { type Contestant, Foul } from "./contestant.ts";
 import { HAS_PROCESS_GROUPS, ProcessTree } from "./process-tree.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { mutated, smallRules } from "../../test/support/matches.ts";
-import { LEVELS } from "../games/battleship/state.ts";
+import { LEVELS } from "../games/battleship/rules/state.ts";
 import { Bot } from "./bot.ts";
 import { inProcess } from "./contestant.ts";
 import { LineSplitter, parseMessage } from "./protocol.ts";

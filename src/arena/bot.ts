@@ -4,8 +4,8 @@ import { accept, itemAt, type Result, refuse } from "../core/result.ts";
 import { Habits } from "../games/battleship/opponents/habits.ts";
 import { opponentFor } from "../games/battleship/opponents/levels.ts";
 import type { Opponent } from "../games/battleship/opponents/opponent.ts";
-import { cellsMarked } from "../games/battleship/position.ts";
-import { LEVELS, type Level } from "../games/battleship/state.ts";
+import { cellsMarked } from "../games/battleship/rules/position.ts";
+import { LEVELS, type Level } from "../games/battleship/rules/state.ts";
 import { BotGame } from "./bot-game.ts";
 import { type Answer, type Message, type MessageOf, makeShips, parseShips } from "./protocol.ts";
 

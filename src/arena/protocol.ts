@@ -4,9 +4,15 @@ import { makeCoordinate, parseCoordinate } from "../core/coordinates.ts";
 import { type Direction, Grid } from "../core/grid.ts";
 import { accept, type Result, refuse } from "../core/result.ts";
 import { boundedList, conform, directionSchema, parseJson, wholeNumber } from "../core/schema.ts";
-import { Fleet } from "../games/battleship/fleet.ts";
-import { LARGEST_SIZE, lengthsOf, MOST_SHIPS, type Rules, SMALLEST_SIZE } from "../games/battleship/rules.ts";
-import type { Placement } from "../games/battleship/ship.ts";
+import { Fleet } from "../games/battleship/rules/fleet.ts";
+import {
+  LARGEST_SIZE,
+  lengthsOf,
+  MOST_SHIPS,
+  type Rules,
+  SMALLEST_SIZE,
+} from "../games/battleship/rules/rules.ts";
+import type { Placement } from "../games/battleship/rules/ship.ts";
 
 /** The longest real message is under 1,000 characters. */
 export const LONGEST_LINE = 65_536;

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { mutated } from "../../test/support/matches.ts";
 import { unwrap } from "../core/result.ts";
 import { printable } from "../core/text.ts";
-import { CLASSIC_RULES, fleetOfLengths } from "../games/battleship/presets.ts";
+import { CLASSIC_RULES, fleetOfLengths } from "../games/battleship/rules/presets.ts";
 import { BotOutput } from "./bot-output.ts";
 import { Foul } from "./contestant.ts";
 import { parseShips } from "./protocol.ts";

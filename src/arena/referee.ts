@@ -2,9 +2,9 @@ import { makeCoordinate, parseCoordinate } from "../core/coordinates.ts";
 import { otherSeat, SEATS, type Seat } from "../core/game.ts";
 import { itemAt, type Result } from "../core/result.ts";
 import { conform } from "../core/schema.ts";
-import type { Fleet } from "../games/battleship/fleet.ts";
-import { Ocean } from "../games/battleship/ocean.ts";
-import { lengthsOf, type Rules } from "../games/battleship/rules.ts";
+import { Board } from "../games/battleship/rules/board.ts";
+import type { Fleet } from "../games/battleship/rules/fleet.ts";
+import { lengthsOf, type Rules } from "../games/battleship/rules/rules.ts";
 import { type Contestant, Foul, type Offence } from "./contestant.ts";
 import { makeShips, parseShips, placeAnswerSchema, shootAnswerSchema } from "./protocol.ts";
 
@@ -31,7 +31,7 @@ export interface GameResult {
 
 /** A game in which one contestant only shoots, until it has sunk this fleet. */
 export function playAlone(contestant: Contestant, fleet: Fleet): Promise<GameResult> {
-  return new Referee(fleet.rules, [contestant], [undefined, new Ocean(fleet)]).play(0);
+  return new Referee(fleet.rules, [contestant], [undefined, new Board(fleet)]).play(0);
 }
 
 /** A game in which both contestants place a fleet, and then fire in turn. */
@@ -50,7 +50,7 @@ class Referee {
     private readonly rules: Rules,
     private readonly contestants: readonly Contestant[],
     /** Each seat's own field, once it has one. */
-    private readonly oceans: [Ocean | undefined, Ocean | undefined],
+    private readonly boards: [Board | undefined, Board | undefined],
   ) {
     this.clocks = contestants.map(() => ({ moves: 0, milliseconds: 0 }));
   }
@@ -74,7 +74,7 @@ class Referee {
     const isDuel = this.contestants.length === 2;
     for (const seat of isDuel ? [first, otherSeat(first)] : []) {
       this.turn = seat;
-      this.oceans[seat] = new Ocean(await this.askForFleet());
+      this.boards[seat] = new Board(await this.askForFleet());
     }
     this.turn = first;
     while ((await this.takeShot()).afloat.length > 0) {
@@ -89,27 +89,27 @@ class Referee {
   }
 
   /** Asks for a shot and tells both sides of it. Returns the field that it struck. */
-  private async takeShot(): Promise<Ocean> {
+  private async takeShot(): Promise<Board> {
     const enemy = otherSeat(this.turn);
-    const before = itemAt(this.oceans, enemy) as Ocean;
+    const before = itemAt(this.boards, enemy) as Board;
     const answer = legal(conform(shootAnswerSchema, await this.timeShot()), 'gave a wrong answer to "shoot"');
     const target = legal(parseCoordinate(answer.cell, before.fleet.grid), "fired an illegal shot");
     const cell = makeCoordinate(target);
     const struck = before.receive(target);
     if (!struck.ok)
       throw new Foul("illegal", `fired an illegal shot at ${cell}, which it had already tried.`);
-    const ocean = struck.value;
-    this.oceans[enemy] = ocean;
+    const board = struck.value;
+    this.boards[enemy] = board;
     this.shots[this.turn]++;
 
-    const ship = ocean.fleet.shipAt(target);
+    const ship = board.fleet.shipAt(target);
     itemAt(this.contestants, this.turn).tell(
-      ship && ocean.hasSunk(ship)
+      ship && board.hasSunk(ship)
         ? { type: "result", cell, outcome: "sunk", cells: ship.cells.map(makeCoordinate) }
         : { type: "result", cell, outcome: ship ? "hit" : "miss" },
     );
     this.contestants[enemy]?.tell({ type: "incoming", cell });
-    return ocean;
+    return board;
   }
 
   private async timeShot(): Promise<unknown> {
@@ -126,7 +126,7 @@ class Referee {
 
   private finish(winner: Seat): GameResult {
     for (const seat of SEATS) {
-      const fleet = this.oceans[otherSeat(seat)]?.fleet;
+      const fleet = this.boards[otherSeat(seat)]?.fleet;
       this.contestants[seat]?.tell({
         type: "end",
         won: seat === winner,

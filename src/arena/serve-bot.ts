@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import type { Level } from "../games/battleship/state.ts";
+import type { Level } from "../games/battleship/rules/state.ts";
 import { Bot, type BotOptions } from "./bot.ts";
 import { LineSplitter, parseMessage } from "./protocol.ts";
 

@@ -1,8 +1,8 @@
 import { type Command, Option } from "commander";
 import { PLAYER } from "../core/game.ts";
-import { CLASSIC_RULES, parseFleet } from "../games/battleship/presets.ts";
-import { LARGEST_SIZE, type Rules, SMALLEST_SIZE } from "../games/battleship/rules.ts";
-import { type BattleshipSetup, OPPONENTS } from "../games/battleship/state.ts";
+import { CLASSIC_RULES, parseFleet } from "../games/battleship/rules/presets.ts";
+import { LARGEST_SIZE, type Rules, SMALLEST_SIZE } from "../games/battleship/rules/rules.ts";
+import { type BattleshipSetup, OPPONENTS } from "../games/battleship/rules/state.ts";
 import { readOption, wholeNumberOption } from "./options.ts";
 import { type PlayOptions, play, withPlayOptions } from "./play.ts";
 
@@ -48,10 +48,10 @@ export function declareBattleshipCommand(program: Command): void {
     .addHelpText("after", EXAMPLES)
     .action(async (options: BattleshipOptions) => {
       const setup = { rules: rulesOf(options), opponent: options.level, first: PLAYER };
-      const { battleship } = await import("../games/battleship/game.ts");
+      const { battleship } = await import("../games/battleship/rules/game.ts");
       const started = battleship.start(setup);
       if (!started.ok) command.error(`error: ${started.reason}`);
-      const { BattleshipScreen } = await import("../terminal/battleship/screen.ts");
+      const { BattleshipScreen } = await import("../terminal/games/battleship/screen.ts");
       await play(options, (context) => new BattleshipScreen(context, setup));
     });
 }

@@ -24,7 +24,7 @@ export function declareBotCommand(program: Command): void {
     .addHelpText("after", EXAMPLES)
     .action(
       async (name: string, { seed = crypto.randomUUID(), learn }: BotCommandOptions, command: Command) => {
-        const { LEVELS } = await import("../games/battleship/state.ts");
+        const { LEVELS } = await import("../games/battleship/rules/state.ts");
         const { levelNamed } = await import("../arena/bot.ts");
         const { serveBot } = await import("../arena/serve-bot.ts");
         const level = levelNamed(name);

@@ -10,7 +10,7 @@ export function declareDiceCommand(program: Command): void {
   withPlayOptions(program.command("dice").description("play Dice"))
     .addHelpText("after", EXAMPLES)
     .action(async (options: PlayOptions) => {
-      const { DiceScreen } = await import("../terminal/dice-screen.ts");
+      const { DiceScreen } = await import("../terminal/games/dice/screen.ts");
       await play(options, (context) => new DiceScreen(context));
     });
 }

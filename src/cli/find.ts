@@ -45,7 +45,7 @@ export function declareFindCommand(program: Command): void {
       const custom = customCounts(options);
       const checked = custom && checkCounts(custom);
       if (checked?.ok === false) command.error(`error: ${checked.reason}`);
-      const { FindScreen } = await import("../terminal/find/screen.ts");
+      const { FindScreen } = await import("../terminal/games/find/screen.ts");
       await play(
         options,
         (context) => new FindScreen(context, { ...options, difficulty: custom ?? options.difficulty }),

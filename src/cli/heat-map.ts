@@ -9,7 +9,7 @@ import {
   MARK_CHARACTERS,
   markAt,
   type Position,
-} from "../games/battleship/position.ts";
+} from "../games/battleship/rules/position.ts";
 
 /** Backgrounds from the 256-colour palette, pale yellow to red. Black text reads well on each. */
 const HEAT_COLOURS = [230, 229, 228, 221, 215, 209, 203];

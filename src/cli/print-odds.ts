@@ -3,9 +3,9 @@ import { makeCoordinate } from "../core/coordinates.ts";
 import { decodeText } from "../core/encoding.ts";
 import { LARGEST_FILE_BYTES } from "../core/format.ts";
 import { accept, type Result, refuse } from "../core/result.ts";
-import { parsePosition } from "../games/battleship/notation.ts";
+import { parsePosition } from "../games/battleship/formats/notation.ts";
 import { type Odds, oddsOf } from "../games/battleship/odds/odds.ts";
-import { causeOf } from "../terminal/files/disk.ts";
+import { causeOf } from "../terminal/storage/disk.ts";
 import { makeHeatMap } from "./heat-map.ts";
 
 /** Prints the odds of the position in a file, or on standard input. */

@@ -15,8 +15,8 @@ export function declareScoresCommand(program: Command): void {
     .option("--json", "print it as JSON")
     .addHelpText("after", EXAMPLES)
     .action(async ({ scores, json }: { readonly scores?: string; readonly json?: boolean }) => {
-      const { ScoreFile } = await import("../terminal/files/score-file.ts");
-      const { drawScores } = await import("../terminal/find/score-table.ts");
+      const { ScoreFile } = await import("../terminal/storage/score-file.ts");
+      const { drawScores } = await import("../terminal/games/find/score-table.ts");
       await runInTerminal({ plain: true }, async ({ terminal, dataFolder }) => {
         const list = unwrap(new ScoreFile(dataFolder, scores).read((warning) => terminal.warn(warning)));
         if (json) process.stdout.write(`${JSON.stringify(list.entries, null, 2)}\n`);

@@ -15,7 +15,7 @@ export function declareSticksCommand(program: Command): void {
   withPlayOptions(command)
     .addHelpText("after", EXAMPLES)
     .action(async (options: PlayOptions & { readonly level: SticksLevel }) => {
-      const { SticksScreen } = await import("../terminal/sticks-screen.ts");
+      const { SticksScreen } = await import("../terminal/games/sticks/screen.ts");
       await play(options, (context) => new SticksScreen(context, options.level));
     });
 }

@@ -1,7 +1,7 @@
 // What depends on the clock. test/server plays the same client against real servers.
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { NEW_MATCH } from "../../test/support/reports.ts";
-import { CLASSIC_RULES } from "../games/battleship/presets.ts";
+import { CLASSIC_RULES } from "../games/battleship/rules/presets.ts";
 import { FriendClient } from "./client.ts";
 import { makeMessage, type ServerMessage } from "./messages.ts";
 

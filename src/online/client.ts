@@ -1,10 +1,10 @@
 import { accept, type Result, refuse } from "../core/result.ts";
-import type { Rules } from "../games/battleship/rules.ts";
-import type { BattleshipMove } from "../games/battleship/state.ts";
-import { Line, type SocketConstructor } from "./line.ts";
+import type { Rules } from "../games/battleship/rules/rules.ts";
+import type { BattleshipMove } from "../games/battleship/rules/state.ts";
 import { socketAddress } from "./link.ts";
 import type { MatchReport } from "./match-report.ts";
 import type { Greeting, Request, ServerMessage } from "./messages.ts";
+import { ReconnectingSocket, type SocketConstructor } from "./reconnecting-socket.ts";
 
 /** An address that has never answered is probably wrong, so it is not tried for ever. */
 const MOST_FIRST_ATTEMPTS = 4;
@@ -45,13 +45,13 @@ export type FriendOptions = {
 /** One seat in a friend match, for the page and the terminal alike. It connects and reconnects by itself. */
 export class FriendClient {
   private current: FriendSnapshot = { connection: "connecting" };
-  private readonly line: Line;
+  private readonly socket: ReconnectingSocket;
   private unacknowledged?: Request;
   private hasHeardServer = false;
 
   constructor(private readonly options: FriendOptions) {
-    this.line = new Line(options.WebSocket, socketAddress(options.page), {
-      opened: () => this.line.send(this.greeting()),
+    this.socket = new ReconnectingSocket(options.WebSocket, socketAddress(options.page), {
+      opened: () => this.socket.send(this.greeting()),
       received: (message) =>
         message.ok ? this.receive(message.value) : this.end("malformed", message.reason),
       dropped: (failures) => this.noteDrop(failures),
@@ -79,7 +79,7 @@ export class FriendClient {
 
   /** Leaves, without resigning: the seat token opens the same seat again. No more changes are reported. */
   close(): void {
-    this.line.close();
+    this.socket.close();
     this.unacknowledged = undefined;
     this.current = { ...this.current, connection: "closed", pending: undefined, problem: undefined };
   }
@@ -88,7 +88,7 @@ export class FriendClient {
     const { match, connection } = this.current;
     if (!match || connection === "closed") return refuse("You are not connected to a match.");
     this.unacknowledged = requestFor(match);
-    if (connection === "connected") this.line.send(this.unacknowledged);
+    if (connection === "connected") this.socket.send(this.unacknowledged);
     this.update({ problem: undefined });
     return accept(undefined);
   }
@@ -115,7 +115,7 @@ export class FriendClient {
         if (!message.retry) this.end(message.code, message.reason);
         else {
           this.current = { ...this.current, problem: message.reason };
-          this.line.drop();
+          this.socket.drop();
         }
         break;
       case "pong":
@@ -125,8 +125,8 @@ export class FriendClient {
 
   private takeReport(match: MatchReport): void {
     if (this.unacknowledged && settles(match, this.unacknowledged)) this.unacknowledged = undefined;
-    if (!this.unacknowledged) this.line.markHealthy();
-    else if (this.current.connection !== "connected") this.line.send(this.unacknowledged);
+    if (!this.unacknowledged) this.socket.markHealthy();
+    else if (this.current.connection !== "connected") this.socket.send(this.unacknowledged);
     this.update({ connection: "connected", match, problem: undefined });
   }
 

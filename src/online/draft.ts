@@ -1,5 +1,5 @@
-import { Fleet, type Layout } from "../games/battleship/fleet.ts";
-import type { BattleshipView } from "../games/battleship/view.ts";
+import { Fleet, type Layout } from "../games/battleship/rules/fleet.ts";
+import type { BattleshipView } from "../games/battleship/rules/view.ts";
 import type { MatchReport } from "./match-report.ts";
 
 /** The ships placed so far in one game of a match. The server hears of them only when the player is ready. */

@@ -10,16 +10,16 @@ import {
   wholeNumber,
 } from "../core/schema.ts";
 import { printable } from "../core/text.ts";
-import { Fleet } from "../games/battleship/fleet.ts";
-import { marksSchema } from "../games/battleship/position-schema.ts";
-import { LARGEST_SIZE, MOST_SHIPS, type Rules, rulesSchema } from "../games/battleship/rules.ts";
+import { Fleet } from "../games/battleship/rules/fleet.ts";
+import { marksSchema } from "../games/battleship/rules/position.ts";
+import { LARGEST_SIZE, MOST_SHIPS, type Rules, rulesSchema } from "../games/battleship/rules/rules.ts";
 import {
   type BattleshipMove,
   type BattleshipSetup,
   moveSchema,
   setupSchema,
-} from "../games/battleship/state.ts";
-import type { BattleshipView, WatersView } from "../games/battleship/view.ts";
+} from "../games/battleship/rules/state.ts";
+import type { BattleshipView, WatersView } from "../games/battleship/rules/view.ts";
 import { tokenSchema } from "./tokens.ts";
 
 /** All that the server tells one seat about its match. */
@@ -49,7 +49,7 @@ export function shownText(longest: number): Schema<string> {
 
 const shipNameSchema = shownText(30);
 
-const watersSchema = v.object({
+const boardSchema = v.object({
   marks: marksSchema,
   ships: boundedList(
     v.object({
@@ -81,8 +81,8 @@ const viewSchema: Schema<BattleshipView> = v.pipe(
       v.object({ over: v.literal(false), toMove: boundedList(seatSchema, 2) }),
       v.object({ over: v.literal(true), winner: seatSchema }),
     ]),
-    own: watersSchema,
-    enemy: watersSchema,
+    own: boardSchema,
+    enemy: boardSchema,
     shots: boundedList(shotSchema, MOST_SHOTS),
     shotsDue: wholeNumber(0, MOST_SHIPS),
     resigned: v.optional(seatSchema),

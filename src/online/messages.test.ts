@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { NEW_MATCH } from "../../test/support/reports.ts";
-import { PRESETS } from "../games/battleship/presets.ts";
+import { PRESETS } from "../games/battleship/rules/presets.ts";
 import {
   type ClientMessage,
   makeMessage,

@@ -3,8 +3,8 @@ import * as v from "valibot";
 import { LARGEST_FILE_BYTES } from "../core/format.ts";
 import { accept, type Result, refuse } from "../core/result.ts";
 import { conform, parseJson, type Schema, wholeNumber } from "../core/schema.ts";
-import { rulesSchema } from "../games/battleship/rules.ts";
-import { moveSchema } from "../games/battleship/state.ts";
+import { rulesSchema } from "../games/battleship/rules/rules.ts";
+import { moveSchema } from "../games/battleship/rules/state.ts";
 import { matchReportSchema, shownText } from "./match-report.ts";
 import { tokenSchema } from "./tokens.ts";
 

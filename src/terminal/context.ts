@@ -1,15 +1,15 @@
-import { Vault } from "../core/vault.ts";
-import { Dialogue } from "./dialogue.ts";
-import { openTerminal } from "./drivers/open.ts";
-import { FolderShelf } from "./files/folder-shelf.ts";
-import { Detour, type Terminal } from "./terminal.ts";
+import { SafeStorage } from "../play/storage.ts";
+import { FolderStorage } from "./storage/folder-storage.ts";
+import { Dialogue } from "./ui/dialogue.ts";
+import { openTerminal } from "./ui/drivers/open.ts";
+import { Detour, type Terminal } from "./ui/terminal.ts";
 
 /** What every screen is handed: the player, and the player's data. */
 export interface Context {
   readonly terminal: Terminal;
   readonly dialogue: Dialogue;
   readonly dataFolder: string;
-  readonly vault: Vault;
+  readonly storage: SafeStorage;
 }
 
 export interface TerminalOptions {
@@ -24,9 +24,9 @@ export async function inTerminal(
   activity: (context: Context) => Promise<void>,
 ): Promise<void> {
   const terminal = await openTerminal(plain);
-  const vault = new Vault(new FolderShelf(dataFolder), (notice) => terminal.warn(notice));
+  const storage = new SafeStorage(new FolderStorage(dataFolder), (notice) => terminal.warn(notice));
   try {
-    await activity({ terminal, dialogue: new Dialogue(terminal, mute), dataFolder, vault });
+    await activity({ terminal, dialogue: new Dialogue(terminal, mute), dataFolder, storage });
   } catch (error) {
     if (!Detour.is(error, "quit") && !Detour.is(error, "menu")) throw error;
   } finally {

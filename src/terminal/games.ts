@@ -1,7 +1,7 @@
 import type { Game, GameTypes } from "../core/game.ts";
-import { battleship } from "../games/battleship/game.ts";
-import { PRESETS } from "../games/battleship/presets.ts";
-import { OPPONENTS } from "../games/battleship/state.ts";
+import { battleship } from "../games/battleship/rules/game.ts";
+import { PRESETS } from "../games/battleship/rules/presets.ts";
+import { OPPONENTS } from "../games/battleship/rules/state.ts";
 import { dice } from "../games/dice/game.ts";
 import { find } from "../games/find/game.ts";
 import { STICKS_LEVELS, sticks } from "../games/sticks/game.ts";
@@ -37,7 +37,7 @@ export const GAMES: readonly Listing[] = [
       { words: [...RULES.keys()], preset: "classic" },
     ],
     screen: async (context, [level, rules = ""]) =>
-      new (await import("./battleship/screen.ts")).BattleshipScreen(context, {
+      new (await import("./games/battleship/screen.ts")).BattleshipScreen(context, {
         rules: RULES.get(rules) ?? PRESETS.Classic,
         opponent: OPPONENTS.find((known) => known === level) ?? "normal",
         first: 0,
@@ -47,14 +47,14 @@ export const GAMES: readonly Listing[] = [
     game: find,
     blurb: "Unmask five ships among traps and potions.",
     settings: [],
-    screen: async (context) => new (await import("./find/screen.ts")).FindScreen(context),
+    screen: async (context) => new (await import("./games/find/screen.ts")).FindScreen(context),
   },
   {
     game: sticks,
     blurb: "Place one or two, but never the 21st.",
     settings: [{ words: STICKS_LEVELS, preset: "random" }],
     screen: async (context, [level]) =>
-      new (await import("./sticks-screen.ts")).SticksScreen(
+      new (await import("./games/sticks/screen.ts")).SticksScreen(
         context,
         STICKS_LEVELS.find((known) => known === level),
       ),
@@ -63,6 +63,6 @@ export const GAMES: readonly Listing[] = [
     game: dice,
     blurb: "Roll five dice, and beat 18.",
     settings: [],
-    screen: async (context) => new (await import("./dice-screen.ts")).DiceScreen(context),
+    screen: async (context) => new (await import("./games/dice/screen.ts")).DiceScreen(context),
   },
 ];

@@ -1,13 +1,13 @@
 import { join } from "node:path";
 import type { GameTypes } from "../core/game.ts";
 import type { Match } from "../core/match.ts";
-import { Progress, type Tally } from "../core/progress.ts";
-import { parseWord } from "./choices.ts";
+import { Progress, type Tally } from "../play/progress.ts";
 import type { Context } from "./context.ts";
-import { whileLocked } from "./files/disk.ts";
-import { readMatch } from "./files/record-file.ts";
 import type { Screen } from "./screen.ts";
-import type { Scene } from "./terminal.ts";
+import { whileLocked } from "./storage/disk.ts";
+import { readMatch } from "./storage/record-file.ts";
+import { parseWord } from "./ui/choices.ts";
+import type { Scene } from "./ui/terminal.ts";
 
 export interface KeeperOptions {
   /** Makes every game practice. */
@@ -32,7 +32,7 @@ export class Keeper<Types extends GameTypes> {
     private readonly screen: Screen<Types>,
     private readonly options: KeeperOptions,
   ) {
-    this.progress = new Progress(screen.game, context.vault);
+    this.progress = new Progress(screen.game, context.storage);
   }
 
   /** @returns Whether this ended a game that counts. */
@@ -41,7 +41,7 @@ export class Keeper<Types extends GameTypes> {
     this.kept = match;
     const keep = (): boolean => this.progress.keep(match);
     if (!match.status.over) return keep();
-    // Two games that end together must both be counted. Where no lock can be had, the vault says why.
+    // Two games that end together must both be counted. Where no lock can be had, the storage says why.
     return whileLocked(join(this.context.dataFolder, this.progress.saveName), keep).catch(keep);
   }
 
@@ -97,7 +97,7 @@ export class Keeper<Types extends GameTypes> {
 
   tellHowToContinue(): void {
     const { kept, progress } = this;
-    if (!kept || kept !== this.match || kept.status.over || !this.context.vault.isSaved(progress.saveName))
+    if (!kept || kept !== this.match || kept.status.over || !this.context.storage.isSaved(progress.saveName))
       return;
     if (progress.latest()?.record.seed !== kept.record.seed) {
       this.putAside(kept, "Another window has saved its game over this one, which is put aside.");
@@ -107,11 +107,11 @@ export class Keeper<Types extends GameTypes> {
   }
 
   private putAside(match: Match<Types>, news: string): void {
-    const { terminal, vault, dataFolder } = this.context;
+    const { terminal, storage, dataFolder } = this.context;
     const { asideName } = this.progress;
     this.progress.putAside(match);
     const command = `flotilla ${match.game.id} --open "${join(dataFolder, asideName)}"`;
-    if (vault.isSaved(asideName)) terminal.say(`${news} To return to it: ${command}`, "notice");
+    if (storage.isSaved(asideName)) terminal.say(`${news} To return to it: ${command}`, "notice");
   }
 }
 

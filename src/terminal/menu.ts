@@ -1,15 +1,15 @@
-import { Progress } from "../core/progress.ts";
 import { accept, itemAt, type Result, refuse } from "../core/result.ts";
 import { listed, quoted } from "../core/text.ts";
-import { Chooser, parseWord } from "./choices.ts";
+import { Progress } from "../play/progress.ts";
 import type { Context } from "./context.ts";
-import { detourCommand, type Help } from "./dialogue.ts";
 import { GAMES, type Listing } from "./games.ts";
 import { tellTally } from "./keeper.ts";
-import { padded, widthOf } from "./layout.ts";
-import { STYLES } from "./paint.ts";
 import { Sitting } from "./sitting.ts";
-import { type Canvas, Detour, type Frame, type Key } from "./terminal.ts";
+import { Chooser, parseWord } from "./ui/choices.ts";
+import { detourCommand, type Help } from "./ui/dialogue.ts";
+import { padded, widthOf } from "./ui/layout.ts";
+import { STYLES } from "./ui/paint.ts";
+import { type Canvas, Detour, type Frame, type Key } from "./ui/terminal.ts";
 
 const WIDTH = 72;
 const BANNER = [
@@ -63,7 +63,7 @@ export class Menu {
   }
 
   private noteOn({ game }: Listing): string {
-    const progress = new Progress(game, this.context.vault);
+    const progress = new Progress(game, this.context.storage);
     const tally = progress.tally();
     if (progress.latest()?.status.over === false) {
       return this.context.terminal.isFullScreen
@@ -161,6 +161,6 @@ export class Menu {
   }
 
   private async showScores(): Promise<void> {
-    await (await import("./find/scores.ts")).showScores(this.context);
+    await (await import("./games/find/scores.ts")).showScores(this.context);
   }
 }

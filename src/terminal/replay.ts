@@ -2,10 +2,10 @@ import { Match } from "../core/match.ts";
 import type { MatchRecord } from "../core/record.ts";
 import { unwrap } from "../core/result.ts";
 import { quoted } from "../core/text.ts";
-import { parseShareCode, REVIEW_ROUTE } from "../games/battleship/share.ts";
+import { parseShareCode, REVIEW_ROUTE } from "../games/battleship/formats/share.ts";
 import type { Context } from "./context.ts";
-import { cannotOpen, readRecord } from "./files/record-file.ts";
 import { GAMES } from "./games.ts";
+import { cannotOpen, readRecord } from "./storage/record-file.ts";
 import { browse, captionOf, printReview } from "./story.ts";
 
 const HELP = { rules: ["A saved game. The left and right keys step through it."], answers: [] };

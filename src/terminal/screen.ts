@@ -2,9 +2,9 @@ import type { Game, GameTypes } from "../core/game.ts";
 import type { Match } from "../core/match.ts";
 import type { Result } from "../core/result.ts";
 import type { Context } from "./context.ts";
-import type { Command, Help } from "./dialogue.ts";
 import type { Outcome, Story } from "./story.ts";
-import type { Canvas, Frame, Key } from "./terminal.ts";
+import type { Command, Help } from "./ui/dialogue.ts";
+import type { Canvas, Frame, Key } from "./ui/terminal.ts";
 
 /** One game's face in the terminal, for both drivers. A `Sitting` runs it, and does all that games share. */
 export abstract class Screen<Types extends GameTypes = GameTypes> {

@@ -1,14 +1,14 @@
 import type { GameTypes } from "../core/game.ts";
 import { Match } from "../core/match.ts";
 import { unwrap } from "../core/result.ts";
-import { parseWord } from "./choices.ts";
 import type { Context } from "./context.ts";
-import { type Command, detourCommand } from "./dialogue.ts";
-import { saveCommand } from "./files/record-file.ts";
 import { Keeper, type KeeperOptions } from "./keeper.ts";
 import type { Screen } from "./screen.ts";
+import { saveCommand } from "./storage/record-file.ts";
 import { browse, captionOf, printReview } from "./story.ts";
-import { Detour, type Scene } from "./terminal.ts";
+import { parseWord } from "./ui/choices.ts";
+import { type Command, detourCommand } from "./ui/dialogue.ts";
+import { Detour, type Scene } from "./ui/terminal.ts";
 
 export interface SittingOptions extends KeeperOptions {
   /** Further commands from whoever started the game. */

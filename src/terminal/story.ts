@@ -1,6 +1,6 @@
 import { accept, refuse } from "../core/result.ts";
 import type { Context } from "./context.ts";
-import type { Canvas, Frame, Key, Scene, Terminal } from "./terminal.ts";
+import type { Canvas, Frame, Key, Scene, Terminal } from "./ui/terminal.ts";
 
 export interface Outcome {
   readonly headline: string;

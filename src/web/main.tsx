@@ -1,11 +1,11 @@
-import "./shell/theme.css";
-import "./shell/controls.css";
+import "./ui/theme.css";
+import "./ui/controls.css";
 import { render } from "preact";
-import { App } from "./app.tsx";
-import { ignoreStrayDoubleClicks } from "./shell/double-clicks.ts";
-import { prepareForOffline } from "./shell/offline.ts";
-import { followTheme } from "./shell/settings.ts";
-import { startSoundOnGesture } from "./shell/sound.ts";
+import { App } from "./app/app.tsx";
+import { prepareForOffline } from "./app/offline.ts";
+import { followTheme } from "./app/settings.ts";
+import { ignoreStrayDoubleClicks } from "./ui/double-clicks.ts";
+import { startSoundOnGesture } from "./ui/sound.ts";
 
 followTheme();
 startSoundOnGesture();

@@ -43,7 +43,7 @@ describe("the diagrams", () => {
         "JsonFormat<Value> implements Format<Value>",
         "battleship implements Game<Types>",
         "Fleet owns many Ship",
-        "Ocean holds Fleet",
+        "Board holds Fleet",
       ]),
     );
   });

@@ -1,6 +1,6 @@
 import { cell, ENEMY, expectShip, loggedShots } from "../support/battleship-page.ts";
 import { button, expect, notices, store, test } from "../support/browser.ts";
-import { DATA_V1, textsIn } from "../support/shelf.ts";
+import { DATA_V1, textsIn } from "../support/storage.ts";
 
 test("the stored formats of version 1 all open in the page", async ({ page }) => {
   await store(page, textsIn(DATA_V1));

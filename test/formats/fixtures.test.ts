@@ -4,12 +4,12 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs"
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { Progress } from "../../src/core/progress.ts";
-import { Vault } from "../../src/core/vault.ts";
-import { battleship } from "../../src/games/battleship/game.ts";
 import { HABITS_NAME, habitsFormat } from "../../src/games/battleship/opponents/habits.ts";
+import { battleship } from "../../src/games/battleship/rules/game.ts";
+import { Progress } from "../../src/play/progress.ts";
+import { SafeStorage } from "../../src/play/storage.ts";
 import { COMMAND } from "../support/server.ts";
-import { DATA_V1, memoryShelf, textsIn } from "../support/shelf.ts";
+import { DATA_V1, memoryStorage, textsIn } from "../support/storage.ts";
 
 function headersIn(folder, ending, pattern) {
   return readdirSync(folder, { recursive: true })
@@ -60,9 +60,9 @@ describe("a data folder of version 1", () => {
   });
 
   test("keeps its tally and its learned habits", () => {
-    const vault = new Vault(memoryShelf(textsIn(DATA_V1)), expect.unreachable);
-    expect(new Progress(battleship, vault).tally()).toEqual({ wins: 1, losses: 2 });
-    const { games, recent } = vault.load(HABITS_NAME, habitsFormat);
+    const storage = new SafeStorage(memoryStorage(textsIn(DATA_V1)), expect.unreachable);
+    expect(new Progress(battleship, storage).tally()).toEqual({ wins: 1, losses: 2 });
+    const { games, recent } = storage.load(HABITS_NAME, habitsFormat);
     expect({ games, recent }).toMatchObject({
       games: 3,
       recent: JSON.parse(textsIn(DATA_V1)[HABITS_NAME]).recent,

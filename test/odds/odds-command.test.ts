@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
-import { makePosition } from "../../src/games/battleship/notation.ts";
+import { makePosition } from "../../src/games/battleship/formats/notation.ts";
 import { run } from "../arena/command.ts";
 import { knownPositions } from "../support/known-positions.ts";
 

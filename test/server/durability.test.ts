@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { cellsMarked } from "../../src/games/battleship/position.ts";
+import { cellsMarked } from "../../src/games/battleship/rules/position.ts";
 import { BareSocket, Player, SMALL_RULES, seatBoth } from "./players.ts";
 import { startRelay } from "./relay.ts";
 import { postgresStore, serve, sqliteStore } from "./stores.ts";

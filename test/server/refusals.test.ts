@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { fleetOfLengths } from "../../src/games/battleship/presets.ts";
+import { fleetOfLengths } from "../../src/games/battleship/rules/presets.ts";
 import { makeSeatToken } from "../../src/online/tokens.ts";
 import { LIMITS, type Limits } from "../../src/server/limits.ts";
 import { startServer } from "../../src/server/server.ts";

@@ -4,9 +4,9 @@ import { makeCoordinate } from "../../src/core/coordinates.ts";
 import { Grid } from "../../src/core/grid.ts";
 import { Match } from "../../src/core/match.ts";
 import { unwrap } from "../../src/core/result.ts";
-import { battleship } from "../../src/games/battleship/game.ts";
-import { CLASSIC_RULES } from "../../src/games/battleship/presets.ts";
-import { Ship } from "../../src/games/battleship/ship.ts";
+import { battleship } from "../../src/games/battleship/rules/game.ts";
+import { CLASSIC_RULES } from "../../src/games/battleship/rules/presets.ts";
+import { Ship } from "../../src/games/battleship/rules/ship.ts";
 import { expect, pauseClock, store, stored } from "./browser.ts";
 
 export const OWN = "Your waters";

@@ -3,8 +3,8 @@
  * whose oracle and baseline it is. A ship's free places are a bit set, and the last ship's are counted by popcount.
  */
 import { DIRECTIONS, Grid } from "../../src/core/grid.ts";
-import { cellsMarked, markAt, type Position } from "../../src/games/battleship/position.ts";
-import { Ship } from "../../src/games/battleship/ship.ts";
+import { cellsMarked, markAt, type Position } from "../../src/games/battleship/rules/position.ts";
+import { Ship } from "../../src/games/battleship/rules/ship.ts";
 
 interface Place {
   readonly ship: Ship;

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { MARK_CHARACTERS, type Mark, type Position } from "../../src/games/battleship/position.ts";
+import { MARK_CHARACTERS, type Mark, type Position } from "../../src/games/battleship/rules/position.ts";
 
 interface Drawing {
   readonly rows: readonly string[];

@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { Match } from "../../src/core/match.ts";
 import { unwrap } from "../../src/core/result.ts";
-import { Fleet } from "../../src/games/battleship/fleet.ts";
-import { battleship } from "../../src/games/battleship/game.ts";
 import { NormalOpponent } from "../../src/games/battleship/opponents/normal.ts";
-import { pack } from "../../src/games/battleship/packing.ts";
-import { CLASSIC_RULES, fleetOfLengths } from "../../src/games/battleship/presets.ts";
-import { FIRING_RULES } from "../../src/games/battleship/rules.ts";
-import { chooseMove } from "../../src/games/battleship/turns.ts";
+import { pack } from "../../src/games/battleship/placement/packing.ts";
+import { Fleet } from "../../src/games/battleship/rules/fleet.ts";
+import { battleship } from "../../src/games/battleship/rules/game.ts";
+import { CLASSIC_RULES, fleetOfLengths } from "../../src/games/battleship/rules/presets.ts";
+import { FIRING_RULES } from "../../src/games/battleship/rules/rules.ts";
+import { chooseMove } from "../../src/games/battleship/rules/turns.ts";
 
 /** A whole match between two computer players. */
 export function playedMatch(

@@ -5,8 +5,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Game } from "../../src/core/game.ts";
 import { Match } from "../../src/core/match.ts";
-import { saveNameOf } from "../../src/core/progress.ts";
 import { unwrap } from "../../src/core/result.ts";
+import { saveNameOf } from "../../src/play/progress.ts";
 import { button, expect, expectNoSidewaysScroll, store } from "./browser.ts";
 import { COMMAND } from "./server.ts";
 

@@ -2,9 +2,9 @@ import { isDeepStrictEqual } from "node:util";
 import { sameCell } from "../../src/core/grid.ts";
 import { Match } from "../../src/core/match.ts";
 import { unwrap } from "../../src/core/result.ts";
-import { battleship } from "../../src/games/battleship/game.ts";
-import { CLASSIC_RULES } from "../../src/games/battleship/presets.ts";
-import { Ship } from "../../src/games/battleship/ship.ts";
+import { battleship } from "../../src/games/battleship/rules/game.ts";
+import { CLASSIC_RULES } from "../../src/games/battleship/rules/presets.ts";
+import { Ship } from "../../src/games/battleship/rules/ship.ts";
 import type { MatchReport } from "../../src/online/match-report.ts";
 
 const match = unwrap(

@@ -1,6 +1,6 @@
 import { describe, expect } from "vitest";
 import { makeCoordinate } from "../../src/core/coordinates.ts";
-import { Ship } from "../../src/games/battleship/ship.ts";
+import { Ship } from "../../src/games/battleship/rules/ship.ts";
 import { type Home, linesLike } from "./home.ts";
 import { enemySquares, SMALL } from "./scripts.ts";
 import { it } from "./with-home.ts";

@@ -2,10 +2,10 @@ import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect } from "vitest";
 import { makeCoordinate } from "../../src/core/coordinates.ts";
 import { Grid } from "../../src/core/grid.ts";
-import { Vault } from "../../src/core/vault.ts";
 import { makeLink } from "../../src/online/link.ts";
-import { FolderShelf } from "../../src/terminal/files/folder-shelf.ts";
-import { seatTokenFor } from "../../src/terminal/friend/seats.ts";
+import { SafeStorage } from "../../src/play/storage.ts";
+import { seatTokenFor } from "../../src/terminal/games/battleship/friend/seats.ts";
+import { FolderStorage } from "../../src/terminal/storage/folder-storage.ts";
 import { Player, SMALL_RULES, seatBoth } from "../server/players.ts";
 import { startServer, type TestServer } from "../support/server.ts";
 import { linesLike } from "./home.ts";
@@ -120,9 +120,9 @@ describe("flotilla join", () => {
   it("opens the seats that version 1 stored, and never offers one to another host", ({ home }) => {
     const stored = readFileSync("test/fixtures/terminal-seats-v1.json", "utf8");
     home.write("friend-seats.json", stored);
-    const vault = new Vault(new FolderShelf(home.folder), (notice) => expect.fail(notice));
+    const storage = new SafeStorage(new FolderStorage(home.folder), (notice) => expect.fail(notice));
     const [{ link, seatToken }] = JSON.parse(stored).seats;
-    expect(seatTokenFor(vault, link.replace("4747", "4748"))).not.toBe(seatToken);
-    expect(seatTokenFor(vault, link)).toBe(seatToken);
+    expect(seatTokenFor(storage, link.replace("4747", "4748"))).not.toBe(seatToken);
+    expect(seatTokenFor(storage, link)).toBe(seatToken);
   });
 });

@@ -1,7 +1,7 @@
 import { makeCoordinate } from "../../src/core/coordinates.ts";
 import { percent } from "../../src/core/text.ts";
 import { oddsOf } from "../../src/games/battleship/odds/odds.ts";
-import { positionOf } from "../../src/games/battleship/view.ts";
+import { positionOf } from "../../src/games/battleship/rules/view.ts";
 import {
   cell,
   ENEMY,

@@ -53,7 +53,7 @@ test.describe("Battleship's motion", () => {
       window.played = new Set();
       addEventListener("animationstart", ({ target, animationName }) => {
         if (target.closest(".enemy"))
-          window.played.add(`${animationName} ${target.className.replace("on-field ", "")}`);
+          window.played.add(`${animationName} ${target.className.replace("on-board ", "")}`);
       });
     });
   const played = (page) => page.evaluate(() => [...window.played]);

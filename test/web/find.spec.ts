@@ -75,7 +75,7 @@ test.describe("Find the Battleship", () => {
     await start(page, "./#/find", "Intermediate");
     await expect(squaresThatAre(page, "masked")).toHaveText(Array(1200).fill("#"));
     await expectGauges(page, { Lives: 15, "Ships found": "0/5" });
-    const layouts = await layoutsOf(page, ".chart", ".find-location");
+    const layouts = await layoutsOf(page, ".map", ".find-location");
     const { setup } = JSON.parse(await stored(page, "find-game.json"));
     await unmask(page, ...locationsOf(setup, "ship").slice(0, 5));
 
@@ -83,8 +83,8 @@ test.describe("Find the Battleship", () => {
       "You win 5 ships found in 5 steps. Score: 5600. Place 1 in the Top 10.",
     );
     await expect(squaresThatAre(page, "masked")).toHaveCount(0);
-    await expect(page.locator(".chart-item")).toHaveCount(50 + 20 + 18);
-    expect(await layoutsOf(page, ".chart", ".find-ending")).toEqual(layouts);
+    await expect(page.locator(".map-item")).toHaveCount(50 + 20 + 18);
+    expect(await layoutsOf(page, ".map", ".find-ending")).toEqual(layouts);
     await button(page, "Top 10").click();
     await expect(page.locator("tr[aria-current]")).toHaveText(/^1Mary Ann56005Intermediate\d{4}-\d\d-\d\d$/);
     await expectAccessible(page);
@@ -103,7 +103,7 @@ test.describe("Find the Battleship", () => {
     await unmask(page, ...locationsOf(setup, "high-danger").slice(0, 8));
     await expect(outcome(page)).toContainText("You lose No lives left after 8 steps");
     await expectGauges(page, { Lives: 0 });
-    await expect(page.locator(".chart-item")).toHaveCount(20 + 30 + 18);
+    await expect(page.locator(".map-item")).toHaveCount(20 + 30 + 18);
     await expect(tally(page)).toContainText("Won 0 · Lost 1");
     expect(await stored(page, "top-ten.json")).toBeNull();
     await expectAccessible(page);
@@ -256,7 +256,7 @@ test.describe("Find the Battleship on a phone", () => {
     const { width, height } = await page.locator(".overview").boundingBox();
     await page.locator(".overview").tap({ position: { x: width - 4, y: height / 2 } });
     await expect(square(page, 20, 60)).toBeInViewport();
-    await expect(page.locator(".chart-numbers.rows")).toBeInViewport();
+    await expect(page.locator(".map-numbers.rows")).toBeInViewport();
     await square(page, 20, 60).tap();
     await expect(detail(page)).toContainText("(20, 60):");
     await unmask(page, "3 25");

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { encode } from "uqr";
-import { fleetOfLengths } from "../../src/games/battleship/presets.ts";
+import { fleetOfLengths } from "../../src/games/battleship/rules/presets.ts";
 import {
   cell,
   ENEMY,

@@ -1,4 +1,4 @@
-import { PRESETS } from "../../src/games/battleship/presets.ts";
+import { PRESETS } from "../../src/games/battleship/rules/presets.ts";
 import {
   cell,
   ENEMY,

@@ -33,7 +33,7 @@ const midGame = playedMatch("saving").rewind(12);
 const untried = (squares) => squares.filter((at) => !firedAt(midGame).includes(at));
 const firedAt = (match) =>
   match.view(0).shots.flatMap(({ by, cell }) => (by === 0 ? [makeCoordinate(cell)] : []));
-const bothFields = async (page) => [await squareNames(page, OWN), await squareNames(page, ENEMY)];
+const bothBoards = async (page) => [await squareNames(page, OWN), await squareNames(page, ENEMY)];
 
 async function playFirstShot(page) {
   await button(page, "Random").click();
@@ -55,7 +55,7 @@ test.describe("a game of Battleship resumes exactly", () => {
     await resume(page, midGame);
     await fireAt(page, [first, second]);
     await expect(loggedShots(page)).toHaveCount(14);
-    const uninterrupted = await bothFields(page);
+    const uninterrupted = await bothBoards(page);
 
     await page.clock.install();
     await resume(page, midGame);
@@ -67,18 +67,18 @@ test.describe("a game of Battleship resumes exactly", () => {
     await button(page, "Exit").click();
     await page.getByRole("link", { name: "Continue Battleship" }).click();
     await expect(loggedShots(page)).toHaveCount(14);
-    expect(await bothFields(page)).toEqual(uninterrupted);
+    expect(await bothBoards(page)).toEqual(uninterrupted);
   });
 
   test("after Restart is undone, even a second Restart", async ({ page }) => {
     await resume(page, midGame);
-    const before = await bothFields(page);
+    const before = await bothBoards(page);
     await button(page, "Restart").click();
     await button(page, "Random").click();
     await button(page, "Restart").click();
     await button(page, "Undo").click();
     await expect(loggedShots(page)).toHaveCount(10);
-    expect(await bothFields(page)).toEqual(before);
+    expect(await bothBoards(page)).toEqual(before);
     expect((await savedMatch(page)).record).toEqual(midGame.record);
   });
 
@@ -114,7 +114,7 @@ test.describe("a game of Battleship resumes exactly", () => {
     await other.goto("./");
     await openSavedGame(other, "game.json", readFileSync(await saveGame(page)));
     await expect(loggedShots(other)).toHaveCount(10);
-    expect(await bothFields(other)).toEqual(await bothFields(page));
+    expect(await bothBoards(other)).toEqual(await bothBoards(page));
   });
 });
 
@@ -203,7 +203,7 @@ test.describe("Battleship in two tabs", () => {
     await playFirstShot(other);
     await expect(loggedShots(page)).toHaveCount(2);
     await expect(button(page, "Undo")).toHaveCount(0);
-    expect(await bothFields(page)).toEqual(await bothFields(other));
+    expect(await bothBoards(page)).toEqual(await bothBoards(other));
   });
 
   test("goes on when the tab that fired is closed before the reply", async ({ page, context }) => {
@@ -243,10 +243,10 @@ test.describe("a seeded game of Battleship", () => {
     const before = await page.evaluate(() => ({ ...localStorage }));
     await page.goto("./?seed=any text ✓#/battleship");
     await playFirstShot(page);
-    const first = await bothFields(page);
+    const first = await bothBoards(page);
     await page.reload();
     await playFirstShot(page);
-    expect(await bothFields(page)).toEqual(first);
+    expect(await bothBoards(page)).toEqual(first);
     expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(before);
   });
 });

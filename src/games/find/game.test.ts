@@ -9,12 +9,12 @@ import { MAP_GRID, makeLocation, parseLocation } from "./location.ts";
 import { tellOutcome, tellStatus, tellStep } from "./narration.ts";
 import { findSetup } from "./setup.ts";
 import { entryOf } from "./top-ten.ts";
-import { chartOf } from "./view.ts";
+import { squaresOf } from "./view.ts";
 
 const CHRISTMAS = { getFullYear: () => 2026, getMonth: () => 11, getDate: () => 25 };
 
 const masked = (view) =>
-  chartOf(view)
+  squaresOf(view)
     .flat()
     .flatMap((square, at) => (square.masked ? [MAP_GRID.cellAt(at)] : []));
 
@@ -56,7 +56,7 @@ function game(kinds = [], sonar = false) {
 }
 const after = (match, ...locations) =>
   locations.reduce((now, text) => unwrap(now.play(0, unwrap(parseLocation(text)))), match);
-const rows = (match) => chartOf(match.view(0)).map((row) => row.map((square) => square.symbol).join(""));
+const rows = (match) => squaresOf(match.view(0)).map((row) => row.map((square) => square.symbol).join(""));
 const lastStory = (match) => tellStep(match.view(0).steps.at(-1));
 const FOUR_SHIPS = ["1 1", "2 1", "3 1", "4 1"];
 

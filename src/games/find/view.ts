@@ -103,18 +103,18 @@ export const WATER_SYMBOL = ".";
 export const FAR_SYMBOL = ">";
 
 /** Every square of the map, a row at a time. */
-export function chartOf({ status, steps, items }: FindView): Square[][] {
+export function squaresOf({ status, steps, items }: FindView): Square[][] {
   const unvisited = { symbol: status.over ? WATER_SYMBOL : MASK_SYMBOL, masked: !status.over, found: false };
-  const chart = Array.from({ length: MAP_GRID.rows }, () =>
+  const squares = Array.from({ length: MAP_GRID.rows }, () =>
     new Array<Square>(MAP_GRID.columns).fill(unvisited),
   );
   for (const { cell, distance } of steps) {
     const symbol = distance === undefined ? WATER_SYMBOL : distance > 9 ? FAR_SYMBOL : String(distance);
-    itemAt(chart, cell.row)[cell.column] = { symbol, masked: false, found: true, distance };
+    itemAt(squares, cell.row)[cell.column] = { symbol, masked: false, found: true, distance };
   }
   for (const item of items) {
     const square = { symbol: item.symbol, masked: false, found: item.found, item };
-    for (const { row, column } of item.cells) itemAt(chart, row)[column] = square;
+    for (const { row, column } of item.cells) itemAt(squares, row)[column] = square;
   }
-  return chart;
+  return squares;
 }

@@ -1,6 +1,6 @@
 import { accept, type Result, refuse, unwrap } from "../../core/result.ts";
 import { conform, parseJson, type Schema } from "../../core/schema.ts";
-import { rulesSchema } from "../../games/battleship/rules.ts";
+import { rulesSchema } from "../../games/battleship/rules/rules.ts";
 import type { Store, StoredMatch } from "../store/store.ts";
 import { type Decision, eventSchema, Series } from "./series.ts";
 

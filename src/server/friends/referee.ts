@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import type { Rules } from "../../games/battleship/rules.ts";
+import type { Rules } from "../../games/battleship/rules/rules.ts";
 import type { Greeting } from "../../online/messages.ts";
 import type { Limits } from "../limits.ts";
 import type { Log } from "../log.ts";

@@ -1,5 +1,5 @@
 import type { Direction } from "../../../core/grid.ts";
-import type { Hull } from "../hull.ts";
+import type { Hull } from "../rules/ship.ts";
 
 /**
  * One place where a ship afloat could lie. No two ships may share a square of their boxes. A box is the

@@ -1,5 +1,5 @@
 import { DIRECTIONS, type Direction, Grid } from "../../../core/grid.ts";
-import type { Mark, Position } from "../position.ts";
+import type { Mark, Position } from "../rules/position.ts";
 import { Berth, type Berths, type PerBerth } from "./berth.ts";
 
 const NO_HITS: readonly number[] = [];

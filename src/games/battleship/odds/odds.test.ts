@@ -5,11 +5,11 @@ import { drawn, knownPositions } from "../../../../test/support/known-positions.
 import { Grid } from "../../../core/grid.ts";
 import { Random } from "../../../core/random.ts";
 import { unwrap } from "../../../core/result.ts";
-import { Fleet } from "../fleet.ts";
-import { Ocean } from "../ocean.ts";
-import { FLEETS, fleetOfLengths } from "../presets.ts";
-import { lengthsOf } from "../rules.ts";
-import { scatter } from "../scatter.ts";
+import { scatter } from "../placement/scatter.ts";
+import { Board } from "../rules/board.ts";
+import { Fleet } from "../rules/fleet.ts";
+import { FLEETS, fleetOfLengths } from "../rules/presets.ts";
+import { lengthsOf } from "../rules/rules.ts";
 import { Chart } from "./chart.ts";
 import { countLayouts } from "./count.ts";
 import { sampleLayouts } from "./estimate.ts";
@@ -40,12 +40,12 @@ const smallPositions = fc
 function shelled(size, lengths, touching, shots, seed) {
   const random = new Random(seed);
   const rules = { size, fleet: fleetOfLengths(lengths), touching, firing: "salvo" };
-  let ocean = new Ocean(unwrap(scatter(Fleet.empty(rules), random)));
-  for (const cell of random.shuffled(ocean.fleet.grid.cells()).slice(0, shots)) {
-    const struck = ocean.receive(cell);
-    if (struck.ok) ocean = struck.value;
+  let board = new Board(unwrap(scatter(Fleet.empty(rules), random)));
+  for (const cell of random.shuffled(board.fleet.grid.cells()).slice(0, shots)) {
+    const struck = board.receive(cell);
+    if (struck.ok) board = struck.value;
   }
-  return { marks: ocean.marks, afloat: lengthsOf(ocean.afloat), touching };
+  return { marks: board.marks, afloat: lengthsOf(board.afloat), touching };
 }
 
 describe("the exact count", () => {

@@ -1,7 +1,7 @@
 import { type Cell, Grid } from "../../../core/grid.ts";
 import { Random } from "../../../core/random.ts";
 import { accept, type Result, refuse } from "../../../core/result.ts";
-import type { Position } from "../position.ts";
+import type { Position } from "../rules/position.ts";
 import { Chart } from "./chart.ts";
 import { canCount, countLayouts, NO_LAYOUT, type Tally } from "./count.ts";
 import { sampleLayouts } from "./estimate.ts";

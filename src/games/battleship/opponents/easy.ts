@@ -1,6 +1,6 @@
 import type { Cell } from "../../../core/grid.ts";
 import type { Random } from "../../../core/random.ts";
-import { cellsMarked, type Position } from "../position.ts";
+import { cellsMarked, type Position } from "../rules/position.ts";
 import { Opponent } from "./opponent.ts";
 
 /** Level `easy`: always fires at random. */

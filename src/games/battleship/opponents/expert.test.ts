@@ -4,7 +4,7 @@ import { drawn } from "../../../../test/support/known-positions.ts";
 import { Grid } from "../../../core/grid.ts";
 import { Random } from "../../../core/random.ts";
 import { Chart } from "../odds/chart.ts";
-import { CLASSIC_RULES, fleetOfLengths } from "../presets.ts";
+import { CLASSIC_RULES, fleetOfLengths } from "../rules/presets.ts";
 import { drawFleet } from "./fleet-kinds.ts";
 import { Habits } from "./habits.ts";
 import { expectedWeights, FIRST_HUNCHES } from "./hunches.ts";

@@ -1,12 +1,12 @@
 import type { Cell } from "../../../core/grid.ts";
 import type { Random } from "../../../core/random.ts";
-import type { Fleet } from "../fleet.ts";
 import type { PerBerth } from "../odds/berth.ts";
 import { Chart } from "../odds/chart.ts";
 import { canCount, countLayouts, type Tally } from "../odds/count.ts";
 import { sampleLayouts } from "../odds/estimate.ts";
-import type { Position } from "../position.ts";
-import type { Rules } from "../rules.ts";
+import type { Fleet } from "../rules/fleet.ts";
+import type { Position } from "../rules/position.ts";
+import type { Rules } from "../rules/rules.ts";
 import { FleetDrawer } from "./fleet-drawer.ts";
 import { Habits, type PastGame } from "./habits.ts";
 import { densityOf } from "./hard.ts";

@@ -1,10 +1,10 @@
 import type { Random } from "../../../core/random.ts";
 import { unwrap } from "../../../core/result.ts";
-import { Fleet } from "../fleet.ts";
 import type { Berth, Berths } from "../odds/berth.ts";
 import { Chart } from "../odds/chart.ts";
-import { pack } from "../packing.ts";
-import { lengthsOf, type Rules } from "../rules.ts";
+import { pack } from "../placement/packing.ts";
+import { Fleet } from "../rules/fleet.ts";
+import { lengthsOf, type Rules } from "../rules/rules.ts";
 import type { Leaning } from "./leanings.ts";
 import { placeOf } from "./style.ts";
 

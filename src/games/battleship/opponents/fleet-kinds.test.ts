@@ -3,7 +3,7 @@ import { drawn } from "../../../../test/support/known-positions.ts";
 import { Random } from "../../../core/random.ts";
 import { unwrap } from "../../../core/result.ts";
 import { oddsOf } from "../odds/odds.ts";
-import { CLASSIC_RULES, fleetOfLengths } from "../presets.ts";
+import { CLASSIC_RULES, fleetOfLengths } from "../rules/presets.ts";
 import { FleetDrawer } from "./fleet-drawer.ts";
 import { drawFleet } from "./fleet-kinds.ts";
 import { humanLeaning, noLeaning } from "./leanings.ts";

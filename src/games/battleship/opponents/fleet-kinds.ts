@@ -1,6 +1,6 @@
 import type { Random } from "../../../core/random.ts";
-import type { Fleet } from "../fleet.ts";
-import type { Rules } from "../rules.ts";
+import type { Fleet } from "../rules/fleet.ts";
+import type { Rules } from "../rules/rules.ts";
 import { FleetDrawer } from "./fleet-drawer.ts";
 import { borderLeaning, humanLeaning, type Leaning, noLeaning } from "./leanings.ts";
 

@@ -5,8 +5,8 @@ import { drawn } from "../../../../test/support/known-positions.ts";
 import { mutated } from "../../../../test/support/matches.ts";
 import { Random } from "../../../core/random.ts";
 import { unwrap } from "../../../core/result.ts";
-import { CLASSIC_RULES } from "../presets.ts";
-import { Ship } from "../ship.ts";
+import { CLASSIC_RULES } from "../rules/presets.ts";
+import { Ship } from "../rules/ship.ts";
 import { Habits, habitsFormat } from "./habits.ts";
 import { opponentFor } from "./levels.ts";
 

@@ -3,10 +3,10 @@ import { type Format, JsonFormat, storedAs } from "../../../core/format.ts";
 import { type Cell, Grid, step } from "../../../core/grid.ts";
 import { accept, refuse } from "../../../core/result.ts";
 import { boundedList, cellSchema, directionSchema, wholeNumber } from "../../../core/schema.ts";
-import type { Hull } from "../hull.ts";
-import { LARGEST_SIZE, MOST_SHIPS, SMALLEST_SIZE } from "../rules.ts";
-import { Ship } from "../ship.ts";
-import type { BattleshipView } from "../view.ts";
+import { LARGEST_SIZE, MOST_SHIPS, SMALLEST_SIZE } from "../rules/rules.ts";
+import type { Hull } from "../rules/ship.ts";
+import { Ship } from "../rules/ship.ts";
+import type { BattleshipView } from "../rules/view.ts";
 
 /** Enough to show a habit, and few enough that a changed habit soon shows too. */
 const GAMES_REMEMBERED = 40;

@@ -2,7 +2,7 @@ import type { Cell } from "../../../core/grid.ts";
 import type { Random } from "../../../core/random.ts";
 import type { PerBerth } from "../odds/berth.ts";
 import { Chart } from "../odds/chart.ts";
-import type { Position } from "../position.ts";
+import type { Position } from "../rules/position.ts";
 import { type Leaning, noLeaning } from "./leanings.ts";
 import { Opponent } from "./opponent.ts";
 import { chooseVolley } from "./volley.ts";

@@ -1,4 +1,4 @@
-import type { Hull } from "../hull.ts";
+import type { Hull } from "../rules/ship.ts";
 import { HUMAN_WEIGHTS } from "./human-weights.ts";
 
 /** A taste in placing ships: a weight for each place. A layout is as likely as the product of its ships' weights. */

@@ -1,5 +1,5 @@
 /** What `expert` makes of a player's past games: where to look for their ships, and where to hide its own. */
-import type { Hull } from "../hull.ts";
+import type { Hull } from "../rules/ship.ts";
 import type { PastGame } from "./habits.ts";
 import { FIRST_HUNCHES, type Hunch, revised } from "./hunches.ts";
 import { type Leaning, squareLeaning, squaresOf } from "./leanings.ts";

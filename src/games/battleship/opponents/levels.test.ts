@@ -4,15 +4,15 @@ import { drawn } from "../../../../test/support/known-positions.ts";
 import { Match } from "../../../core/match.ts";
 import { Random } from "../../../core/random.ts";
 import { unwrap } from "../../../core/result.ts";
-import { Fleet } from "../fleet.ts";
-import { battleship } from "../game.ts";
 import { Chart } from "../odds/chart.ts";
-import { pack } from "../packing.ts";
-import { fleetOfLengths, PRESETS } from "../presets.ts";
-import { FIRING_RULES } from "../rules.ts";
-import { LEVELS } from "../state.ts";
-import { chooseMove } from "../turns.ts";
-import { positionOf } from "../view.ts";
+import { pack } from "../placement/packing.ts";
+import { Fleet } from "../rules/fleet.ts";
+import { battleship } from "../rules/game.ts";
+import { fleetOfLengths, PRESETS } from "../rules/presets.ts";
+import { FIRING_RULES } from "../rules/rules.ts";
+import { LEVELS } from "../rules/state.ts";
+import { chooseMove } from "../rules/turns.ts";
+import { positionOf } from "../rules/view.ts";
 import { opponentFor } from "./levels.ts";
 
 const houseRules = fc

@@ -1,4 +1,4 @@
-import type { Level } from "../state.ts";
+import type { Level } from "../rules/state.ts";
 import { EasyOpponent } from "./easy.ts";
 import { ExpertOpponent } from "./expert.ts";
 import type { Habits } from "./habits.ts";

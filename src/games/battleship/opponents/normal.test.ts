@@ -3,8 +3,8 @@ import { describe, expect, test } from "vitest";
 import { playedMatch, smallRules } from "../../../../test/support/matches.ts";
 import { makeCoordinate } from "../../../core/coordinates.ts";
 import { Random } from "../../../core/random.ts";
-import { cellsMarked, MARK_CHARACTERS } from "../position.ts";
-import { CLASSIC_RULES } from "../presets.ts";
+import { cellsMarked, MARK_CHARACTERS } from "../rules/position.ts";
+import { CLASSIC_RULES } from "../rules/presets.ts";
 import { EasyOpponent } from "./easy.ts";
 import { NormalOpponent } from "./normal.ts";
 

@@ -1,6 +1,6 @@
 import { type Cell, DIRECTIONS, type Direction, Grid, line, step } from "../../../core/grid.ts";
 import type { Random } from "../../../core/random.ts";
-import { cellsMarked, type Marks, markAt, type Position } from "../position.ts";
+import { cellsMarked, type Marks, markAt, type Position } from "../rules/position.ts";
 import { bestCells, Opponent } from "./opponent.ts";
 
 /** Level `normal`: fires at random until it hits, then tries the squares beside the hit and follows the line. */

@@ -1,10 +1,10 @@
 import type { Cell } from "../../../core/grid.ts";
 import type { Random } from "../../../core/random.ts";
 import { unwrap } from "../../../core/result.ts";
-import { Fleet } from "../fleet.ts";
-import type { Position } from "../position.ts";
-import type { Rules } from "../rules.ts";
-import { scatter } from "../scatter.ts";
+import { scatter } from "../placement/scatter.ts";
+import { Fleet } from "../rules/fleet.ts";
+import type { Position } from "../rules/position.ts";
+import type { Rules } from "../rules/rules.ts";
 
 /** A computer player. It remembers nothing during a game: the position is all that it knows. */
 export abstract class Opponent {

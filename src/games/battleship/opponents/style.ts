@@ -1,5 +1,5 @@
 import { DIRECTIONS } from "../../../core/grid.ts";
-import type { Hull } from "../hull.ts";
+import type { Hull } from "../rules/ship.ts";
 import type { Leaning } from "./leanings.ts";
 
 /** One way in which a player might place ships: a leaning, scaled so that styles can be compared. */

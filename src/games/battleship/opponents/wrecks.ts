@@ -1,6 +1,6 @@
 import { DIRECTIONS, type Direction, Grid } from "../../../core/grid.ts";
-import type { Hull } from "../hull.ts";
 import type { Chart } from "../odds/chart.ts";
+import type { Hull } from "../rules/ship.ts";
 import { squaresOf } from "./leanings.ts";
 
 /** The sunk squares as ships. Marks do not show where touching wrecks part, so the longest line is taken first. */

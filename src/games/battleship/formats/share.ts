@@ -1,0 +1,156 @@
+/**
+ * A finished game as a short code for a link: a version digit, then the rules, both fleets and every
+ * shot, packed as bits. Links are kept for ever, so the limits and lists here belong to version 1
+ * and do not follow those of the rules.
+ */
+import { otherSeat, PLAYER, SEATS, type Seat } from "../../../core/game.ts";
+import { Grid } from "../../../core/grid.ts";
+import { Match } from "../../../core/match.ts";
+import { itemAt, type Result, refuse } from "../../../core/result.ts";
+import { type Battleship, battleship } from "../rules/game.ts";
+import { FLEETS, fleetOfLengths } from "../rules/presets.ts";
+import { lengthsOf, type Rules, type ShipSpec } from "../rules/rules.ts";
+import type { BattleshipMove, BattleshipSetup } from "../rules/state.ts";
+import { BitReader, BitWriter } from "./share-bits.ts";
+
+/** What stands between the page's address and the code. */
+export const REVIEW_ROUTE = "#/review/";
+const VERSION = 1;
+/** The longest game, with the longest names for its ships, takes under 3,000. */
+const LONGEST_CODE = 10_000;
+const DAMAGED = "This link is damaged or cut short. Ask for it again, and copy all of it.";
+
+const SMALL_NUMBER = 32;
+const CODE_UNITS = 65_536;
+const YES_OR_NO = [false, true];
+const DIRECTIONS = ["horizontal", "vertical"] as const;
+const FIRINGS = ["single", "shoot-again", "salvo"] as const;
+const OPPONENTS = ["easy", "normal", "hard", "expert", "friend"] as const;
+const NAMINGS = ["classic", "patrol", "by length", "spelled out"] as const;
+
+/**
+ * The code for the link `#/review/<code>`.
+ * @param sharer The seat that the link shows as seat 0. Only a game between friends has a choice.
+ */
+export function makeShareCode(match: Match<Battleship>, sharer: Seat = PLAYER): string {
+  if (!match.status.over) throw new Error("An unfinished game cannot be shared: its fleets are secret.");
+  const { setup, moves, assisted = false } = match.record;
+  const shown = (seat: Seat): Seat => (sharer === PLAYER ? seat : otherSeat(seat));
+  const grid = new Grid(setup.rules.size);
+  const bits = new BitWriter();
+  writeSetup(bits, { ...setup, first: shown(setup.first) });
+  bits.choose(assisted, YES_OR_NO);
+
+  const placings = moves.flatMap(({ seat, move }) =>
+    move.type === "place" && move.ready ? [{ seat, layout: move.layout }] : [],
+  );
+  bits.write(placings.length, SEATS.length + 1);
+  for (const { seat, layout } of placings) {
+    bits.choose(shown(seat), SEATS);
+    for (const placement of layout.filter((placement) => placement !== null)) {
+      bits.write(grid.indexOf(placement), squaresOf(grid));
+      bits.choose(placement.direction, DIRECTIONS);
+    }
+  }
+
+  // The rules say whose shot each one was, and where a salvo ends.
+  const { shots, resigned } = match.view(PLAYER);
+  bits.write(shots.length, 2 * squaresOf(grid) + 1);
+  for (const { cell } of shots) bits.write(grid.indexOf(cell), squaresOf(grid));
+  bits.choose(resigned === undefined ? undefined : shown(resigned), [undefined, ...SEATS]);
+  return `${VERSION}${bits.text()}`;
+}
+
+/** The game in a code. It is played through the rules, and marked as practice so that it is never tallied. */
+export function parseShareCode(code: string): Result<Match<Battleship>> {
+  if (code.length > LONGEST_CODE) return refuse("This link is too long to be a shared game.");
+  const [, version, text = ""] = /^([1-9])([\w-]+)$/.exec(code.trim()) ?? [];
+  if (Number(version) > VERSION) return refuse("This link comes from a newer version of Flotilla.");
+  const bits = BitReader.of(text);
+  if (!bits.ok) return refuse(DAMAGED);
+  const match = readMatch(bits.value);
+  return match.ok && match.value.status.over && bits.value.isReadExactly ? match : refuse(DAMAGED);
+}
+
+function readMatch(bits: BitReader): Result<Match<Battleship>> {
+  const setup = readSetup(bits);
+  const assisted = bits.choose(YES_OR_NO) || undefined;
+  const grid = new Grid(setup.rules.size);
+  let match = Match.start(battleship, setup, { seed: "shared", practice: true, assisted });
+  const play = (seat: Seat, move: BattleshipMove): void => {
+    if (match.ok) match = match.value.play(seat, move);
+  };
+
+  for (let left = bits.read(SEATS.length + 1); left > 0; left--) {
+    const seat = bits.choose(SEATS);
+    const layout = setup.rules.fleet.map(() => ({
+      ...grid.cellAt(bits.read(squaresOf(grid))),
+      direction: bits.choose(DIRECTIONS),
+    }));
+    play(seat, { type: "place", layout, ready: true });
+  }
+
+  const cells = repeat(bits.read(2 * squaresOf(grid) + 1), () => grid.cellAt(bits.read(squaresOf(grid))));
+  while (cells.length > 0 && match.ok) {
+    const { status } = match.value;
+    if (status.over) return refuse("It goes on after the end.");
+    const seat = itemAt(status.toMove, 0);
+    play(seat, { type: "fire", cells: cells.splice(0, match.value.view(seat).shotsDue) });
+  }
+
+  const resigned = bits.choose([undefined, ...SEATS]);
+  if (resigned !== undefined) play(resigned, { type: "resign" });
+  return match;
+}
+
+function writeSetup(bits: BitWriter, { rules, opponent, first }: BattleshipSetup): void {
+  bits.write(rules.size, SMALL_NUMBER);
+  bits.choose(rules.touching, YES_OR_NO);
+  bits.choose(rules.firing, FIRINGS);
+  writeFleet(bits, rules.fleet);
+  bits.choose(opponent, OPPONENTS);
+  bits.choose(first, SEATS);
+}
+
+function readSetup(bits: BitReader): BattleshipSetup {
+  const rules: Rules = {
+    size: bits.read(SMALL_NUMBER),
+    touching: bits.choose(YES_OR_NO),
+    firing: bits.choose(FIRINGS),
+    fleet: readFleet(bits),
+  };
+  return { rules, opponent: bits.choose(OPPONENTS), first: bits.choose(SEATS) };
+}
+
+function writeFleet(bits: BitWriter, fleet: readonly ShipSpec[]): void {
+  const usual = [FLEETS.classic, FLEETS.patrol, fleetOfLengths(lengthsOf(fleet))];
+  const naming =
+    NAMINGS[usual.findIndex((ships) => JSON.stringify(ships) === JSON.stringify(fleet))] ?? "spelled out";
+  bits.choose(naming, NAMINGS);
+  if (naming === "classic" || naming === "patrol") return;
+  bits.write(fleet.length, SMALL_NUMBER);
+  for (const { length } of fleet) bits.write(length, SMALL_NUMBER);
+  if (naming === "by length") return;
+  for (const { name } of fleet) {
+    bits.write(name.length, SMALL_NUMBER);
+    for (const unit of name.split("")) bits.write(unit.charCodeAt(0), CODE_UNITS);
+  }
+}
+
+function readFleet(bits: BitReader): readonly ShipSpec[] {
+  const naming = bits.choose(NAMINGS);
+  if (naming === "classic" || naming === "patrol") return FLEETS[naming];
+  const lengths = repeat(bits.read(SMALL_NUMBER), () => bits.read(SMALL_NUMBER));
+  if (naming === "by length") return fleetOfLengths(lengths);
+  const readName = (): string =>
+    String.fromCharCode(...repeat(bits.read(SMALL_NUMBER), () => bits.read(CODE_UNITS)));
+  return lengths.map((length) => ({ name: readName(), length }));
+}
+
+function squaresOf(grid: Grid): number {
+  return grid.rows * grid.columns;
+}
+
+function repeat<Item>(count: number, make: () => Item): Item[] {
+  return Array.from({ length: count }, make);
+}

@@ -1,0 +1,122 @@
+import type { Seat } from "../../../core/game.ts";
+import { type Cell, Grid, sameCell } from "../../../core/grid.ts";
+import type { Match } from "../../../core/match.ts";
+import { itemAt } from "../../../core/result.ts";
+import type { Battleship } from "../rules/game.ts";
+import { cellsMarked, type Position } from "../rules/position.ts";
+import { lengthsOf } from "../rules/rules.ts";
+import type { Shot } from "../rules/state.ts";
+import { positionOf } from "../rules/view.ts";
+import { oddsForReview } from "./odds.ts";
+import type { Review, ReviewedShot, SideReview } from "./types.ts";
+
+const COSTLIEST_SHOWN = 3;
+/** A shot that gave up less chance than this is no mistake worth showing. */
+const LEAST_COST_SHOWN = 0.03;
+/** Chances this close are equal, but for rounding. */
+const ROUNDING = 1e-9;
+
+type Judgement = Omit<ReviewedShot, "move" | "number">;
+
+/**
+ * Judges every shot of a match, finished or not, for one seat to read.
+ * @param onProgress Hears the share that is done, from 0 to 1, after each move.
+ */
+export function reviewOf(match: Match<Battleship>, seat: Seat, onProgress?: (done: number) => void): Review {
+  const steps = reviewInSteps(match, seat);
+  for (let step = steps.next(); ; step = steps.next()) {
+    if (step.done) return step.value;
+    onProgress?.(step.value);
+  }
+}
+
+/** `reviewOf`, a move at a time, for a caller that must stay responsive. It yields the share that is done. */
+export function* reviewInSteps(match: Match<Battleship>, seat: Seat): Generator<number, Review> {
+  const { shots: fired, rules, opponent, status, resigned } = match.view(seat);
+  const shots: ReviewedShot[] = [];
+  const firedBy: [number, number] = [0, 0];
+  for (const [move, played] of match.record.moves.entries()) {
+    if (played.move.type !== "fire") continue;
+    const volley = fired.slice(shots.length, shots.length + played.move.cells.length);
+    const position = positionOf(match.rewind(move).view(played.seat));
+    for (const shot of judge(volley, position)) shots.push({ ...shot, move, number: ++firedBy[shot.by] });
+    yield shots.length / fired.length;
+  }
+  const enemy = opponent === "friend" ? "your friend" : "the computer";
+  return {
+    seat,
+    names: seat === 0 ? ["you", enemy] : [enemy, "you"],
+    winner: status.over ? status.winner : undefined,
+    resigned,
+    hitsToWin: sum(lengthsOf(rules.fleet)),
+    exact: shots.every((shot) => shot.exact),
+    shots,
+    costliest: costliestOf(shots, seat),
+    sides: [sideOf(shots, 0), sideOf(shots, 1)],
+  };
+}
+
+/** A salvo is aimed before any of it lands, so its shots are set against that many of the likeliest squares. */
+function judge(volley: readonly Shot[], position: Position): Judgement[] {
+  const untried = cellsMarked(position.marks, "untouched");
+  const blindChance = (sum(position.afloat) - cellsMarked(position.marks, "hit").length) / untried.length;
+  const grid = new Grid(position.marks.length);
+  const odds = oddsForReview(position);
+  const chanceAt = (cell: Cell): number => (odds ? itemAt(odds.chances, grid.indexOf(cell)) : blindChance);
+  const exact = odds?.exact ?? false;
+
+  const isFired = (cell: Cell): boolean => volley.some((shot) => sameCell(shot.cell, cell));
+  const passedOver = untried
+    .filter((cell) => !isFired(cell))
+    .sort((one, other) => chanceAt(other) - chanceAt(one));
+  const weakestFirst = volley.toSorted((one, other) => chanceAt(one.cell) - chanceAt(other.cell));
+  return volley.map((shot) => {
+    const chance = chanceAt(shot.cell);
+    const rival = passedOver[weakestFirst.indexOf(shot)];
+    const best = rival && chanceAt(rival) > chance + ROUNDING ? rival : shot.cell;
+    return { ...shot, chance, best, bestChance: chanceAt(best), blindChance, exact };
+  });
+}
+
+function costliestOf(shots: readonly ReviewedShot[], seat: Seat): number[] {
+  const costly = shots
+    .map((shot, index) => ({ shot, index, cost: shot.bestChance - shot.chance }))
+    .filter(({ shot, cost }) => shot.by === seat && cost >= LEAST_COST_SHOWN)
+    .sort((one, other) => other.cost - one.cost);
+  // Passing over one square again and again is a single lesson.
+  return costly
+    .filter((entry) => entry === costly.find(({ shot }) => sameCell(shot.best, entry.shot.best)))
+    .slice(0, COSTLIEST_SHOWN)
+    .map(({ index }) => index);
+}
+
+function sideOf(everyShot: readonly ReviewedShot[], seat: Seat): SideReview {
+  const shots = everyShot.filter((shot) => shot.by === seat);
+  const total = (measure: (shot: ReviewedShot) => number): number => sum(shots.map(measure));
+  let hits = 0;
+  const race = [0, ...shots.map((shot) => (shot.outcome === "miss" ? hits : ++hits))];
+  const blindHits = total((shot) => shot.blindChance);
+  const expectedHits = total((shot) => shot.chance);
+  const skill = expectedHits - blindHits;
+  const bestSkill = total((shot) => shot.bestChance) - blindHits;
+  const onOffer = Math.max(ROUNDING, bestSkill);
+  const aim = Math.max(0, skill / onOffer);
+  const surprise = ({ chance, bestChance, blindChance }: ReviewedShot): number =>
+    chance - blindChance - aim * (bestChance - blindChance);
+  return {
+    shots: shots.length,
+    hits,
+    blindHits,
+    skill,
+    bestSkill,
+    luck: hits - expectedHits,
+    usualLuck: Math.sqrt(total(({ chance }) => Math.max(0, chance * (1 - chance)))),
+    aim,
+    aimError: Math.sqrt(total((shot) => surprise(shot) ** 2)) / onOffer,
+    race,
+  };
+}
+
+function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}

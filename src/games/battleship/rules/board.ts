@@ -1,0 +1,50 @@
+import { makeCoordinate, offBoard } from "../../../core/coordinates.ts";
+import type { Cell } from "../../../core/grid.ts";
+import { accept, type Result, refuse } from "../../../core/result.ts";
+import type { Fleet } from "./fleet.ts";
+import { type Mark, type Marks, markAt } from "./position.ts";
+import type { Ship } from "./ship.ts";
+
+/** One side's field: its fleet, and the marks that the other side's shots have left. */
+export class Board {
+  constructor(
+    readonly fleet: Fleet,
+    readonly marks: Marks = fleet.grid.map(() => "untouched"),
+  ) {}
+
+  get afloat(): Ship[] {
+    return this.fleet.ships.filter((ship) => !this.hasSunk(ship));
+  }
+
+  hasSunk(ship: Ship): boolean {
+    return markAt(this.marks, ship.placement) === "sunk";
+  }
+
+  /** The board after a shot, or why that square cannot be fired at. */
+  receive(cell: Cell): Result<Board> {
+    const mark = markAt(this.marks, cell);
+    if (!mark) return refuse(offBoard("That square", this.fleet.grid));
+    if (mark !== "untouched") return refuse(whyTried(cell, mark));
+    const ship = this.fleet.shipAt(cell);
+    const struck = this.marked([cell], ship ? "hit" : "miss");
+    const isSunk = ship?.cells.every((part) => markAt(struck.marks, part) === "hit");
+    return accept(ship && isSunk ? struck.sink(ship) : struck);
+  }
+
+  private sink(ship: Ship): Board {
+    // Where ships may not touch, the water around a wreck is known to be empty.
+    const water = this.fleet.rules.touching ? [] : ship.cells.flatMap((cell) => this.fleet.grid.around(cell));
+    return this.marked(water, "miss").marked(ship.cells, "sunk");
+  }
+
+  private marked(cells: readonly Cell[], mark: Mark): Board {
+    let { marks } = this;
+    for (const { row, column } of cells) marks = marks.with(row, marks[row]?.with(column, mark) ?? []);
+    return new Board(this.fleet, marks);
+  }
+}
+
+export function whyTried(cell: Cell, mark: Exclude<Mark, "untouched">): string {
+  const known = { miss: "empty water", hit: "a hit", sunk: "a sunk ship" }[mark];
+  return `${makeCoordinate(cell)} is already marked as ${known}. Choose another square.`;
+}

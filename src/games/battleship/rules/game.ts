@@ -1,0 +1,116 @@
+/**
+ * Battleship. Each side hides a fleet on its own field, then they fire at each other's in turn.
+ * A shot is told as a miss, a hit or a sinking, and whoever sinks the whole other fleet first wins.
+ */
+import { makeCoordinate } from "../../../core/coordinates.ts";
+import { type Game, otherSeat, type Seat } from "../../../core/game.ts";
+import { type Cell, sameCell } from "../../../core/grid.ts";
+import { accept, type Result, refuse } from "../../../core/result.ts";
+import { counted } from "../../../core/text.ts";
+import { pack } from "../placement/packing.ts";
+import { Board } from "./board.ts";
+import { Fleet, type Layout } from "./fleet.ts";
+import {
+  type BattleshipMove,
+  type BattleshipSetup,
+  type BattleshipState,
+  moveSchema,
+  type Shot,
+  setupSchema,
+  shotsDue,
+  statusOf,
+} from "./state.ts";
+import { type BattleshipView, viewOf } from "./view.ts";
+
+/** The types of Battleship's setup, state, move and view. */
+export interface Battleship {
+  readonly setup: BattleshipSetup;
+  readonly state: BattleshipState;
+  readonly move: BattleshipMove;
+  readonly view: BattleshipView;
+}
+
+/** The rules of Battleship, house rules included. */
+export const battleship: Game<Battleship> = {
+  id: "battleship",
+  title: "Battleship",
+  setupSchema,
+  moveSchema,
+  status: statusOf,
+  view: viewOf,
+  isTallied: (setup) => setup.opponent !== "friend",
+
+  start(setup) {
+    const empty = Fleet.empty(setup.rules);
+    const packed = pack(empty);
+    if (!packed.ok) return packed;
+    const board = new Board(empty);
+    return accept({ setup, boards: [board, board], ready: [false, false], turn: setup.first, shots: [] });
+  },
+
+  play(state, seat, move) {
+    switch (move.type) {
+      case "place":
+        return place(state, seat, move.layout, move.ready);
+      case "fire":
+        return fire(state, seat, move.cells);
+      case "resign":
+        return accept({ ...state, resigned: seat });
+    }
+  },
+
+  isAllowedOutOfTurn: (move) => move.type === "resign",
+};
+
+function place(state: BattleshipState, seat: Seat, layout: Layout, ready: boolean): Result<BattleshipState> {
+  if (state.ready[seat]) return refuse("The battle has begun, so the ships are fixed.");
+  const fleet = Fleet.of(state.setup.rules, layout);
+  if (!fleet.ok) return fleet;
+  const whole = fleet.value.whole();
+  if (ready && !whole.ok) return whole;
+  return accept({
+    ...state,
+    boards: withSeat(state.boards, seat, new Board(fleet.value)),
+    ready: withSeat(state.ready, seat, ready),
+  });
+}
+
+function fire(state: BattleshipState, seat: Seat, cells: readonly Cell[]): Result<BattleshipState> {
+  if (!state.ready[seat]) return refuse("First place your fleet.");
+  const due = shotsDue(state, seat);
+  if (cells.length !== due) return refuse(`This turn has ${counted(due, "shot")}, not ${cells.length}.`);
+
+  const enemy = otherSeat(seat);
+  const before = state.boards[enemy];
+  const volley = (state.shots.at(-1)?.volley ?? -1) + 1;
+  const shots: Shot[] = [];
+  let board = before;
+  for (const cell of cells) {
+    if (shots.some((shot) => sameCell(shot.cell, cell)))
+      return refuse(`${makeCoordinate(cell)} is named twice.`);
+    const allowed = before.receive(cell);
+    if (!allowed.ok) return allowed;
+    // Only water that an earlier shot of this salvo cleared, by sinking a ship beside it, is refused here.
+    const struck = board.receive(cell);
+    if (struck.ok) board = struck.value;
+    shots.push({ by: seat, cell, volley, ...outcomeAt(board, cell) });
+  }
+
+  const again = state.setup.rules.firing === "shoot-again" && shots.some((shot) => shot.outcome !== "miss");
+  return accept({
+    ...state,
+    boards: withSeat(state.boards, enemy, board),
+    turn: again ? seat : enemy,
+    shots: [...state.shots, ...shots],
+  });
+}
+
+function outcomeAt(board: Board, cell: Cell): Pick<Shot, "outcome" | "ship"> {
+  const ship = board.fleet.shipAt(cell);
+  if (!ship) return { outcome: "miss" };
+  return board.hasSunk(ship) ? { outcome: "sunk", ship: ship.name } : { outcome: "hit" };
+}
+
+function withSeat<Value>(pair: readonly [Value, Value], seat: Seat, value: Value): [Value, Value] {
+  return seat === 0 ? [value, pair[1]] : [pair[0], value];
+}

@@ -1,0 +1,84 @@
+import * as v from "valibot";
+import { otherSeat, SEATS, type Seat, type Status } from "../../../core/game.ts";
+import type { Cell } from "../../../core/grid.ts";
+import { seatSchema } from "../../../core/record.ts";
+import { boundedList, cellSchema, directionSchema, type Schema } from "../../../core/schema.ts";
+import type { Board } from "./board.ts";
+import type { Layout } from "./fleet.ts";
+import { cellsMarked } from "./position.ts";
+import { MOST_SHIPS, type Rules, rulesSchema } from "./rules.ts";
+
+export const LEVELS = ["easy", "normal", "hard", "expert"] as const;
+/** How well the computer plays: `"easy"`, `"normal"`, `"hard"` or `"expert"`. */
+export type Level = (typeof LEVELS)[number];
+export const OPPONENTS = [...LEVELS, "friend"] as const;
+
+/** What is settled before a game of Battleship. The fleets come later, as moves. */
+export interface BattleshipSetup {
+  readonly rules: Rules;
+  /** Who sits in seat 1: the computer at some level, or a person. */
+  readonly opponent: Level | "friend";
+  /** The seat that fires first. */
+  readonly first: Seat;
+}
+
+/** A seat places its fleet, fires, or resigns. */
+export type BattleshipMove =
+  /** Sets out the ships placed so far. Once it is `ready`, the whole fleet is fixed. */
+  | { readonly type: "place"; readonly layout: Layout; readonly ready: boolean }
+  /** One square, or a salvo's squares. */
+  | { readonly type: "fire"; readonly cells: readonly Cell[] }
+  | { readonly type: "resign" };
+
+/** A shot and what came of it. Both sides hear all of this. */
+export interface Shot {
+  readonly by: Seat;
+  readonly cell: Cell;
+  readonly outcome: "miss" | "hit" | "sunk";
+  /** The name of the ship that it sank. */
+  readonly ship?: string;
+  /** The firing move that it was part of, counted from 0. A salvo's shots share one. */
+  readonly volley: number;
+}
+
+export interface BattleshipState {
+  readonly setup: BattleshipSetup;
+  /** Each seat's own field. */
+  readonly boards: readonly [Board, Board];
+  readonly ready: readonly [boolean, boolean];
+  /** The seat that fires next. */
+  readonly turn: Seat;
+  readonly shots: readonly Shot[];
+  readonly resigned?: Seat;
+}
+
+export const setupSchema: Schema<BattleshipSetup> = v.object({
+  rules: rulesSchema,
+  opponent: v.picklist(OPPONENTS),
+  first: seatSchema,
+});
+
+export const layoutSchema: Schema<Layout> = boundedList(
+  v.nullable(v.object({ ...cellSchema.entries, direction: directionSchema })),
+  MOST_SHIPS,
+);
+
+export const moveSchema: Schema<BattleshipMove> = v.variant("type", [
+  v.object({ type: v.literal("place"), layout: layoutSchema, ready: v.boolean() }),
+  v.object({ type: v.literal("fire"), cells: boundedList(cellSchema, MOST_SHIPS) }),
+  v.object({ type: v.literal("resign") }),
+]);
+
+export function statusOf({ boards, ready, turn, resigned }: BattleshipState): Status {
+  if (resigned !== undefined) return { over: true, winner: otherSeat(resigned) };
+  const placing = SEATS.filter((seat) => !ready[seat]);
+  if (placing.length > 0) return { over: false, toMove: placing };
+  const beaten = SEATS.find((seat) => boards[seat].afloat.length === 0);
+  return beaten === undefined ? { over: false, toMove: [turn] } : { over: true, winner: otherSeat(beaten) };
+}
+
+/** How many squares a seat fires at in one move. */
+export function shotsDue({ setup, boards }: BattleshipState, seat: Seat): number {
+  if (setup.rules.firing !== "salvo") return 1;
+  return Math.min(boards[seat].afloat.length, cellsMarked(boards[otherSeat(seat)].marks, "untouched").length);
+}

@@ -1,0 +1,84 @@
+import { otherSeat, type Seat, type Status } from "../../../core/game.ts";
+import type { Cell } from "../../../core/grid.ts";
+import { unwrap } from "../../../core/result.ts";
+import type { Board } from "./board.ts";
+import { Fleet } from "./fleet.ts";
+import type { Marks, Position } from "./position.ts";
+import { lengthsOf, type ShipSpec } from "./rules.ts";
+import { type Placement, Ship } from "./ship.ts";
+import { type BattleshipSetup, type BattleshipState, type Shot, shotsDue, statusOf } from "./state.ts";
+
+/** A ship, as far as a seat knows it. */
+export interface ShipView extends ShipSpec {
+  readonly sunk: boolean;
+  /** Null until it is placed, and for as long as it is a secret. */
+  readonly placement: Placement | null;
+}
+
+/** One side's field, as far as a seat knows it. */
+export interface WatersView {
+  readonly marks: Marks;
+  readonly ships: readonly ShipView[];
+  /** Whether this side's fleet is fixed. */
+  readonly ready: boolean;
+}
+
+/** What one seat knows. It has no trace of an enemy ship that is afloat, until the game is over. */
+export interface BattleshipView extends BattleshipSetup {
+  readonly seat: Seat;
+  readonly status: Status;
+  readonly own: WatersView;
+  readonly enemy: WatersView;
+  /** Both sides' shots, oldest first. */
+  readonly shots: readonly Shot[];
+  /** How many squares this seat fires at in its next move. */
+  readonly shotsDue: number;
+  readonly resigned?: Seat;
+}
+
+export function viewOf(state: BattleshipState, seat: Seat): BattleshipView {
+  const status = statusOf(state);
+  const enemy = otherSeat(seat);
+  return {
+    ...state.setup,
+    seat,
+    status,
+    own: boardViewOf(state.boards[seat], state.ready[seat], true),
+    enemy: boardViewOf(state.boards[enemy], state.ready[enemy], status.over),
+    shots: state.shots,
+    shotsDue: shotsDue(state, seat),
+    resigned: state.resigned,
+  };
+}
+
+function boardViewOf(board: Board, ready: boolean, isOpen: boolean): WatersView {
+  const { rules, layout } = board.fleet;
+  const ships = rules.fleet.map((spec, index) => {
+    const placement = layout[index] ?? null;
+    const sunk = placement !== null && board.hasSunk(new Ship(spec, placement));
+    return { ...spec, sunk, placement: isOpen || sunk ? placement : null };
+  });
+  return { marks: board.marks, ships, ready };
+}
+
+/** The enemy's field as this seat knows it: all that an opponent or the coach is given. */
+export function positionOf({ enemy, rules }: BattleshipView): Position {
+  const afloat = lengthsOf(enemy.ships.filter((ship) => !ship.sunk));
+  return { marks: enemy.marks, afloat, touching: rules.touching };
+}
+
+export function ownFleet({ rules, own }: BattleshipView): Fleet {
+  const layout = own.ships.map((ship) => ship.placement);
+  return unwrap(Fleet.of(rules, layout));
+}
+
+/** The ship that this seat knows to lie on a square. */
+export function knownShipAt({ ships }: WatersView, cell: Cell): ShipView | undefined {
+  return ships.find((ship) => ship.placement && new Ship(ship, ship.placement).covers(cell));
+}
+
+/** The shots of a seat's latest firing move. */
+export function lastVolley(shots: readonly Shot[], seat: Seat): Shot[] {
+  const last = shots.findLast((shot) => shot.by === seat);
+  return shots.filter((shot) => shot.volley === last?.volley);
+}

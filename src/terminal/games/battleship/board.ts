@@ -1,0 +1,134 @@
+import { rowLetter } from "../../../core/coordinates.ts";
+import { type Cell, Grid, sameCell } from "../../../core/grid.ts";
+import { itemAt } from "../../../core/result.ts";
+import { barePercent } from "../../../core/text.ts";
+import { chanceAt, MARK_CHARACTERS, type Mark, markAt } from "../../../games/battleship/rules/position.ts";
+import { LARGEST_SIZE, type Rules } from "../../../games/battleship/rules/rules.ts";
+import { Ship } from "../../../games/battleship/rules/ship.ts";
+import type { Shot } from "../../../games/battleship/rules/state.ts";
+import type { WatersView } from "../../../games/battleship/rules/view.ts";
+import { flowed } from "../../ui/layout.ts";
+import { BLACK, paintRow, STYLES, type Style, type Tile, WHITE } from "../../ui/paint.ts";
+import type { Canvas } from "../../ui/terminal.ts";
+
+/** Changes how a square, which is three columns wide, looks: for the cursor, a burst, the heat map and so on. */
+export type Layer = (tile: Tile, cell: Cell) => Tile;
+
+export const SEA = 25;
+const TILES: Record<Mark, Tile> = {
+  untouched: { text: " · ", style: { ink: 74, paper: SEA } },
+  miss: { text: " ● ", style: { ink: WHITE, paper: SEA, bold: true } },
+  hit: { text: " x ", style: { ink: WHITE, paper: 160, bold: true } },
+  sunk: { text: " # ", style: { ink: 245, paper: BLACK } },
+};
+const RULED_OUT: Tile = { text: " ◦ ", style: { ink: 153, paper: SEA } };
+/** Neighbours in the fleet differ in shade, so that ships that touch can be told apart. */
+const HULLS = [252, 248, 254, 250, 246];
+/** From deep water to bright sand. Red and white are left to hits and misses. */
+const HEAT = [25, 31, 37, 72, 108, 150, 186, 228];
+const SHIP_CHARACTER = "S";
+const SQUARE_WIDTH = 3;
+
+export function boardWidth(size: number): number {
+  return 2 + SQUARE_WIDTH * size;
+}
+
+/** One side's board under its column numbers. Plain text has a position's characters, and S for a ship. */
+export function drawBoard(
+  board: WatersView,
+  { isFullScreen, paint }: Canvas,
+  layers: readonly Layer[],
+): string[] {
+  const grid = new Grid(board.marks.length);
+  const numbers = Array.from({ length: grid.columns }, (_, column) => `${String(column + 1).padStart(2)} `);
+  const hulls = hullTiles(board, grid, isFullScreen);
+
+  const rows = board.marks.map((marks, row) =>
+    marks.map((mark, column) => {
+      const cell = { row, column };
+      let tile = (mark === "untouched" && hulls.get(grid.indexOf(cell))) || markTile(mark, isFullScreen);
+      for (const layer of layers) tile = layer(tile, cell);
+      return tile;
+    }),
+  );
+  return [
+    `  ${paint(STYLES.faint, numbers.join(""))}`,
+    ...rows.map((tiles, row) =>
+      paintRow(overlapped([{ text: `${rowLetter(row)} `, style: STYLES.faint }, ...tiles]), paint),
+    ),
+  ];
+}
+
+/** A frame around two digits is a column too wide. It takes its left neighbour's last, unless that closes the cursor. */
+function overlapped(tiles: readonly Tile[]): Tile[] {
+  const isWide = (index: number): boolean => (tiles[index]?.text.length ?? 0) > SQUARE_WIDTH;
+  const closesCursor = (index: number): boolean => tiles[index]?.text.endsWith("]") ?? false;
+  return tiles.map(({ text, style }, index) => {
+    const start = isWide(index) && closesCursor(index - 1) ? 1 : 0;
+    const end = isWide(index + 1) && !closesCursor(index) ? -1 : undefined;
+    return { text: text.slice(start, end), style };
+  });
+}
+
+function markTile(mark: Mark, isFullScreen: boolean): Tile {
+  return isFullScreen ? TILES[mark] : { text: ` ${MARK_CHARACTERS[mark]} `, style: STYLES.plain };
+}
+
+/** The squares of the ships that are in sight, by their place in reading order. */
+function hullTiles({ ships }: WatersView, grid: Grid, isFullScreen: boolean): Map<number, Tile> {
+  const tiles = new Map<number, Tile>();
+  for (const [index, ship] of ships.entries()) {
+    if (!ship.placement) continue;
+    const letter = (isFullScreen && /^[A-Z]/.exec(ship.name)?.[0]) || SHIP_CHARACTER;
+    const tile = { text: ` ${letter} `, style: { ink: 236, paper: itemAt(HULLS, index % HULLS.length) } };
+    for (const cell of new Ship(ship, ship.placement).cells) tiles.set(grid.indexOf(cell), tile);
+  }
+  return tiles;
+}
+
+/** A layer that changes only these squares. */
+export function over(cells: readonly Cell[], change: (tile: Tile) => Tile): Layer {
+  const keyOf = ({ row, column }: Cell): number => row * LARGEST_SIZE + column;
+  const keys = new Set(cells.map(keyOf));
+  return (tile, cell) => (keys.has(keyOf(cell)) ? change(tile) : tile);
+}
+
+/** Puts a pair of signs around a square's character, or around its chance. */
+export function framed({ text, style }: Tile, [open, close]: string, newStyle: Style = style): Tile {
+  const middle = text.replace(/[ ()[\]]/g, "");
+  return { text: `${open}${middle}${close}`, style: newStyle };
+}
+
+/** Sets the water that a wreck rules out apart from the misses among these shots. */
+export function ruledOutLayer(shots: readonly Shot[]): Layer {
+  const fired = shots.map((shot) => shot.cell);
+  return (tile, cell) => (tile === TILES.miss && !fired.some((at) => sameCell(at, cell)) ? RULED_OUT : tile);
+}
+
+/** Shows each untried square's chance of a hit, in percent. */
+export function heatLayer(board: WatersView, chances: readonly (readonly number[])[]): Layer {
+  const chanceOfShot = (cell: Cell): number =>
+    markAt(board.marks, cell) === "untouched" ? chanceAt(chances, cell) : 0;
+  const best = Math.max(...new Grid(chances.length).cells().map(chanceOfShot));
+  return (tile, cell) => {
+    const chance = chanceOfShot(cell);
+    if (chance === 0) return tile;
+    const heat = Math.round((chance / best) * (HEAT.length - 1));
+    const figure = chance === 1 ? "!!" : barePercent(chance);
+    return {
+      text: `${figure.padStart(2)} `,
+      style: { ink: heat < 2 ? WHITE : BLACK, paper: itemAt(HEAT, heat) },
+    };
+  };
+}
+
+/** The key to a board, for the help. */
+export function drawLegend({ touching }: Rules, { isFullScreen, columns, paint }: Canvas): string[] {
+  const words: Record<Mark, string> = { untouched: "untried", miss: "miss", hit: "hit", sunk: "sunk" };
+  const entries = (Object.keys(words) as Mark[]).map(
+    (mark) =>
+      `${isFullScreen ? paint(TILES[mark].style, TILES[mark].text) : MARK_CHARACTERS[mark]} ${words[mark]}`,
+  );
+  if (isFullScreen && !touching) entries.push(`${paint(RULED_OUT.style, RULED_OUT.text)} ruled out`);
+  return flowed([...entries, isFullScreen ? "( ) last shot" : `${SHIP_CHARACTER} ship`], "   ", columns);
+}

@@ -1,0 +1,71 @@
+import type { BattleshipView } from "../../../games/battleship/rules/view.ts";
+import { padded, sideBySide } from "../../ui/layout.ts";
+import { STYLES } from "../../ui/paint.ts";
+import type { Canvas } from "../../ui/terminal.ts";
+import { boardWidth, drawBoard, type Layer, ruledOutLayer } from "./board.ts";
+import { drawRoster } from "./roster.ts";
+
+export type Side = "own" | "enemy";
+
+export interface Staging {
+  /** The board to show where there is room for only one. */
+  readonly focus: Side;
+  readonly layers: Readonly<Partial<Record<Side, readonly Layer[]>>>;
+  /** What to say beside a board that stands alone, which can leave no row for the keys. */
+  readonly aside?: readonly string[];
+}
+
+const HEADINGS: Record<Side, string> = { own: "Your waters", enemy: "Enemy waters" };
+const SIDES = ["own", "enemy"] as const;
+const GAP = { narrowest: 2, widest: 8 };
+const PANEL = { narrowest: 15, widest: 28, rowsAroundRosters: 10 };
+/** A board's heading and column numbers, and the least that its fleet takes below it. */
+const ROWS_AROUND_BOARD = 5;
+
+/** Both boards side by side, or one where both do not fit. Plain text stacks them, so that a line is one row. */
+export function drawBoards(view: BattleshipView, canvas: Canvas, staging: Staging): string[] {
+  const { size } = view.rules;
+  const width = boardWidth(size);
+  const gap = Math.min(GAP.widest, canvas.columns - 2 * width);
+  const spareRows = canvas.rows - size - ROWS_AROUND_BOARD;
+  if (canvas.isFullScreen && (gap < GAP.narrowest || spareRows < 0)) return drawOne(view, canvas, staging);
+
+  const rosterRows = Math.max(3, spareRows - 1);
+  const space = canvas.isFullScreen && spareRows >= 4 ? [""] : [];
+  const [own = [], enemy = []] = SIDES.map((side) => [
+    ...space,
+    `  ${canvas.paint(side === staging.focus ? STYLES.accent : STYLES.strong, HEADINGS[side])}`,
+    ...drawSide(view, side, canvas, staging.layers[side]),
+    ...space,
+    ...drawRoster(view, side, { ...canvas, columns: width - 2, rows: rosterRows }).map((line) =>
+      padded(`  ${line}`, width),
+    ),
+  ]);
+  return canvas.isFullScreen ? sideBySide(own, enemy, gap) : [...own, ...enemy];
+}
+
+function drawSide(view: BattleshipView, side: Side, canvas: Canvas, layers: readonly Layer[] = []): string[] {
+  if (view.rules.touching) return drawBoard(view[side], canvas, layers);
+  const incoming = view.shots.filter((shot) => (shot.by === view.seat) === (side === "enemy"));
+  return drawBoard(view[side], canvas, [ruledOutLayer(incoming), ...layers]);
+}
+
+function drawOne(view: BattleshipView, canvas: Canvas, { focus, layers, aside = [] }: Staging): string[] {
+  const { size } = view.rules;
+  const columns = Math.max(PANEL.narrowest, Math.min(PANEL.widest, canvas.columns - boardWidth(size) - 3));
+  const other = focus === "own" ? "enemy" : "own";
+  const room = { ...canvas, columns, rows: Math.floor((canvas.rows - PANEL.rowsAroundRosters) / 2) };
+  const panel = [
+    padded("", columns),
+    canvas.paint(STYLES.accent, `‹ ${HEADINGS[focus]}`),
+    ...drawRoster(view, focus, room),
+    "",
+    canvas.paint(STYLES.strong, HEADINGS[other]),
+    ...drawRoster(view, other, room),
+    "",
+    ...aside.map((line) => canvas.paint(STYLES.faint, line)),
+  ];
+  const board = drawSide(view, focus, canvas, layers[focus]);
+  const top = size + ROWS_AROUND_BOARD <= canvas.rows ? [""] : [];
+  return [...top, ...sideBySide(board, panel.slice(0, Math.max(board.length, canvas.rows - 2)), 2)];
+}

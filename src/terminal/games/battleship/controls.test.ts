@@ -1,0 +1,92 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { makeCoordinate } from "../../../core/coordinates.ts";
+import { DIRECTIONS, Grid } from "../../../core/grid.ts";
+import { Match } from "../../../core/match.ts";
+import { accept, unwrap } from "../../../core/result.ts";
+import { NormalOpponent } from "../../../games/battleship/opponents/normal.ts";
+import { battleship } from "../../../games/battleship/rules/game.ts";
+import { fleetOfLengths } from "../../../games/battleship/rules/presets.ts";
+import { FIRING_RULES } from "../../../games/battleship/rules/rules.ts";
+import { chooseMove } from "../../../games/battleship/rules/turns.ts";
+import { compose } from "../../ui/drivers/compose.ts";
+import { widestOf } from "../../ui/layout.ts";
+import { paintInColour, unpainted } from "../../ui/paint.ts";
+import { parseTargets } from "./aiming.ts";
+import { Controls } from "./controls.ts";
+import { parsePlacement } from "./placing.ts";
+
+const GRID = new Grid(10);
+const typing = fc.oneof(
+  fc.string({ unit: "binary" }),
+  fc.string({ unit: fc.constantFrom(..."aAjkhv019 ,-.", "down") }),
+);
+
+describe("typed answers", () => {
+  test("name any square with either direction", () => {
+    const words = { horizontal: ["h", "across", "Right"], vertical: ["v", "DOWN", "vertical"] };
+    for (const cell of GRID.cells()) {
+      for (const direction of DIRECTIONS) {
+        for (const word of words[direction]) {
+          expect(parsePlacement(`${makeCoordinate(cell)} ${word}`, GRID, 2)).toEqual(
+            accept({ ...cell, direction }),
+          );
+        }
+      }
+    }
+  });
+
+  test("give squares of the board or a short, printable refusal, whatever they are", () => {
+    const check = (text: string) => {
+      for (const read of [parsePlacement(text, GRID, 1), parseTargets(text, GRID)]) {
+        if (read.ok) expect([read.value].flat().every((cell) => GRID.contains(cell))).toBe(true);
+        else expect(read.reason).toMatch(/^\P{Cc}{10,160}$/u);
+      }
+    };
+    fc.assert(fc.property(typing, check), { numRuns: 2000 });
+  });
+});
+
+describe("the picture", () => {
+  const setups = fc
+    .record({
+      size: fc.integer({ min: 6, max: 20 }),
+      fleet: fc.array(fc.integer({ min: 1, max: 20 }), { minLength: 1, maxLength: 15, size: "max" }),
+      firing: fc.constantFrom(...FIRING_RULES),
+    })
+    .map(({ size, fleet, firing }) => {
+      // A ship to a row always fits.
+      const lengths = fleet.slice(0, size - 1).map((length) => 1 + ((length - 1) % size));
+      return {
+        rules: { size, fleet: fleetOfLengths(lengths), touching: true, firing },
+        opponent: "normal",
+        first: 0,
+      };
+    });
+
+  test("fits 80×24 under any rules, and shows a whole board with a message and the prompt", () => {
+    const check = (setup) => {
+      let match = unwrap(Match.start(battleship, setup, { seed: "fit" }));
+      const table = new Controls(undefined, { title: "Battleship", words: "hint   heat", scatter: accept });
+      for (let move = 0; move < 6 && !match.status.over; move++) {
+        const view = match.view(0);
+        const window = { columns: 80, rows: 24, paint: paintInColour };
+        const { lines, frame } = compose(
+          (canvas) => table.draw(view, canvas),
+          window,
+          [{ text: "Ahoy", tone: "plain" }],
+          "",
+        );
+        const text = unpainted(lines.join("\n"));
+        expect(frame, text).toBeDefined();
+        expect(lines).toHaveLength(24);
+        expect(widestOf(lines)).toBeLessThanOrEqual(80);
+        expect(text.match(/^ *[A-T] [ ([]/gm)).toHaveLength(setup.rules.size);
+        for (const part of ["Ahoy", frame.prompt ?? ""]) expect(text).toContain(part);
+        const [seat] = match.status.toMove;
+        match = unwrap(match.play(seat, chooseMove(new NormalOpponent(), match.view(seat), "fit")));
+      }
+    };
+    fc.assert(fc.property(setups, check), { numRuns: 30 });
+  });
+});

@@ -1,0 +1,182 @@
+import { makeCoordinate } from "../../../core/coordinates.ts";
+import { mayMove, otherSeat } from "../../../core/game.ts";
+import { accept, type Result, refuse } from "../../../core/result.ts";
+import { quoted } from "../../../core/text.ts";
+import type { Fleet } from "../../../games/battleship/rules/fleet.ts";
+import { tellResult, tellShot } from "../../../games/battleship/rules/narration.ts";
+import type { BattleshipMove, Shot } from "../../../games/battleship/rules/state.ts";
+import { type BattleshipView, lastVolley, ownFleet } from "../../../games/battleship/rules/view.ts";
+import type { Context } from "../../context.ts";
+import type { Canvas, Frame, Key, Scene, Tone } from "../../ui/terminal.ts";
+import { Aiming } from "./aiming.ts";
+import { framed, type Layer, over } from "./board.ts";
+import { drawBoards, type Side } from "./boards.ts";
+import { burstOf } from "./bursts.ts";
+import { Placing } from "./placing.ts";
+import { titleWithRules } from "./title.ts";
+
+const BURST_MILLISECONDS = 60;
+const ASIDE = ["Tab other board", "?   help"];
+
+export interface ControlsOptions {
+  readonly title: string;
+  /** The words to mention among the keys while aiming. */
+  readonly words: string;
+  scatter(fleet: Fleet, attempt: number): Result<Fleet>;
+}
+
+/**
+ * One seat's place at a game of Battleship. It is given views and turns answers into moves, so it serves
+ * alike against the computer, on a shared keyboard and over the network.
+ */
+export class Controls {
+  readonly aiming = new Aiming();
+  /** Drawn over the enemy's waters. */
+  heat?: Layer;
+  private readonly placing: Placing;
+  /** Whether Tab has turned to the other board, where only one fits. */
+  private isTurned = false;
+
+  constructor(
+    private readonly context: Context,
+    private readonly options: ControlsOptions,
+  ) {
+    this.placing = new Placing(options.scatter);
+  }
+
+  draw(view: BattleshipView, canvas: Canvas): Frame {
+    const { isFullScreen } = canvas;
+    const phase = phaseOf(view);
+    const layers = { own: [] as Layer[], enemy: this.heat && !view.status.over ? [this.heat] : [] };
+    if (isFullScreen) {
+      layers.own.push(lastShots(view, "own"));
+      layers.enemy.push(lastShots(view, "enemy"));
+      if (phase === "placing") layers.own.push(this.placing.layer(ownFleet(view)));
+      if (phase === "aiming") layers.enemy.push(...this.aiming.layers(view));
+    }
+    const focus = (phase === "placing" || phase === "confirming") !== this.isTurned ? "own" : "enemy";
+    const frame = {
+      title: titleWithRules(this.options.title, view.rules),
+      body: drawBoards(view, canvas, { focus, layers, aside: ASIDE }),
+    };
+    return { ...frame, ...this.question(view, phase, isFullScreen) };
+  }
+
+  /** @returns An answer, if the key stands for one. */
+  press(key: Key, view: BattleshipView): string | undefined {
+    this.isTurned = key === "tab" && !this.isTurned;
+    const phase = phaseOf(view);
+    if (phase === "placing") this.placing.press(key, ownFleet(view));
+    return phase === "aiming" ? this.aiming.press(key, view) : undefined;
+  }
+
+  /** The move that an answer makes; none if it only marks a square of a salvo. */
+  answer(view: BattleshipView, text: string): Result<BattleshipMove | undefined> {
+    this.isTurned = false;
+    const phase = phaseOf(view);
+    if (phase === "placing" || (!view.own.ready && Placing.isRevision(text))) {
+      const fleet = this.placing.answer(ownFleet(view), text);
+      if (!fleet.ok) return fleet;
+      // A script has no use for a last look at its fleet.
+      const ready =
+        view.opponent === "friend" &&
+        fleet.value.unplaced.length === 0 &&
+        !this.context.terminal.isFullScreen;
+      return accept({ type: "place", layout: fleet.value.layout, ready });
+    }
+    if (phase === "confirming") {
+      if (text.toLowerCase() === "ready")
+        return accept({ type: "place", layout: ownFleet(view).layout, ready: true });
+      return refuse(`${quoted(text)} is not one of the choices. Give ready, random or undo.`);
+    }
+    if (phase === "waiting")
+      return refuse(view.enemy.ready ? "It is not your turn." : "Your friend is not ready yet.");
+    const cells = this.aiming.answer(view, text);
+    return cells.ok ? accept(cells.value && { type: "fire", cells: cells.value }) : cells;
+  }
+
+  /** Tells the shots that a view has beyond the first so many, with a burst and the bell. */
+  async tellShots(view: BattleshipView, told: number, scene: Scene): Promise<void> {
+    const { terminal, dialogue } = this.context;
+    const fresh = view.shots.slice(told);
+    for (const volley of new Set(fresh.map((shot) => shot.volley))) {
+      const shots = fresh.filter((shot) => shot.volley === volley);
+      const target: Side = shots[0]?.by === view.seat ? "enemy" : "own";
+      const isStruck = shots.some((shot) => shot.outcome !== "miss");
+      this.sayVolley(view, shots, isStruck ? (target === "enemy" ? "good" : "bad") : "plain");
+      if (isStruck) dialogue.ring();
+      const bursts = shots.map((shot) => burstOf(shot, view[target]));
+      // Where only one board fits, it is turned over only for news.
+      const focus = isStruck ? target : "enemy";
+      for (let step = 0; bursts.some((burst) => step < burst.length); step++) {
+        const layers = { [target]: bursts.flatMap((burst) => burst[step] ?? []) };
+        await terminal.animate(
+          (canvas) => ({
+            ...scene(canvas),
+            body: drawBoards(view, canvas, { focus, layers, aside: ASIDE }),
+            prompt: undefined,
+          }),
+          BURST_MILLISECONDS,
+        );
+      }
+    }
+  }
+
+  /** A line a shot in plain text. On a full screen, a salvo shares one message. */
+  sayVolley(view: BattleshipView, shots: readonly Shot[], tone: Tone = "plain"): void {
+    const { terminal } = this.context;
+    const lines = shots.map((shot, index) =>
+      index > 0 && terminal.isFullScreen
+        ? `${makeCoordinate(shot.cell)}: ${tellResult(shot)}`
+        : tellShot(view, shot),
+    );
+    for (const line of terminal.isFullScreen && lines.length > 0 ? [lines.join(", ")] : lines)
+      terminal.say(line, tone);
+  }
+
+  private question(view: BattleshipView, phase: Phase, isFullScreen: boolean): Partial<Frame> {
+    switch (phase) {
+      case "placing": {
+        const fleet = ownFleet(view);
+        return {
+          prompt: `${this.placing.prompt(fleet)}${isFullScreen ? ", or type random" : ", as in A1 h or C3 down, or random"}`,
+          preset: isFullScreen ? this.placing.preset(fleet) : undefined,
+          keys: "Arrows move   Space turns   Enter places   or type A1 h, random, undo   ? help",
+        };
+      }
+      case "confirming":
+        return {
+          prompt: "Ready?",
+          preset: "ready",
+          keys: "Enter ready   random another layout   undo last ship   ? help   quit",
+        };
+      case "aiming": {
+        const firing =
+          view.rules.firing === "salvo" ? "Space marks   Enter marks or fires" : "Enter fires   or type B7";
+        return {
+          prompt: this.aiming.prompt(view),
+          preset: this.aiming.preset(view, isFullScreen),
+          caption: isFullScreen ? undefined : this.aiming.tellMarked(),
+          keys: `Arrows aim   ${firing}   ${this.options.words}   ? help   quit`,
+        };
+      }
+      case "waiting":
+        return {};
+    }
+  }
+}
+
+export type Phase = "placing" | "confirming" | "aiming" | "waiting";
+
+/** What a seat has to do. Against the computer there is no Ready: the first shot fixes the fleet. */
+export function phaseOf({ status, seat, own, opponent }: BattleshipView): Phase {
+  if (!mayMove(status, seat)) return "waiting";
+  if (own.ships.some((ship) => !ship.placement)) return "placing";
+  return !own.ready && opponent === "friend" ? "confirming" : "aiming";
+}
+
+/** Brackets around the squares of the latest volley into one side's waters. */
+function lastShots({ shots, seat }: BattleshipView, side: Side): Layer {
+  const cells = lastVolley(shots, side === "enemy" ? seat : otherSeat(seat)).map((shot) => shot.cell);
+  return over(cells, (tile) => framed(tile, "()"));
+}

@@ -1,0 +1,30 @@
+import { tellRules } from "../../../games/battleship/rules/narration.ts";
+import type { Rules } from "../../../games/battleship/rules/rules.ts";
+import type { Help } from "../../ui/dialogue.ts";
+import { drawLegend } from "./board.ts";
+
+export const SHARE_HELP = { usage: "share", meaning: "make a link that holds a finished game" };
+
+export function helpFor(rules: Rules, more: Help["answers"]): Help {
+  const firing: Help["answers"] =
+    rules.firing === "salvo"
+      ? [
+          ["B7", "mark or unmark a square; you get a shot for each ship afloat"],
+          ["fire", "fire the salvo; a whole salvo on one line fires at once"],
+        ]
+      : [["B7", "fire at row B, column 7"]];
+  return {
+    rules: [
+      "Place your fleet, then take turns to fire. Sink the whole enemy fleet first.",
+      `This game: ${tellRules(rules)}.`,
+    ],
+    answers: [
+      ["A1 h", "place the next ship from A1, across; A1 v or A1 down runs it down"],
+      ["random", "place the remaining ships; once more for another layout"],
+      ["undo", "take back the last ship, before the battle begins"],
+      ...firing,
+      ...more,
+    ],
+    legend: (canvas) => drawLegend(rules, canvas),
+  };
+}

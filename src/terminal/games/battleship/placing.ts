@@ -1,0 +1,109 @@
+import { makeCoordinate, parseCoordinate } from "../../../core/coordinates.ts";
+import { type Direction, Grid, turned } from "../../../core/grid.ts";
+import { accept, itemAt, type Result, refuse } from "../../../core/result.ts";
+import { quoted } from "../../../core/text.ts";
+import { snap } from "../../../games/battleship/placement/snapping.ts";
+import { Fleet } from "../../../games/battleship/rules/fleet.ts";
+import { type Placement, Ship } from "../../../games/battleship/rules/ship.ts";
+import { moved } from "../../ui/cursor.ts";
+import { BLACK, STYLES, WHITE } from "../../ui/paint.ts";
+import type { Key } from "../../ui/terminal.ts";
+import { type Layer, over } from "./board.ts";
+
+const LONGEST_PLACEMENT = 60;
+const DIRECTION_WORDS: Record<Direction, readonly string[]> = {
+  horizontal: ["horizontally", "across", "right"],
+  vertical: ["vertically", "down"],
+};
+
+/** Reads a square and a direction: `A1 h`, `c3 down`, `B2,v`. A ship of one square needs no direction. */
+export function parsePlacement(text: string, grid: Grid, length: number): Result<Placement> {
+  const tidy = text.length > LONGEST_PLACEMENT ? "" : text.normalize("NFKC").trim().toLowerCase();
+  const [, square, word] = /^([a-z][\s,.-]*\d+|\d+[\s,.-]*[a-z]\b)[\s,.-]*([a-z]*)$/.exec(tidy) ?? [];
+  if (square === undefined || word === undefined) {
+    return refuse(`${quoted(text)} is not a place. Give a square and a direction, such as A1 h or C3 down.`);
+  }
+  const front = parseCoordinate(square, grid);
+  if (!front.ok) return front;
+  const means = (direction: Direction): boolean =>
+    word !== "" && DIRECTION_WORDS[direction].some((full) => full.startsWith(word));
+  if (means("vertical")) return accept({ ...front.value, direction: "vertical" });
+  if (means("horizontal") || (length === 1 && word === ""))
+    return accept({ ...front.value, direction: "horizontal" });
+  return refuse(`Give ${makeCoordinate(front.value)} a direction: h to run across, or v to run down.`);
+}
+
+/** Setting out a fleet, a ship at a time and longest first. The next ship follows the cursor. */
+export class Placing {
+  private ghost: Placement = { row: 0, column: 0, direction: "horizontal" };
+  private attempts = 0;
+
+  /** @param scatter Gives the unplaced ships random places, differently at each attempt. */
+  constructor(private readonly scatter: (fleet: Fleet, attempt: number) => Result<Fleet>) {}
+
+  /** "Place your Cruiser (3 long)". */
+  prompt(fleet: Fleet): string {
+    const { name, length } = this.nextShip(fleet);
+    return `Place your ${name} (${length} long)`;
+  }
+
+  /** The answer that puts the ship where it is drawn. */
+  preset(fleet: Fleet): string {
+    const { placement } = this.nextShip(fleet);
+    return `${makeCoordinate(placement)} ${placement.direction === "horizontal" ? "across" : "down"}`;
+  }
+
+  layer(fleet: Fleet): Layer {
+    const ship = this.nextShip(fleet);
+    const fits = fleet.fits(itemAt(fleet.unplaced, 0), ship.placement);
+    const tile = fits
+      ? { text: "[■]", style: { ...STYLES.cursor, ink: BLACK } }
+      : { text: "[!]", style: { ...STYLES.cursor, ink: WHITE, paper: 166 } };
+    return over(ship.cells, () => tile);
+  }
+
+  press(key: Key, fleet: Fleet): void {
+    const { placement } = this.nextShip(fleet);
+    this.ghost = {
+      ...moved(placement, key, fleet.grid),
+      direction: key === "space" ? turned(placement.direction) : placement.direction,
+    };
+  }
+
+  /** Whether these words change a fleet that is already complete. */
+  static isRevision(text: string): boolean {
+    return /^(?:random|undo)$/i.test(text);
+  }
+
+  /** The fleet after a placement, `random` or `undo`. */
+  answer(fleet: Fleet, text: string): Result<Fleet> {
+    const word = text.toLowerCase();
+    const [index] = fleet.unplaced;
+    if (word === "random")
+      return this.scatter(index === undefined ? Fleet.empty(fleet.rules) : fleet, this.attempts++);
+    if (word === "undo") {
+      const last = fleet.layout.findLastIndex((placement) => placement !== null);
+      this.ghost = fleet.layout[last] ?? this.ghost;
+      return last < 0
+        ? refuse("No ship has been placed yet.")
+        : Fleet.of(fleet.rules, fleet.layout.with(last, null));
+    }
+    if (index === undefined) return refuse("The whole fleet is placed.");
+    const placement = parsePlacement(text, fleet.grid, this.nextShip(fleet).length);
+    if (!placement.ok) return placement;
+    const placed = fleet.place(index, placement.value);
+    const next = placed.ok ? placed.value.unplaced[0] : undefined;
+    if (placed.ok && next !== undefined)
+      this.ghost = snap(placed.value, next, placement.value) ?? placement.value;
+    return placed;
+  }
+
+  /** The next ship to place, where the cursor holds it, pushed back inside the board. */
+  private nextShip({ rules, unplaced }: Fleet): Ship {
+    const spec = itemAt(rules.fleet, itemAt(unplaced, 0));
+    const { direction } = this.ghost;
+    const room = rules.size - spec.length + 1;
+    const fronts = direction === "horizontal" ? new Grid(rules.size, room) : new Grid(room, rules.size);
+    return new Ship(spec, { ...fronts.clamp(this.ghost), direction });
+  }
+}

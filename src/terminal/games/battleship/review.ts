@@ -1,0 +1,123 @@
+import { otherSeat, type Seat } from "../../../core/game.ts";
+import type { Match } from "../../../core/match.ts";
+import { itemAt } from "../../../core/result.ts";
+import { capitalised, percent } from "../../../core/text.ts";
+import { oddsOf } from "../../../games/battleship/odds/odds.ts";
+import { reviewInSteps } from "../../../games/battleship/review/review.ts";
+import type { Review, ReviewedShot } from "../../../games/battleship/review/types.ts";
+import {
+  AIM_SCALE,
+  tellAim,
+  tellLuck,
+  tellReviewedShot,
+  tellSide,
+  tellVerdict,
+} from "../../../games/battleship/review/words.ts";
+import { type Battleship, battleship } from "../../../games/battleship/rules/game.ts";
+import { positionOf } from "../../../games/battleship/rules/view.ts";
+import type { Context } from "../../context.ts";
+import type { Moment, Story } from "../../story.ts";
+import { tabulated, wrapped } from "../../ui/layout.ts";
+import { BLACK, STYLES } from "../../ui/paint.ts";
+import type { Canvas } from "../../ui/terminal.ts";
+import { framed, heatLayer, type Layer, over } from "./board.ts";
+import { drawBoards } from "./boards.ts";
+import { drawRace } from "./race.ts";
+import { tellLink } from "./share.ts";
+
+const BEST = { ink: BLACK, paper: 77, bold: true };
+
+/** A match shot by shot, each beside the best that was on offer, under a review for one seat. Plain text ends with its share link. */
+export async function storyOf(
+  { terminal }: Context,
+  match: Match<Battleship>,
+  seat: Seat,
+  page?: string,
+): Promise<Story> {
+  const title = `${battleship.title}${match.record.assisted ? " · assisted" : ""}`;
+  const steps = reviewInSteps(match, seat);
+  let step = steps.next();
+  for (; !step.done; step = steps.next()) {
+    const caption = `Counting the odds of every shot: ${percent(step.value)}`;
+    if (terminal.isFullScreen) terminal.show(() => ({ title, body: [], caption }));
+    // A large board takes a while, and Ctrl-C must be heard meanwhile.
+    await new Promise(setImmediate);
+  }
+  const review = step.value;
+  const hasLink = match.status.over && !terminal.isFullScreen;
+  return {
+    title,
+    moments: review.shots.map((shot) => momentOf(match, review, shot)),
+    highlights: review.costliest,
+    review: [
+      (canvas) => drawVerdict(review, canvas),
+      (canvas) => drawDetails(review, canvas, match.record.assisted === true),
+      ...(hasLink ? [() => tellLink(match, seat, page)] : []),
+    ],
+  };
+}
+
+/** The board just before a shot, with its shooter's odds, the shot in brackets and the best in green. */
+function momentOf(match: Match<Battleship>, review: Review, shot: ReviewedShot): Moment {
+  let heat: Layer | undefined;
+  return {
+    caption: `Shot ${shot.number}. ${tellReviewedShot(review, shot)}`,
+    draw(canvas) {
+      const before = match.rewind(shot.move);
+      const view = before.view(review.seat);
+      const focus = shot.by === review.seat ? "enemy" : "own";
+      if (focus === "enemy" && !heat) {
+        const odds = oddsOf(positionOf(view));
+        heat = heatLayer(view.enemy, odds.ok ? odds.value.chances : []);
+      }
+      const layers = [
+        ...(heat ? [heat] : []),
+        over([shot.best], (tile) => framed(tile, "**", BEST)),
+        over([shot.cell], (tile) => framed(tile, "[]", STYLES.cursor)),
+      ];
+      return drawBoards(view, canvas, { focus, layers: { [focus]: layers } });
+    },
+  };
+}
+
+function drawVerdict(review: Review, canvas: Canvas): string[] {
+  const { seat, names, sides } = review;
+  const rows = [seat, otherSeat(seat)].map((side) => [
+    capitalised(names[side]),
+    tellAim(sides[side]),
+    tellLuck(sides[side]),
+  ]);
+  const above = [
+    ...paragraph(tellVerdict(review), canvas).map((line) => canvas.paint(STYLES.accent, line)),
+    "",
+    ...tabulated(rows),
+    // Plain text has the details, which say the same, straight after.
+    ...(canvas.isFullScreen
+      ? paragraph(AIM_SCALE, canvas).map((line) => canvas.paint(STYLES.faint, line))
+      : []),
+    "",
+  ];
+  return [...above, ...drawRace(review, { ...canvas, rows: canvas.rows - above.length - 2 })];
+}
+
+function drawDetails(review: Review, canvas: Canvas, isAssisted: boolean): string[] {
+  const { seat, shots, costliest } = review;
+  const heading = (text: string): string => canvas.paint(STYLES.accent, text);
+  const costly = costliest.map((index) => itemAt(shots, index));
+  return [
+    heading("Where the hits came from"),
+    ...[seat, otherSeat(seat)].flatMap((side) => [...paragraph(tellSide(review, side), canvas), ""]),
+    heading(costly.length > 0 ? "Your costliest shots" : "None of your shots gave up much of a chance."),
+    ...costly.flatMap((shot) =>
+      paragraph(
+        `Shot ${shot.number}: ${tellReviewedShot(review, shot).replace(/^You fired at /, "")}`,
+        canvas,
+      ),
+    ),
+    ...(isAssisted ? ["", "This game was assisted by the coach."] : []),
+  ];
+}
+
+function paragraph(text: string, { columns }: Canvas): string[] {
+  return wrapped(text, Math.min(columns, 80) - 4);
+}

@@ -1,0 +1,173 @@
+import type { Result } from "../../core/result.ts";
+import { tabulated, widestOf, wrapped } from "./layout.ts";
+import { STYLES } from "./paint.ts";
+import {
+  type Canvas,
+  type Controls,
+  Detour,
+  type Key,
+  LONGEST_LINE,
+  type Scene,
+  type Terminal,
+} from "./terminal.ts";
+
+/** A word that works at every prompt. */
+export interface Command {
+  /** The word, and a placeholder if it takes an argument: `save FILE`. */
+  readonly usage: string;
+  readonly meaning: string;
+  run(argument: string): void | Promise<void>;
+}
+
+/** What `help` says of the screen in hand. */
+export interface Help {
+  readonly rules: readonly string[];
+  /** What can be typed, and what it does. */
+  readonly answers: readonly (readonly [string, string])[];
+  /** More below, such as the key to a map. */
+  legend?(canvas: Canvas): string[];
+}
+
+const SYNONYMS = new Map([
+  ["?", "help"],
+  ["exit", "quit"],
+]);
+
+/** Asks questions until they are answered, and carries out the commands that are typed meanwhile. */
+export class Dialogue {
+  private help = (): Help => ({ rules: [], answers: [] });
+  private offered: readonly Command[] = [];
+
+  constructor(
+    private readonly terminal: Terminal,
+    private isMuted: boolean,
+  ) {}
+
+  /** Sets the help and the commands for the prompts that follow. */
+  offer(help: () => Help, commands: readonly Command[]): void {
+    this.help = help;
+    this.offered = commands;
+  }
+
+  /** The first answer that is not a command, trimmed. */
+  async ask(scene: Scene, controls?: Controls): Promise<string> {
+    for (;;) {
+      const line = await this.terminal.ask(scene, controls);
+      if (line.length > LONGEST_LINE) {
+        this.terminal.say(`That line is too long: the limit is ${LONGEST_LINE} characters.`, "bad");
+      } else if (!(await this.obey(line.trim()))) {
+        return line.trim();
+      }
+    }
+  }
+
+  /** Asks until an answer is accepted. Each refusal is explained. */
+  async askFor<Value>(
+    scene: Scene,
+    parse: (answer: string) => Result<Value> | Promise<Result<Value>>,
+    controls?: Controls,
+  ): Promise<Value> {
+    for (;;) {
+      const value = await parse(await this.ask(scene, controls));
+      if (value.ok) return value.value;
+      this.explain(value);
+    }
+  }
+
+  /** Gives the reason, if there was a refusal. */
+  explain(result: Result<unknown>): void {
+    if (!result.ok) this.terminal.say(result.reason.replace(/^""/, "An empty line"), "bad");
+  }
+
+  /** Shows text. On a full screen it stays, and scrolls if it must, until the player goes back. */
+  async page(title: string, draw: (canvas: Canvas) => readonly string[]): Promise<void> {
+    if (!this.terminal.isFullScreen) {
+      this.terminal.print(draw);
+      return;
+    }
+    let top = 0;
+    const scene: Scene = (canvas) => {
+      const lines = ["", ...draw(canvas)];
+      const room = Math.max(1, canvas.rows - 1);
+      top = Math.max(0, Math.min(top, lines.length - room));
+      const scrolling =
+        lines.length > room ? `↑↓ scroll${top + room < lines.length ? " for more" : ""}   ` : "";
+      return {
+        title,
+        body: lines.slice(top, top + room),
+        prompt: "Enter goes back",
+        keys: `${scrolling}Enter or Esc back`,
+      };
+    };
+    const press = (key: Key): string | undefined => {
+      top += { up: -1, down: 1, pageup: -10, pagedown: 10, space: 10 }[key as string] ?? 0;
+      return key === "escape" ? "" : undefined;
+    };
+    const answer = (await this.terminal.ask(scene, { press })).trim();
+    if (answer.toLowerCase() !== "help") await this.obey(answer);
+  }
+
+  ring(): void {
+    if (!this.isMuted) this.terminal.ring();
+  }
+
+  private commands(): Command[] {
+    const mute = (): void => {
+      this.isMuted = !this.isMuted;
+      this.terminal.say(`The bell is ${this.isMuted ? "off" : "on"}.`);
+    };
+    return [
+      ...this.offered,
+      ...(this.terminal.isFullScreen
+        ? [{ usage: "mute", meaning: "turn the bell off or on", run: mute }]
+        : []),
+      {
+        usage: "help",
+        meaning: "show this; so does ?",
+        run: () => this.page("Help", (canvas) => this.drawHelp(canvas)),
+      },
+      detourCommand("quit", "leave Flotilla"),
+    ];
+  }
+
+  /** @returns Whether the line was a command. */
+  private async obey(line: string): Promise<boolean> {
+    const typedWord = line.split(/\s/, 1).join("");
+    const word = SYNONYMS.get(typedWord.toLowerCase()) ?? typedWord.toLowerCase();
+    const argument = line.slice(typedWord.length).trim();
+    const command = this.commands().find(
+      ({ usage }) => usage.startsWith(`${word} `) || (usage === word && !argument),
+    );
+    await command?.run(argument);
+    return command !== undefined;
+  }
+
+  private drawHelp(canvas: Canvas): string[] {
+    const { rules, answers, legend } = this.help();
+    const rows = [...answers, ...this.commands().map(({ usage, meaning }) => [usage, meaning] as const)];
+    const width = Math.min(canvas.columns, 80) - 2;
+    const room = width - widestOf(rows.map(([answer]) => answer)) - 2;
+    const table = rows.flatMap(([answer, meaning]) =>
+      wrapped(meaning, room).map((line, index) => [
+        index === 0 ? canvas.paint(STYLES.accent, answer) : "",
+        line,
+      ]),
+    );
+    return [
+      ...rules.flatMap((rule) => wrapped(rule, width)),
+      "",
+      ...tabulated(table),
+      ...(legend ? ["", ...legend(canvas)] : []),
+    ];
+  }
+}
+
+export function detourCommand(to: Detour["to"], meaning: string): Command {
+  return {
+    usage: to,
+    meaning,
+    run: () => {
+      throw new Detour(to);
+    },
+  };
+}

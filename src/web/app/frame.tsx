@@ -1,0 +1,106 @@
+import "./frame.css";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { MatchRecord } from "../../core/record.ts";
+import { capitalised } from "../../core/text.ts";
+import { Choice } from "../ui/choice.tsx";
+import { DialogButton } from "../ui/dialog.tsx";
+import { Icon, IconButton } from "../ui/icon.tsx";
+import { goTo, route } from "./route.ts";
+import { openFromFile, saveToFile } from "./saved-games.ts";
+import { settings, THEMES } from "./settings.ts";
+
+interface FrameProps {
+  readonly title: string;
+  /** A short remark beside the title, such as the tally. */
+  readonly remark?: string;
+  /** The text of "How to play". */
+  readonly help?: ComponentChildren;
+  /** The game that can be saved as a file. */
+  readonly recordOf?: () => MatchRecord | undefined;
+  readonly onRestart?: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** The bar at the top of every screen, and the screen below it. */
+export function Frame({ title, remark, help, recordOf, onRestart, children }: FrameProps): JSX.Element {
+  const heading = useRef<HTMLHeadingElement>(null);
+  const isMenu = route.value.screen === "";
+  const { muted } = settings.value;
+
+  useEffect(() => {
+    document.title = title === "Flotilla" ? title : `${title} · Flotilla`;
+    // The control that led here is gone, so a screen reader needs somewhere to start.
+    if (route.peek().isFromWithin && document.activeElement === document.body) heading.current?.focus();
+  }, [title]);
+
+  return (
+    <>
+      <header class={isMenu ? "bar bar-menu" : "bar"}>
+        <img src="./icon.svg" alt="" width="36" height="36" />
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
+        <p class="bar-remark">{remark}</p>
+        {help && (
+          <DialogButton icon="help" title="How to play">
+            {() => help}
+          </DialogButton>
+        )}
+        <IconButton
+          icon={muted ? "muted" : "sound"}
+          label="Mute"
+          pressed={muted}
+          onClick={() => settings.update({ muted: !muted })}
+        />
+        <DialogButton icon="options" title="Options">
+          {(close) => <Options record={recordOf?.()} close={close} />}
+        </DialogButton>
+        {onRestart && (
+          <button type="button" class="button on-bar" onClick={onRestart}>
+            <Icon name="restart" />
+            <span>Restart</span>
+          </button>
+        )}
+        {!isMenu && (
+          <button type="button" class="button on-bar" onClick={() => goTo("")}>
+            <Icon name="exit" />
+            <span>Exit</span>
+          </button>
+        )}
+      </header>
+      <main>{children}</main>
+    </>
+  );
+}
+
+function Options({ record, close }: { record?: MatchRecord; close: () => void }): JSX.Element {
+  const andClose = (act: () => void) => (): void => {
+    close();
+    act();
+  };
+  return (
+    <>
+      <Choice
+        legend="Theme"
+        options={THEMES}
+        labelOf={capitalised}
+        value={settings.value.theme}
+        onChange={(theme) => settings.update({ theme })}
+      />
+      <p>
+        Games are saved on this device as you play. A file takes one to another device, or to the terminal.
+      </p>
+      <div class="row">
+        {record && (
+          <button type="button" class="button" onClick={andClose(() => saveToFile(record))}>
+            Save to a file
+          </button>
+        )}
+        <button type="button" class="button" onClick={andClose(openFromFile)}>
+          Open a saved game
+        </button>
+      </div>
+    </>
+  );
+}

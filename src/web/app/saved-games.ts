@@ -1,0 +1,41 @@
+import { signal } from "@preact/signals";
+import { type MatchRecord, recordFormat } from "../../core/record.ts";
+import { quoted } from "../../core/text.ts";
+import { notify } from "../ui/notices.tsx";
+import { chooseFile, download } from "./files.ts";
+import { goTo } from "./route.ts";
+
+/** A record from a file, waiting for its game's screen to take it up. */
+export const openedFile = signal<{ readonly name: string; readonly record: MatchRecord } | undefined>(
+  undefined,
+);
+
+let withdrawRefusal: (() => void) | undefined;
+
+export function saveToFile(record: MatchRecord): void {
+  download(`flotilla-${record.game}.json`, recordFormat.make(record));
+}
+
+export function openFromFile(): void {
+  chooseFile((name, text) => {
+    withdrawRefusal?.();
+    const record = text.ok ? recordFormat.parse(text.value) : text;
+    if (!record.ok) return refuseFile(name, record.reason);
+    openedFile.value = { name, record: record.value };
+  });
+}
+
+/** Goes to the screen of the opened file's game, if it is one of these. */
+export function deliverOpenedFile(games: readonly string[]): void {
+  const file = openedFile.value;
+  if (!file) return;
+  const { game } = file.record;
+  if (games.includes(game)) goTo(game);
+  else refuseFile(file.name, `It is a game of ${quoted(game)}, which Flotilla does not have.`);
+}
+
+export function refuseFile(name: string, reason: string): void {
+  withdrawRefusal?.();
+  withdrawRefusal = notify(`Could not open ${name}. ${reason}`);
+  addEventListener("hashchange", withdrawRefusal, { once: true });
+}

@@ -1,3 +1,0 @@
-import { lazy } from "../../shell/lazy.tsx";
-
-export const LazyReview = lazy(async () => (await import("./review.tsx")).GameReview);

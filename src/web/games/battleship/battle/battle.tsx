@@ -1,0 +1,159 @@
+import "./battle.css";
+import "./small-screens.css";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { mayMove, otherSeat } from "../../../../core/game.ts";
+import { type Cell, sameCell } from "../../../../core/grid.ts";
+import { Board } from "../../../ui/board/board.tsx";
+import { Markers } from "../../../ui/board/markers.tsx";
+import type { CellLook } from "../../../ui/cell-grid.tsx";
+import { lazy } from "../../../ui/lazy.tsx";
+import { Remark } from "../../../ui/remark.ts";
+import type { Coach } from "../coach/coach.ts";
+import { CoachButtons } from "../coach/coach-buttons.tsx";
+import { showHeat } from "../coach/heat.ts";
+import { Drag } from "../placing/drag.ts";
+import { MovableShips } from "../placing/movable-ships.tsx";
+import { ShipPlacer } from "../placing/ship-placer.ts";
+import { Toolbar } from "../placing/toolbar.tsx";
+import type { Table } from "../table.ts";
+import { ShotLog } from "./shot-log.tsx";
+import { ShotPicker } from "./shot-picker.ts";
+import { BOARD_NAMES, FreshMarks, Impacts, Side, showRuledOut } from "./side.tsx";
+import { Situation } from "./situation.tsx";
+
+const SquareEntry = lazy(async () => (await import("./square-entry.tsx")).SquareEntry);
+/** On a larger board, a small phone's squares are under the 24 pixels that a finger needs. */
+const LARGEST_TAPPABLE_SIZE = 11;
+
+interface BattleProps {
+  readonly table: Table;
+  /** Left out where the player gets no help. */
+  readonly coach?: Coach;
+  /** Stands in for the usual headline. */
+  readonly headline?: string;
+  /** Whose screen this is, where two people share it. */
+  readonly player?: string;
+  readonly ownAside: ComponentChildren;
+  readonly enemyAside: ComponentChildren;
+  /** More buttons for the row of actions. */
+  readonly children?: ComponentChildren;
+}
+
+/** The screen of a match, from placing the fleet to the outcome, against anyone. */
+export function Battle(props: BattleProps): JSX.Element {
+  const { table, coach, headline, player, ownAside, enemyAside, children } = props;
+  const { playback } = table;
+  const { view, scene } = playback;
+  // A new scene drops the selection, the marks and the remark.
+  const { remark, placer, drag, picker } = useMemo(() => makeControls(table), [table, scene]);
+  const { own, enemy, seat, status, shots } = view;
+  const isPlacing = !own.ready && !status.over;
+  const isFighting = own.ready && enemy.ready && !status.over;
+  const isFleetPlaced = own.ships.every((ship) => ship.placement);
+  const canAim = !status.over && (own.ready || (isFleetPlaced && view.opponent !== "friend"));
+  const marked = picker.marked.value;
+
+  // On a phone the first shot is fired far down the page, and the battle is laid out from the top.
+  useLayoutEffect(() => scrollTo(0, 0), [isPlacing]);
+
+  const heat = showHeat(isFighting ? coach?.heatMap : undefined);
+  const decorateEnemy = (cell: Cell, look: CellLook): CellLook => ({
+    ...heat(cell, showRuledOut(shots, seat, cell, look)),
+    selected: marked.some((other) => sameCell(other, cell)) || undefined,
+  });
+
+  const entryFor = (action: string, onChoose: (cell: Cell) => void): ComponentChildren =>
+    view.rules.size > LARGEST_TAPPABLE_SIZE && (
+      <SquareEntry action={action} size={view.rules.size} remark={remark} onChoose={onChoose} />
+    );
+
+  const getReady = (): void => {
+    placer.letGo();
+    const ready = table.ready();
+    if (!ready.ok) remark.refuse(ready.reason);
+  };
+
+  return (
+    <div class={`battle ${isPlacing ? "placing" : "fighting"}${status.over ? " over" : ""}`}>
+      <Situation view={view} remark={remark} headline={headline} player={player} marked={marked.length} />
+      {isPlacing && <Toolbar placer={placer} drag={drag} />}
+
+      <Side
+        whose="own"
+        board={own}
+        isUnderFire={isFighting && !mayMove(status, seat)}
+        entry={isPlacing && entryFor("Place", (cell) => placer.chooseSquare(cell))}
+        aside={ownAside}
+      >
+        <Board
+          label={BOARD_NAMES.own}
+          board={own}
+          seaRef={drag.sea}
+          withoutShips={isPlacing}
+          decorate={(cell, look) => showRuledOut(shots, otherSeat(seat), cell, look)}
+          onChoose={isPlacing ? (cell) => placer.chooseSquare(cell) : undefined}
+          onPoint={isPlacing ? (cell) => placer.pointAt(cell) : undefined}
+        >
+          {isPlacing && <MovableShips placer={placer} drag={drag} />}
+          <Markers kind="gunsight" cells={playback.incoming} />
+          <Impacts playback={playback} by={otherSeat(seat)} />
+        </Board>
+      </Side>
+
+      <Side
+        whose="enemy"
+        board={enemy}
+        isUnderFire={canAim && mayMove(status, seat)}
+        entry={
+          canAim && entryFor(view.rules.firing === "salvo" ? "Aim" : "Fire", (cell) => picker.choose(cell))
+        }
+        aside={enemyAside}
+      >
+        <div class={canAim ? "targeting" : status.over ? "revealed" : "dormant"}>
+          <Board
+            label={BOARD_NAMES.enemy}
+            board={enemy}
+            decorate={decorateEnemy}
+            onChoose={(cell) => picker.choose(cell)}
+          >
+            <Markers kind="best-shot" cells={coach?.hinted ?? []} />
+            <Markers kind="gunsight" cells={marked} />
+            <Impacts playback={playback} by={seat} />
+            <FreshMarks table={table} />
+          </Board>
+        </div>
+      </Side>
+
+      <div class="actions">
+        {coach && isFighting && <CoachButtons coach={coach} remark={remark} />}
+        {children}
+        {isPlacing && view.opponent === "friend" && (
+          <button
+            type="button"
+            class={isFleetPlaced ? "button ready primary" : "button ready"}
+            onClick={getReady}
+          >
+            Ready
+          </button>
+        )}
+        {isFighting && view.rules.firing === "salvo" && (
+          <button
+            type="button"
+            class={marked.length === view.shotsDue ? "button salvo primary" : "button salvo"}
+            onClick={() => picker.fireSalvo()}
+          >
+            Fire salvo {marked.length}/{view.shotsDue}
+          </button>
+        )}
+      </div>
+      {!isPlacing && <ShotLog view={view} />}
+    </div>
+  );
+}
+
+function makeControls(table: Table): { remark: Remark; placer: ShipPlacer; drag: Drag; picker: ShotPicker } {
+  const remark = new Remark(() => table.playback.latest.shots.length);
+  const placer = new ShipPlacer(table, remark);
+  return { remark, placer, drag: new Drag(placer), picker: new ShotPicker(table, remark) };
+}

@@ -1,0 +1,25 @@
+import "./square-entry.css";
+import type { JSX } from "preact";
+import { parseCoordinate } from "../../../../core/coordinates.ts";
+import { type Cell, Grid } from "../../../../core/grid.ts";
+import { Entry } from "../../../ui/entry.tsx";
+import type { Remark } from "../../../ui/remark.ts";
+
+interface SquareEntryProps {
+  /** What happens to the square, as in "Fire". */
+  readonly action: string;
+  readonly size: number;
+  readonly remark: Remark;
+  readonly onChoose: (cell: Cell) => void;
+}
+
+/** Chooses a square of a large board by its coordinate. */
+export function SquareEntry({ action, size, remark, onChoose }: SquareEntryProps): JSX.Element {
+  const onEnter = (text: string): boolean => {
+    const cell = parseCoordinate(text, new Grid(size));
+    if (cell.ok) onChoose(cell.value);
+    else remark.refuse(cell.reason);
+    return cell.ok;
+  };
+  return <Entry class="square-entry" label={`${action} at`} example="B7" action={action} onEnter={onEnter} />;
+}

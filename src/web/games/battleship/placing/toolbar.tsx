@@ -1,0 +1,90 @@
+import "./toolbar.css";
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { DIRECTIONS } from "../../../../core/grid.ts";
+import { capitalised } from "../../../../core/text.ts";
+import { lengthsOf } from "../../../../games/battleship/rules/rules.ts";
+import { shipArea } from "../../../ui/board/board.tsx";
+import { Choice } from "../../../ui/choice.tsx";
+import { CarriedShip, type PlacingProps, ShipButton } from "./movable-ships.tsx";
+
+/** With more ships than this, the toolbar packs them closer and drops their names. */
+const MOST_NAMED = 5;
+
+/** The ships that are still to be placed, and the controls for placing them. */
+export function Toolbar({ placer, drag }: PlacingProps): JSX.Element {
+  const { fleet, lastFleet } = placer;
+  const direction = placer.direction.value;
+  const ships = fleet.rules.fleet;
+  usePlacingKeys({ placer, drag });
+
+  return (
+    <section class="toolbar card" aria-label="Toolbar">
+      <h2 class="caption">Your ships</h2>
+      <div
+        class={`ship-list ${direction}${ships.length > MOST_NAMED ? " crowded" : ""}`}
+        style={{ "--longest": Math.max(...lengthsOf(ships)) }}
+      >
+        {ships.map((ship, index) => (
+          <div
+            key={index}
+            class={fleet.layout[index] ? "ship-slot vacant" : "ship-slot"}
+            style={shipArea(ship, { row: 0, column: 0, direction })}
+            data-name={ship.name}
+          >
+            {!fleet.layout[index] && <ShipButton placer={placer} drag={drag} index={index} />}
+          </div>
+        ))}
+      </div>
+      <Choice
+        legend="Direction"
+        hideLegend
+        options={DIRECTIONS}
+        labelOf={capitalised}
+        value={direction}
+        onChange={(chosen) => {
+          placer.direction.value = chosen;
+        }}
+      />
+      <div class="toolbar-buttons">
+        <button type="button" class="button" onClick={() => placer.rotate()}>
+          Rotate
+        </button>
+        <button type="button" class="button" onClick={() => placer.clear()}>
+          Clear
+        </button>
+        <button type="button" class="button primary" onClick={() => placer.scatter()}>
+          Random
+        </button>
+        {lastFleet && (
+          <button type="button" class="button again" onClick={() => placer.restore(lastFleet)}>
+            Same layout as last time
+          </button>
+        )}
+      </div>
+      <CarriedShip placer={placer} drag={drag} />
+    </section>
+  );
+}
+
+/** R turns the ship in hand, and Escape puts it back. */
+function usePlacingKeys({ placer, drag }: PlacingProps): void {
+  useLayoutEffect(() => {
+    const onKeyDown = (event: KeyboardEvent): void => {
+      const target = event.target instanceof HTMLElement ? event.target : undefined;
+      if (event.ctrlKey || event.metaKey || event.altKey || target?.closest("dialog, select")) return;
+      if (event.key === "Escape") {
+        drag.cancel();
+        placer.letGo();
+      } else if (event.key.toLowerCase() === "r" && !drag.turn()) {
+        const focused = target?.dataset.ship;
+        placer.rotate(placer.selected.value ?? (focused ? Number(focused) : undefined));
+      }
+    };
+    addEventListener("keydown", onKeyDown);
+    return () => {
+      removeEventListener("keydown", onKeyDown);
+      drag.cancel();
+    };
+  }, [placer, drag]);
+}

@@ -1,0 +1,143 @@
+import "./review.css";
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { makeCoordinate } from "../../../../core/coordinates.ts";
+import { otherSeat, type Seat } from "../../../../core/game.ts";
+import { Match } from "../../../../core/match.ts";
+import type { MatchRecord } from "../../../../core/record.ts";
+import { itemAt, type Result, unwrap } from "../../../../core/result.ts";
+import { capitalised, percent } from "../../../../core/text.ts";
+import { makeShareCode, REVIEW_ROUTE } from "../../../../games/battleship/formats/share.ts";
+import type { Review } from "../../../../games/battleship/review/types.ts";
+import { tellAim, tellLuck, tellSide, tellVerdict } from "../../../../games/battleship/review/words.ts";
+import { type Battleship, battleship } from "../../../../games/battleship/rules/game.ts";
+import { tellRules } from "../../../../games/battleship/rules/narration.ts";
+import { pageAddress } from "../../../app/route.ts";
+import { DialogButton } from "../../../ui/dialog.tsx";
+import { LinkBox } from "../../../ui/link-box.tsx";
+import { Thinker } from "../worker/thinker.ts";
+import { RaceChart } from "./race-chart.tsx";
+import { type Step, Stepper } from "./stepper.tsx";
+
+const REVIEWING = "reviewing";
+
+interface GameReviewProps {
+  /** Of a finished game. */
+  readonly record: MatchRecord;
+  readonly seat: Seat;
+  /** Left out where there is no game to go back to. */
+  readonly onBack?: () => void;
+}
+
+/** A finished game, shot by shot, with what was skill and what was luck. */
+export function GameReview({ record, seat, onBack }: GameReviewProps): JSX.Element {
+  const match = useMemo(() => unwrap(Match.replay(battleship, record)), [record]);
+  const [done, setDone] = useState(0);
+  const [review, setReview] = useState<Result<Review>>();
+
+  useLayoutEffect(() => {
+    const thinker = new Thinker();
+    thinker.ask("review", { record, seat }, setReview, setDone);
+    return () => thinker.close();
+  }, [record, seat]);
+
+  // The review has an entry in the history, so that the browser's Back button returns to the game too.
+  useLayoutEffect(() => {
+    if (!onBack) return undefined;
+    if (history.state !== REVIEWING) history.pushState(REVIEWING, "");
+    addEventListener("popstate", onBack);
+    return () => removeEventListener("popstate", onBack);
+  }, [onBack]);
+
+  const leave = onBack ? (
+    <button type="button" class="button" onClick={() => history.back()}>
+      Back to the game
+    </button>
+  ) : (
+    <a class="button primary" href="#/battleship">
+      Play Battleship
+    </a>
+  );
+
+  if (review?.ok) return <Findings match={match} review={review.value} leave={leave} />;
+  return (
+    <div class="card lone">
+      <p role="status">{review?.reason ?? "Working out the odds of every shot…"}</p>
+      {!review && <progress value={done} aria-label="Progress" />}
+      {leave}
+    </div>
+  );
+}
+
+function Findings(props: { match: Match<Battleship>; review: Review; leave: JSX.Element }): JSX.Element {
+  const { match, review, leave } = props;
+  const { seat, names, sides, winner = seat } = review;
+  const [step, setStep] = useState<Step>({ by: seat, shot: 0 });
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => heading.current?.focus(), []);
+
+  return (
+    <div class="review">
+      <div class="review-verdict">
+        <h2 ref={heading} tabIndex={-1}>
+          {tellVerdict(review)}
+        </h2>
+        <p class="muted">
+          {capitalised(names[winner])} won{match.record.assisted && ", in a game assisted by the coach"}.{" "}
+          {tellRules(match.record.setup.rules)}.{!review.exact && " Some chances are estimates."}
+        </p>
+      </div>
+      <Stepper match={match} review={review} step={step} onStep={setStep} />
+      <div class="review-sides">
+        {[seat, otherSeat(seat)].map((side) => (
+          <section key={side} class="card">
+            <h3 class="caption">{names[side]}</h3>
+            <p>
+              <b>{tellAim(sides[side])}</b>
+              <br />
+              <b>{tellLuck(sides[side])}</b>
+            </p>
+            <p class="muted">{tellSide(review, side)}</p>
+          </section>
+        ))}
+      </div>
+      <RaceChart review={review} step={step} />
+      <CostliestShots review={review} onStep={setStep} />
+      <div class="row review-buttons">
+        <DialogButton title="Share this game">
+          {() => (
+            <>
+              <p>
+                The whole game is inside this link. Anyone who can reach this page can open it, and nothing is
+                uploaded.
+              </p>
+              <LinkBox
+                label="Link to this game"
+                link={pageAddress() + REVIEW_ROUTE + makeShareCode(match, seat)}
+              />
+            </>
+          )}
+        </DialogButton>
+        {leave}
+      </div>
+    </div>
+  );
+}
+
+function CostliestShots({ review, onStep }: { review: Review; onStep: (step: Step) => void }): JSX.Element {
+  const shots = review.costliest.map((index) => itemAt(review.shots, index));
+  return (
+    <section class="costliest">
+      <h3 class="caption">Your costliest shots</h3>
+      {shots.length === 0 && <p class="muted">None: every shot was at or near the best.</p>}
+      {shots.map(({ by, number, cell, chance, best, bestChance }) => (
+        <button key={number} type="button" class="button" onClick={() => onStep({ by, shot: number - 1 })}>
+          Shot {number}: {makeCoordinate(cell)}, {percent(chance)}{" "}
+          <span class="muted">
+            {makeCoordinate(best)} had {percent(bestChance)}
+          </span>
+        </button>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,30 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { Result } from "../../../../core/result.ts";
+import type { Rules } from "../../../../games/battleship/rules/rules.ts";
+import { DialogButton } from "../../../ui/dialog.tsx";
+import { lazy } from "../../../ui/lazy.tsx";
+import { nameOfRules } from "./rules-draft.ts";
+
+const RulesForm = lazy(async () => (await import("./rules-form.tsx")).RulesForm);
+
+interface RulesButtonProps {
+  readonly rules: Rules;
+  /** Takes up the rules, or says why they cannot be played. */
+  readonly onChoose: (rules: Rules) => Result<unknown>;
+  /** A note above the form. */
+  readonly children?: ComponentChildren;
+}
+
+/** Names the rules, and opens the form that changes them. */
+export function RulesButton({ rules, onChoose, children }: RulesButtonProps): JSX.Element {
+  return (
+    <DialogButton title="Rules" label={`${nameOfRules(rules)}…`}>
+      {(close) => (
+        <>
+          {children}
+          <RulesForm rules={rules} onChoose={onChoose} onDone={close} />
+        </>
+      )}
+    </DialogButton>
+  );
+}

@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import { percent } from "../../../core/text.ts";
+import { DICE, FACES, SUM_TO_BEAT, waysToFinish } from "../../../games/dice/chances.ts";
+import type { DiceView } from "../../../games/dice/game.ts";
+
+const SUMS = Array.from({ length: DICE * (FACES - 1) + 1 }, (_, index) => DICE + index);
+
+/** The exact chance of winning, beside a bar for each sum that the game can still end on. */
+export function ChanceChart({ view }: { view: DiceView }): JSX.Element {
+  const { wins, outcomes } = view.chance;
+  const ways = waysToFinish(view.rolls);
+  const most = Math.max(...ways.values());
+  return (
+    <section class="card dice-chance" aria-labelledby="dice-chance">
+      <div class="dice-chance-words">
+        <h2 id="dice-chance" class="caption">
+          Chance of winning
+        </h2>
+        <b>{percent(wins / outcomes)}</b>{" "}
+        <span class="muted">{view.status.over ? "All five are rolled" : `${wins} in ${outcomes}`}</span>
+      </div>
+      <div class="sum-bars" aria-hidden="true">
+        {SUMS.map((sum) => (
+          <div
+            key={sum}
+            class={sum > SUM_TO_BEAT ? "winning" : "losing"}
+            style={{ "--share": (ways.get(sum) ?? 0) / most }}
+          >
+            <span>{sum}</span>
+          </div>
+        ))}
+      </div>
+    </section>
+  );
+}

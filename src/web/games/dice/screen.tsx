@@ -1,0 +1,125 @@
+import "./dice.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { PLAYER } from "../../../core/game.ts";
+import { Match } from "../../../core/match.ts";
+import { unwrap } from "../../../core/result.ts";
+import { DICE, FACES, SUM_TO_BEAT, sumOf } from "../../../games/dice/chances.ts";
+import { type Dice, type DiceView, dice, diceSetup } from "../../../games/dice/game.ts";
+import { DICE_RULES, tellChance, tellOutcome, tellRoll } from "../../../games/dice/narration.ts";
+import { GameFrame } from "../../app/game-frame.tsx";
+import { type Pace, PacedSitting } from "../../app/paced-sitting.ts";
+import type { Begin } from "../../app/sitting.ts";
+import { announce } from "../../ui/announcer.tsx";
+import { Gauge, PlayAgain, PlayButton, PlayHead } from "../../ui/play-area.tsx";
+import { playSound, type Sound } from "../../ui/sound.ts";
+import { useKeys } from "../../ui/use-keys.ts";
+import { useOpen } from "../../ui/use-open.ts";
+import { ChanceChart } from "./chance-chart.tsx";
+import { Die, TUMBLE_MILLISECONDS } from "./die.tsx";
+
+/** A knock for each bounce, each sooner and softer than the last. */
+const CLATTER: Sound = [0.2, 0.42, 0.56, 0.64, 0.69].flatMap((delay, bounce): Sound => {
+  const volume = 0.5 / (bounce + 1);
+  return [
+    { wave: "hiss", pitch: [2400 + bounce * 300, 1500], length: 0.06, volume, delay },
+    { wave: "triangle", pitch: [340 + bounce * 40, 170], length: 0.08, volume, delay },
+  ];
+});
+
+const begin: Begin<Dice> = (details) => unwrap(Match.start(dice, diceSetup(details.seed), details));
+
+const PACE: Pace<Dice> = {
+  // The sum waits for the die to come to rest.
+  pauseBefore: () => (matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : TUMBLE_MILLISECONDS),
+  tell(view) {
+    announce(tellRoll(view, view.rolls.length - 1));
+    if (!view.status.over) announce(tellChance(view.chance));
+  },
+};
+
+export function DiceScreen(): JSX.Element {
+  const table = useOpen(() => new PacedSitting(dice, begin, PACE));
+  const { view, sitting } = table;
+  const thrown = sitting.match.view(PLAYER).rolls;
+  const roll = (): void => {
+    if (table.play((match) => unwrap(match.play(PLAYER, "roll")))) playSound(CLATTER);
+  };
+  // A new Roll button takes the focus from Restart, so that the next Enter rolls.
+  const [restarts, setRestarts] = useState(0);
+  const restart = (): void => {
+    sitting.restart();
+    setRestarts(restarts + 1);
+  };
+  useKeys(({ key, target }) => {
+    const isForControl = target instanceof Element && target.closest("a, button");
+    if (key === "Enter" && !isForControl) roll();
+  });
+
+  return (
+    <GameFrame sitting={sitting} help={<DiceHelp />} onRestart={restart}>
+      <div class="play-area">
+        <PlayHead status={view.status} headline={headlineOf(view)} detail={detailOf(view)}>
+          <Gauge label="Rolled" value={`${view.rolls.length}/${DICE}`} />
+          <Gauge label="Sum" value={view.sum} />
+        </PlayHead>
+        <ol class="felt dice-tray" aria-label="Dice">
+          {Array.from({ length: DICE }, (_, index) => (
+            <li key={index}>
+              <div class="die-place">
+                {thrown[index] && <Die value={thrown[index]} order={index} tumbles={table.isLive(index)} />}
+              </div>
+              <DieLabel view={view} index={index} />
+            </li>
+          ))}
+        </ol>
+        <div class="play-buttons">
+          {view.status.over ? (
+            <PlayAgain onClick={restart} />
+          ) : (
+            <PlayButton key={restarts} isPrimary isFirst onClick={roll}>
+              Roll
+            </PlayButton>
+          )}
+        </div>
+        <ChanceChart view={view} />
+      </div>
+    </GameFrame>
+  );
+}
+
+function DieLabel({ view, index }: { view: DiceView; index: number }): JSX.Element {
+  if (index >= view.rolls.length) return <p class="die-label">Roll {index + 1}</p>;
+  return (
+    <p class="die-label">
+      <span class="visually-hidden">{tellRoll(view, index)}</span>
+      <b aria-hidden="true">Sum {sumOf(view.rolls.slice(0, index + 1))}</b>
+    </p>
+  );
+}
+
+function headlineOf({ rolls, sum, chance }: DiceView): string {
+  if (rolls.length === 0) return `Beat ${SUM_TO_BEAT} with five dice`;
+  if (chance.wins === chance.outcomes) return "Safely home: roll the rest";
+  if (chance.wins === 0) return "Out of reach: roll the rest";
+  const needed = SUM_TO_BEAT + 1 - sum;
+  if (rolls.length < DICE - 1) return `You need ${needed} more`;
+  return needed === FACES ? `You need a ${needed}` : `You need a ${needed} or better`;
+}
+
+function detailOf(view: DiceView): string {
+  if (view.rolls.length === 0) return "Press Roll or Enter for each die.";
+  return tellOutcome(view)?.detail ?? `You rolled a ${view.rolls.at(-1)}, which makes ${view.sum}.`;
+}
+
+function DiceHelp(): JSX.Element {
+  return (
+    <>
+      <p>{DICE_RULES.join(" ")}</p>
+      <p>The bars show every sum that you can still end on: the taller, the likelier.</p>
+      <p>
+        With a keyboard: <kbd>Enter</kbd> rolls.
+      </p>
+    </>
+  );
+}

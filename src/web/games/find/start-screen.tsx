@@ -1,0 +1,141 @@
+import "./start-screen.css";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { capitalised } from "../../../core/text.ts";
+import {
+  type Counts,
+  checkCounts,
+  DIFFICULTIES,
+  DIFFICULTY_NAMES,
+  SQUARES,
+} from "../../../games/find/difficulty.ts";
+import { parseName } from "../../../games/find/name.ts";
+import { FIND_RULES, SONAR_RULE, tellCounts } from "../../../games/find/narration.ts";
+import type { FindSetup } from "../../../games/find/setup.ts";
+import { playSound, REFUSED } from "../../ui/sound.ts";
+import type { FindTable } from "./find-table.ts";
+import { ScoreBoard } from "./score-board.tsx";
+
+type Level = FindSetup["difficulty"];
+const COUNTED = ["ships", "traps", "potions"] as const;
+const LEVELS: readonly Level[] = [...DIFFICULTY_NAMES, "custom"];
+
+const isRanked = (level: Level): boolean => level !== "custom" && DIFFICULTIES[level].ranked;
+
+/** The Top 10, and the questions that come before a game. */
+export function StartScreen({ table }: { table: FindTable }): JSX.Element {
+  return (
+    <div class="find-start">
+      <section class="card" aria-labelledby="top-ten">
+        <h2 id="top-ten">Top 10</h2>
+        <ScoreBoard scores={table.scores} />
+      </section>
+      <section class="card find-choices" aria-label="New game">
+        <ChoicesForm table={table} />
+      </section>
+    </div>
+  );
+}
+
+function ChoicesForm({ table }: { table: FindTable }): JSX.Element {
+  const [last] = useState(() => table.lastChoices);
+  const lastLevel = typeof last.difficulty === "string" ? last.difficulty : "custom";
+  const lastCounts = typeof last.difficulty === "string" ? DIFFICULTIES[last.difficulty] : last.difficulty;
+  const [level, setLevel] = useState<Level>(lastLevel);
+  const [refusal, setRefusal] = useState("");
+  const nameBox = useRef<HTMLInputElement>(null);
+  const refusalLine = useRef<HTMLParagraphElement>(null);
+  const startButton = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => (last.name ? startButton : nameBox).current?.focus({ preventScroll: true }), [last]);
+
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const answers = new FormData(event.currentTarget as HTMLFormElement);
+    const refuse = (reason: string): void => {
+      setRefusal(reason);
+      playSound(REFUSED);
+      refusalLine.current?.scrollIntoView({ block: "nearest" });
+    };
+    const name = parseName(String(answers.get("name")));
+    const counts = checkCounts(level === "custom" ? readCounts(answers) : DIFFICULTIES[level]);
+    if (!name.ok) {
+      refuse(name.reason);
+      nameBox.current?.focus();
+    } else if (!counts.ok) {
+      refuse(counts.reason);
+    } else {
+      const difficulty = level === "custom" ? counts.value : level;
+      table.begin({ name: name.value, difficulty, sonar: answers.has("sonar") });
+    }
+  };
+
+  const option = (offered: Level): JSX.Element => (
+    <label key={offered} class="find-option">
+      <input type="radio" name="difficulty" checked={offered === level} onChange={() => setLevel(offered)} />
+      <b>{capitalised(offered)}</b>{" "}
+      <span>{offered === "custom" ? "Your own numbers" : tellCounts(DIFFICULTIES[offered])}</span>
+    </label>
+  );
+
+  return (
+    <form noValidate onSubmit={submit} onInput={() => setRefusal("")}>
+      <p class="muted">{FIND_RULES[1]}</p>
+      <label class="labelled">
+        <span class="caption">Your name</span>
+        <input
+          ref={nameBox}
+          class="input"
+          name="name"
+          defaultValue={last.name}
+          autoComplete="nickname"
+          spellcheck={false}
+        />
+      </label>
+      <fieldset>
+        <legend class="caption">Difficulty</legend>
+        {LEVELS.filter(isRanked).map(option)}
+        <details open={!isRanked(lastLevel) || last.sonar}>
+          <summary>More ways to play (unranked)</summary>
+          {LEVELS.filter((offered) => !isRanked(offered)).map(option)}
+          {level === "custom" && <CountBoxes counts={lastCounts} />}
+          <label class="find-option" title={SONAR_RULE}>
+            <input type="checkbox" name="sonar" defaultChecked={last.sonar} />
+            <b>Sonar</b> <span>Water shows how far a ship is</span>
+          </label>
+        </details>
+      </fieldset>
+      <div class="play-buttons">
+        {table.hasGame && (
+          <button type="button" class="button play-button" onClick={() => table.showGame()}>
+            Back to the map
+          </button>
+        )}
+        <button ref={startButton} type="submit" class="button play-button primary">
+          Start
+        </button>
+      </div>
+      <p ref={refusalLine} class="refusal" role="alert">
+        {refusal}
+      </p>
+    </form>
+  );
+}
+
+function CountBoxes({ counts }: { counts: Counts }): JSX.Element {
+  return (
+    <div class="find-counts">
+      {COUNTED.map((kind) => (
+        <label key={kind} class="labelled">
+          <span class="caption">{capitalised(kind)}</span>
+          <input class="input" type="number" name={kind} min={0} max={SQUARES} defaultValue={counts[kind]} />
+        </label>
+      ))}
+    </div>
+  );
+}
+
+function readCounts(answers: FormData): Counts {
+  // An empty box is not a zero.
+  const read = (kind: keyof Counts): number => Number(answers.get(kind) || Number.NaN);
+  return { ships: read("ships"), traps: read("traps"), potions: read("potions") };
+}

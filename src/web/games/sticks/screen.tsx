@@ -1,0 +1,163 @@
+import "./sticks.css";
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { COMPUTER, mayMove, PLAYER } from "../../../core/game.ts";
+import { Match } from "../../../core/match.ts";
+import type { MatchDetails } from "../../../core/record.ts";
+import { itemAt, unwrap } from "../../../core/result.ts";
+import { capitalised, counted } from "../../../core/text.ts";
+import {
+  LOSING_SUM,
+  parseSticks,
+  STICKS_LEVELS,
+  STICKS_MOVES,
+  type Sticks,
+  type SticksLevel,
+  type SticksMove,
+  type SticksView,
+  sticks,
+} from "../../../games/sticks/game.ts";
+import {
+  STICKS_RULES,
+  tellOutcome,
+  tellStatus,
+  tellTurn,
+  tellTurnAndSum,
+} from "../../../games/sticks/narration.ts";
+import { reviewSticks, STICKS_SECRET } from "../../../games/sticks/review.ts";
+import { withComputerMove } from "../../../games/sticks/strategy.ts";
+import { GameFrame } from "../../app/game-frame.tsx";
+import { type Pace, PacedSitting } from "../../app/paced-sitting.ts";
+import type { Begin } from "../../app/sitting.ts";
+import { announce } from "../../ui/announcer.tsx";
+import { Choice } from "../../ui/choice.tsx";
+import { Gauge, PlayAgain, PlayButton, PlayHead } from "../../ui/play-area.tsx";
+import { Remark } from "../../ui/remark.ts";
+import { playSound, type Sound } from "../../ui/sound.ts";
+import { useKeys } from "../../ui/use-keys.ts";
+import { useOpen } from "../../ui/use-open.ts";
+import { StickRow } from "./stick-row.tsx";
+import { TurnList } from "./turn-list.tsx";
+
+const COMPUTER_PAUSE_MILLISECONDS = 650;
+
+const start = (level: SticksLevel, details: MatchDetails): Match<Sticks> =>
+  unwrap(Match.start(sticks, { level }, details));
+const begin: Begin<Sticks> = (details, previous) => start(previous?.record.setup.level ?? "random", details);
+
+const PACE: Pace<Sticks> = {
+  pauseBefore: (seat) => (seat === PLAYER ? 0 : COMPUTER_PAUSE_MILLISECONDS),
+  tell(view) {
+    const turn = itemAt(view.turns, view.turns.length - 1);
+    announce(`${tellTurn(turn)}. ${tellStatus(view)}`);
+    if (view.status.over) announce(reviewSticks(view).summary);
+    playSound(
+      Array.from({ length: turn.sticks }, (_, order) => clack(turn.sum - turn.sticks + order, order)).flat(),
+    );
+  },
+};
+
+/** Wood on wood. The pitch climbs with the sum. */
+function clack(sum: number, order: number): Sound {
+  const [pitch, delay] = [420 + sum * 24, 0.22 + order * 0.12];
+  return [
+    { wave: "triangle", pitch: [pitch, pitch * 0.8], length: 0.11, volume: 0.35, delay },
+    { wave: "hiss", pitch: [2800, 1800], length: 0.04, volume: 0.2, delay },
+  ];
+}
+
+export function SticksScreen(): JSX.Element {
+  const table = useOpen(() => new PacedSitting(sticks, begin, PACE));
+  const { view, sitting } = table;
+  const { match } = sitting;
+  // A remark belongs to one position, and goes when that changes.
+  const remark = useMemo(() => new Remark(), [match]);
+  const [secretShownIn, setSecretShownIn] = useState<Match<Sticks>>();
+  const showsSecret = secretShownIn === match;
+  const review = view.status.over ? reviewSticks(view) : undefined;
+
+  const place = (move: SticksMove): void => {
+    table.play((before) => withComputerMove(unwrap(before.play(PLAYER, move))));
+  };
+  useLayoutEffect(() => {
+    // A record from a file may stop just before the computer's turn.
+    if (mayMove(match.status, COMPUTER)) table.play(withComputerMove);
+  }, [table, match]);
+  useKeys(({ key }) => {
+    if (view.status.over || !/^\S$/.test(key)) return;
+    const move = parseSticks(key);
+    if (move.ok) place(move.value);
+    else remark.refuse(move.reason);
+  });
+  const toggleSecret = (): void => {
+    setSecretShownIn(showsSecret ? undefined : match);
+    if (!showsSecret) announce(STICKS_SECRET);
+  };
+
+  return (
+    <GameFrame sitting={sitting} help={<SticksHelp />}>
+      <div class="play-area sticks">
+        <PlayHead
+          status={view.status}
+          headline={mayMove(view.status, PLAYER) ? "Your turn" : "Computer is thinking…"}
+          detail={tellOutcome(view)?.detail ?? remark.current?.text ?? tellLatest(view)}
+          isRefusal={remark.current?.isRefusal}
+        >
+          <Gauge label="Turn" value={view.turn} />
+          <Gauge label="Sum" value={view.sum} />
+        </PlayHead>
+        <StickRow
+          turns={view.turns}
+          decisive={review?.decisive}
+          showsSecret={showsSecret}
+          isLive={(index) => table.isLive(index)}
+        />
+        {review ? (
+          <div class="play-buttons" key="over">
+            <PlayButton onClick={toggleSecret}>{showsSecret ? "Hide" : "Show"} the secret</PlayButton>
+            <PlayAgain onClick={() => sitting.restart()} />
+          </div>
+        ) : (
+          <div class="play-buttons" key="playing">
+            {STICKS_MOVES.map((move) => (
+              <PlayButton key={move} isPrimary isFirst={move === 1} onClick={() => place(move)}>
+                Place {counted(move, "stick")}
+              </PlayButton>
+            ))}
+          </div>
+        )}
+        <div class="card sticks-notes">
+          <TurnList turns={view.turns} review={review} showsSecret={showsSecret} />
+          <Choice
+            legend="Computer"
+            options={STICKS_LEVELS}
+            labelOf={capitalised}
+            value={view.level}
+            onChange={(level) => sitting.restart((details) => start(level, details))}
+          />
+        </div>
+      </div>
+    </GameFrame>
+  );
+}
+
+function tellLatest({ turns }: SticksView): string {
+  const last = turns.at(-1);
+  if (!last) return `Place 1 or 2 sticks. Whoever reaches ${LOSING_SUM} loses.`;
+  return tellTurnAndSum(last);
+}
+
+function SticksHelp(): JSX.Element {
+  return (
+    <>
+      <p>{STICKS_RULES.join(" ")}</p>
+      <p>
+        Your sticks have gold heads and point at you. <b>Random</b> plays by chance. <b>Perfect</b> punishes
+        every slip, but it can be beaten. Changing the level begins a new game.
+      </p>
+      <p>
+        With a keyboard: <kbd>1</kbd> and <kbd>2</kbd> place sticks.
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+import "./board.css";
+import type { ComponentChildren, CSSProperties, JSX, Ref } from "preact";
+import { makeCoordinate, rowLetter } from "../../../core/coordinates.ts";
+import { type Cell, Grid } from "../../../core/grid.ts";
+import { markAt } from "../../../games/battleship/rules/position.ts";
+import type { ShipSpec } from "../../../games/battleship/rules/rules.ts";
+import type { Placement } from "../../../games/battleship/rules/ship.ts";
+import { knownShipAt, type WatersView } from "../../../games/battleship/rules/view.ts";
+import { CellGrid, type CellLook } from "../cell-grid.tsx";
+import { MARK_ART } from "./marks.tsx";
+import { ShipArt } from "./ship-art.tsx";
+
+interface BoardProps {
+  readonly label: string;
+  readonly board: WatersView;
+  /** Leaves the ships to the caller, which draws them as things that can be moved. */
+  readonly withoutShips?: boolean;
+  /** Adds to how a square looks. */
+  readonly decorate?: (cell: Cell, look: CellLook) => CellLook;
+  readonly onChoose?: (cell: Cell) => void;
+  readonly onPoint?: (cell: Cell | undefined) => void;
+  readonly seaRef?: Ref<HTMLDivElement>;
+  /** Drawn over the squares. */
+  readonly children?: ComponentChildren;
+}
+
+/** One side's sea, with its coordinates, ships and marks. It draws what it is given, and knows no rules. */
+export function Board(props: BoardProps): JSX.Element {
+  const { label, board, withoutShips, decorate, onChoose, onPoint, seaRef, children } = props;
+  const grid = new Grid(board.marks.length);
+  const lookOf = (cell: Cell): CellLook => {
+    const mark = markAt(board.marks, cell) ?? "untouched";
+    const name = [makeCoordinate(cell), mark, knownShipAt(board, cell)?.name].filter(Boolean).join(", ");
+    const look = { name, class: `mark ${mark}`, content: MARK_ART[mark] };
+    return decorate?.(cell, look) ?? look;
+  };
+  return (
+    <div class="board" style={{ "--size": grid.rows }}>
+      <Ruler class="columns" labels={board.marks.map((_, column) => String(column + 1))} />
+      <Ruler class="rows" labels={board.marks.map((_, row) => rowLetter(row))} />
+      <div class="sea" ref={seaRef}>
+        <div class="waves" />
+        {!withoutShips &&
+          board.ships.map(
+            (ship, index) =>
+              ship.placement && (
+                <ShipOnBoard
+                  key={index}
+                  ship={ship}
+                  placement={ship.placement}
+                  class={ship.sunk ? "wreck" : "afloat"}
+                />
+              ),
+          )}
+        <CellGrid label={label} grid={grid} lookOf={lookOf} onChoose={onChoose} onPoint={onPoint} />
+        {children}
+      </div>
+    </div>
+  );
+}
+
+function Ruler({ labels, ...look }: { labels: readonly string[]; class: string }): JSX.Element {
+  return (
+    <div class={`ruler ${look.class}`} aria-hidden="true">
+      {labels.map((label) => (
+        <span key={label}>{label}</span>
+      ))}
+    </div>
+  );
+}
+
+export function ShipOnBoard(props: { ship: ShipSpec; placement: Placement; class: string }): JSX.Element {
+  return (
+    <div class={`on-board ${props.class}`} style={shipArea(props.ship, props.placement)}>
+      <ShipArt ship={props.ship} direction={props.placement.direction} />
+    </div>
+  );
+}
+
+/** The style that puts an `on-board` element on a square. */
+export function cellArea({ row, column }: Cell): CSSProperties {
+  return { "--row": row, "--column": column };
+}
+
+/** The style that gives an element a ship's shape, and on a board its place. */
+export function shipArea({ length }: ShipSpec, { direction, ...front }: Placement): CSSProperties {
+  const [wide, tall] = direction === "horizontal" ? [length, 1] : [1, length];
+  return { ...cellArea(front), "--wide": wide, "--tall": tall };
+}

@@ -1,0 +1,34 @@
+import "./fleet-status.css";
+import type { JSX } from "preact";
+import type { ShipView } from "../../../games/battleship/rules/view.ts";
+import { ShipArt } from "./ship-art.tsx";
+
+/** More names than this do not fit under a board. */
+const MOST_NAMED = 5;
+
+/** Which of a side's ships are afloat and which are sunk. */
+export function FleetStatus({ label, ships }: { label: string; ships: readonly ShipView[] }): JSX.Element {
+  const squares = ships.reduce((sum, ship) => sum + ship.length, 0);
+  return (
+    <ul
+      class={ships.length > MOST_NAMED ? "fleet-status" : "fleet-status named"}
+      aria-label={label}
+      style={{ "--squares": squares + ships.length }}
+    >
+      {ships.map((ship, index) => (
+        <li
+          key={index}
+          class={ship.sunk ? "wreck" : undefined}
+          style={{ "--wide": ship.length }}
+          title={ship.name}
+        >
+          <ShipArt ship={ship} direction="horizontal" />
+          <span class="ship-name">{ship.name}</span>
+          <span class="visually-hidden">
+            , length {ship.length}, {ship.sunk ? "sunk" : "afloat"}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}

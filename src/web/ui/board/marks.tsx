@@ -1,0 +1,27 @@
+import "./marks.css";
+import type { JSX } from "preact";
+import type { Mark } from "../../../games/battleship/rules/position.ts";
+
+/** Each state has its own shape as well as its own colour. A wreck's black is the ship beneath the cross. */
+export const MARK_ART: Readonly<Record<Mark, JSX.Element | undefined>> = {
+  untouched: undefined,
+  miss: (
+    <svg viewBox="-50 -50 100 100" aria-hidden="true">
+      <circle class="ripple" r="30" />
+      <circle r="17" />
+    </svg>
+  ),
+  hit: (
+    <svg viewBox="-50 -50 100 100" aria-hidden="true">
+      <path
+        class="blast"
+        d="M0-43l10 20 21-9-8 22L43 0 23 10l8 22-21-9L0 43l-10-20-21 9 8-22L-43 0l20-10-8-22 21 9z"
+      />
+    </svg>
+  ),
+  sunk: (
+    <svg viewBox="-50 -50 100 100" aria-hidden="true">
+      <path class="cross" d="M-11-11l22 22m0-22-22 22" />
+    </svg>
+  ),
+};

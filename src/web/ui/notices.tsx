@@ -1,0 +1,41 @@
+import "./notices.css";
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { IconButton } from "./icon.tsx";
+
+interface Notice {
+  readonly text: string;
+  readonly action?: { readonly label: string; run(): void };
+}
+
+const MOST_SHOWN = 3;
+const notices = signal<readonly Notice[]>([]);
+
+/** Shows a notice over the page, where it moves nothing, until it is dismissed. Returns a way to withdraw it. */
+export function notify(text: string, action?: Notice["action"]): () => void {
+  const notice = { text, action };
+  notices.value = [...notices.peek().filter((other) => other.text !== text), notice].slice(-MOST_SHOWN);
+  return () => dismiss(notice);
+}
+
+function dismiss(notice: Notice): void {
+  notices.value = notices.peek().filter((other) => other !== notice);
+}
+
+export function Notices(): JSX.Element {
+  return (
+    <section class="notices" aria-label="Notices" aria-live="polite">
+      {notices.value.map((notice) => (
+        <div class="notice" key={notice.text}>
+          <p>{notice.text}</p>
+          {notice.action && (
+            <button type="button" class="button primary" onClick={notice.action.run}>
+              {notice.action.label}
+            </button>
+          )}
+          <IconButton icon="close" label="Dismiss" onClick={() => dismiss(notice)} />
+        </div>
+      ))}
+    </section>
+  );
+}
