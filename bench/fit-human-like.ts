@@ -1,10 +1,10 @@
-// Fits the square weights of human-like fleets, and prints them for opponents/human-weights.ts.
+// Fits the square weights of human-like fleets, and prints them for opponents/placement-weights.ts.
 // Usage: tsx bench/fit-human-like.ts FILE, where FILE is JSON whose `counts` say, a row at a time,
 // how many people's classic fleets had a ship on each square.
 import { readFileSync } from "node:fs";
 import { line } from "../src/core/grid.ts";
 import { itemAt } from "../src/core/result.ts";
-import { Chart } from "../src/games/battleship/odds/chart.ts";
+import { CandidateBoard } from "../src/games/battleship/odds/candidates.ts";
 import { countLayouts } from "../src/games/battleship/odds/count.ts";
 import { CLASSIC_RULES } from "../src/games/battleship/rules/presets.ts";
 import { lengthsOf } from "../src/games/battleship/rules/rules.ts";
@@ -20,17 +20,17 @@ const counts: number[] = JSON.parse(readFileSync(file, "utf8")).counts.flat();
 const { size, fleet } = CLASSIC_RULES;
 const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
 const wanted = counts.map((count) => (count * sum(lengthsOf(fleet))) / sum(counts));
-const chart = Chart.open(size, lengthsOf(fleet), true);
+const board = CandidateBoard.open(size, lengthsOf(fleet), true);
 
 function chancesWith(weights: readonly number[]): number[] {
-  const ofBerths = chart.weigh((berth) =>
-    line(berth, berth.direction, berth.length).reduce(
+  const ofCandidates = board.weigh((candidate) =>
+    line(candidate, candidate.direction, candidate.length).reduce(
       (product, { row, column }) => product * itemAt(weights, row * size + column),
       1,
     ),
   );
-  const { total, layouts } = countLayouts(chart, ofBerths);
-  return [...chart.perSquare(layouts)].map((count) => count / total);
+  const { total, layouts } = countLayouts(board, ofCandidates);
+  return [...board.perSquare(layouts)].map((count) => count / total);
 }
 
 let weights = wanted.map(() => 1);

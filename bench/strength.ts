@@ -5,9 +5,9 @@ import { itemAt } from "../src/core/result.ts";
 import { drawFleet, FLEET_KINDS, type FleetKind } from "../src/games/battleship/opponents/fleet-kinds.ts";
 import { Habits } from "../src/games/battleship/opponents/habits.ts";
 import { HardOpponent } from "../src/games/battleship/opponents/hard.ts";
-import { borderLeaning } from "../src/games/battleship/opponents/leanings.ts";
 import { opponentFor } from "../src/games/battleship/opponents/levels.ts";
 import type { Opponent } from "../src/games/battleship/opponents/opponent.ts";
+import { borderWeight } from "../src/games/battleship/opponents/placement-weights.ts";
 import type { Fleet } from "../src/games/battleship/rules/fleet.ts";
 import { CLASSIC_RULES as RULES } from "../src/games/battleship/rules/presets.ts";
 import { report, type Target } from "./report.ts";
@@ -104,7 +104,7 @@ function hiding(): void {
       random,
     );
   measure("hard at expert's fleets", FULL, seek(new HardOpponent()), { atLeast: 45.6 });
-  measure("hard, border 3×, at expert's fleets", FULL, seek(new HardOpponent(borderLeaning(3))), {
+  measure("hard, border 3×, at expert's fleets", FULL, seek(new HardOpponent(borderWeight(3))), {
     atLeast: 43.8,
   });
 }

@@ -11,8 +11,8 @@ import { positionSchema } from "./games/battleship/rules/position.ts";
 import { LEVELS, type Level } from "./games/battleship/rules/state.ts";
 
 /**
- * The odds of a position on a square field of up to 20×20 with up to 15 ships, or a refusal if it is malformed
- * or no layout fits it. They are exact for up to five ships afloat on a field up to 10×10. Beyond that they
+ * The odds of a position on a square board of up to 20×20 with up to 15 ships, or a refusal if it is malformed
+ * or no layout fits it. They are exact for up to five ships afloat on a board up to 10×10. Beyond that they
  * are an estimate, which is the same every time for one position.
  */
 export function oddsOf(position: Position): Result<engine.Odds> {

@@ -10,10 +10,10 @@ import { Board } from "../rules/board.ts";
 import { Fleet } from "../rules/fleet.ts";
 import { FLEETS, fleetOfLengths } from "../rules/presets.ts";
 import { lengthsOf } from "../rules/rules.ts";
-import { Chart } from "./chart.ts";
+import { CandidateBoard } from "./candidates.ts";
 import { countLayouts } from "./count.ts";
-import { sampleLayouts } from "./estimate.ts";
 import { oddsOf } from "./odds.ts";
+import { sampleLayouts } from "./sampler.ts";
 
 const empty = (size) => Array(size).fill(".".repeat(size));
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
@@ -75,10 +75,10 @@ describe("the exact count", () => {
     }
   });
 
-  test("counts a layout as the product of its berths' weights", () => {
-    const chart = new Chart(drawn({ rows: ["...", "ooo", "ooo"], afloat: [2, 1] }));
+  test("counts a layout as the product of its candidates' weights", () => {
+    const board = new CandidateBoard(drawn({ rows: ["...", "ooo", "ooo"], afloat: [2, 1] }));
     // The pair lies left (2) with the single on the right (11), or right (3) with the single on the left (5).
-    expect(countLayouts(chart, Float64Array.of(2, 3, 5, 7, 11))).toEqual({
+    expect(countLayouts(board, Float64Array.of(2, 3, 5, 7, 11))).toEqual({
       total: 37,
       layouts: Float64Array.of(22, 15, 15, 0, 22),
     });
@@ -104,7 +104,7 @@ describe("a position with no layout is refused", () => {
     ["a hit with no room around it", ["xo..", "o...", "....", "...."], [2], true],
     ["a ship that is hit all over", ["xxo.", "oo..", "....", "...."], [2], true],
     ["a hit with no ship afloat", ["x.", ".."], [], true],
-    ["a ship longer than the field", empty(6), [7], true],
+    ["a ship longer than the board", empty(6), [7], true],
     ["hits that touch at a corner", ["x.....", ".x....", ...empty(6).slice(2)], [2, 2, 1, 1, 1, 1], false],
     ["more ships than fit", empty(6), Array(10).fill(1), false],
     [
@@ -137,11 +137,11 @@ describe("the estimate", () => {
 
   test("comes close to the exact chances of every known position", () => {
     const errors = knownPositions().map(({ position, total, counts }) => {
-      const chart = new Chart(position);
-      const tally = unwrap(sampleLayouts(chart, chart.perBerth(1), 600, new Random("estimate")));
-      const squares = chart.perSquare(tally.layouts);
+      const board = new CandidateBoard(position);
+      const sampled = unwrap(sampleLayouts(board, board.perCandidate(1), 600, new Random("estimate")));
+      const squares = board.perSquare(sampled.layouts);
       return Math.max(
-        ...counts.flat().map((count, square) => Math.abs(count / total - squares[square] / tally.total)),
+        ...counts.flat().map((count, square) => Math.abs(count / total - squares[square] / sampled.total)),
       );
     });
     expect(sum(errors) / errors.length).toBeLessThan(0.015);
@@ -155,17 +155,17 @@ describe("the estimate", () => {
       touching: false,
     });
     const { total, counts } = enumerate(position);
-    const chart = new Chart(position);
-    const tally = unwrap(sampleLayouts(chart, chart.perBerth(1), 30_000, new Random("converge")));
-    for (const [square, layouts] of chart.perSquare(tally.layouts).entries()) {
-      expect(Math.abs(layouts / tally.total - counts.flat()[square] / total)).toBeLessThan(0.015);
+    const board = new CandidateBoard(position);
+    const sampled = unwrap(sampleLayouts(board, board.perCandidate(1), 30_000, new Random("converge")));
+    for (const [square, layouts] of board.perSquare(sampled.layouts).entries()) {
+      expect(Math.abs(layouts / sampled.total - counts.flat()[square] / total)).toBeLessThan(0.015);
     }
   });
 
   test.each([
     ["Sea Battle", 10, lengthsOf(FLEETS["sea-battle"]), false],
     ["Sea Battle's fleet on 7×7", 7, lengthsOf(FLEETS["sea-battle"]), false],
-    ["a field full of ships", 6, [4, 4, 4, 3, 3, 3, 3, 2, 2, 2, 2, 2, 1, 1], true],
+    ["a board full of ships", 6, [4, 4, 4, 3, 3, 3, 3, 2, 2, 2, 2, 2, 1, 1], true],
     ["fifteen ships on 20×20", 20, [8, 7, 6, 5, 5, 5, 4, 4, 4, 3, 3, 3, 2, 2, 1], true],
   ])("accounts for every hit and every square of the fleet: %s", (name, size, lengths, touching) => {
     for (const share of [0, 0.2, 0.45]) {

@@ -2,9 +2,9 @@ import { type Cell, Grid } from "../../../core/grid.ts";
 import { Random } from "../../../core/random.ts";
 import { accept, type Result, refuse } from "../../../core/result.ts";
 import type { Position } from "../rules/position.ts";
-import { Chart } from "./chart.ts";
-import { canCount, countLayouts, NO_LAYOUT, type Tally } from "./count.ts";
-import { sampleLayouts } from "./estimate.ts";
+import { CandidateBoard } from "./candidates.ts";
+import { canCount, countLayouts, type LayoutCounts, NO_LAYOUT } from "./count.ts";
+import { sampleLayouts } from "./sampler.ts";
 
 interface Chances {
   /** For each square, a row at a time, the chance that a ship afloat lies on it. */
@@ -34,32 +34,32 @@ const SAMPLES = 600;
 
 /**
  * The odds of a position, or a refusal if no layout fits it. They are exact for up to five ships afloat on
- * a field up to 10×10. Beyond that they are an estimate, which is the same every time for one position.
+ * a board up to 10×10. Beyond that they are an estimate, which is the same every time for one position.
  */
 export function oddsOf(position: Position): Result<Odds> {
-  const chart = new Chart(position);
-  const weights = chart.perBerth(1);
-  if (chart.ships.length === 0 && chart.hits.length > 0) return refuse(NO_LAYOUT);
-  if (!canCount(chart)) {
-    const sampled = sampleLayouts(chart, weights, SAMPLES, new Random(chart.marks.join()));
-    return sampled.ok ? accept({ exact: false, ...chancesOf(chart, sampled.value) }) : sampled;
+  const board = new CandidateBoard(position);
+  const weights = board.perCandidate(1);
+  if (board.ships.length === 0 && board.hits.length > 0) return refuse(NO_LAYOUT);
+  if (!canCount(board)) {
+    const sampled = sampleLayouts(board, weights, SAMPLES, new Random(board.marks.join()));
+    return sampled.ok ? accept({ exact: false, ...chancesOf(board, sampled.value) }) : sampled;
   }
-  const tally = countLayouts(chart, weights);
-  if (tally.total === 0) return refuse(NO_LAYOUT);
-  const counts = inRows(chart.perSquare(tally.layouts), chart.size);
-  return accept({ exact: true, total: tally.total, counts, ...chancesOf(chart, tally) });
+  const counted = countLayouts(board, weights);
+  if (counted.total === 0) return refuse(NO_LAYOUT);
+  const counts = inRows(board.perSquare(counted.layouts), board.size);
+  return accept({ exact: true, total: counted.total, counts, ...chancesOf(board, counted) });
 }
 
-function chancesOf(chart: Chart, { total, layouts }: Tally): Chances {
+function chancesOf(board: CandidateBoard, { total, layouts }: LayoutCounts): Chances {
   // An estimate adds up fractions, whose rounding must not make a certainty look like anything else.
-  const chances = chart.perSquare(layouts).map((count) => (count / total > 1 - 1e-12 ? 1 : count / total));
+  const chances = board.perSquare(layouts).map((count) => (count / total > 1 - 1e-12 ? 1 : count / total));
   let best: number | undefined;
-  for (const square of chart.squaresMarked("untouched")) {
+  for (const square of board.squaresMarked("untouched")) {
     if (chances[square]! > (best === undefined ? 0 : chances[best]!)) best = square;
   }
   return {
-    chances: inRows(chances, chart.size),
-    best: best === undefined ? undefined : new Grid(chart.size).cellAt(best),
+    chances: inRows(chances, board.size),
+    best: best === undefined ? undefined : new Grid(board.size).cellAt(best),
   };
 }
 

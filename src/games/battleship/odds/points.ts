@@ -3,7 +3,7 @@
  * and for each corner between four (+1). The signs inside any box add up to 1, and what boxes share is a
  * box. So a signed sum over shared points counts each clash once, however many squares it takes up.
  */
-import type { Berths } from "./berth.ts";
+import type { Candidates } from "./candidates.ts";
 
 export const LARGEST_COUNTED_SIZE = 10;
 
@@ -13,10 +13,10 @@ export const POINTS = SIDE * SIDE;
 
 const signedSums = new Float64Array(POINTS);
 
-/** Notes each berth's amount at the corners of its box. `fillBoxes` then spreads it over the inside. */
-export function markBoxes(points: Float64Array, berths: Berths, amounts: Float64Array): void {
-  for (let index = 0; index < berths.length; index++) {
-    const { row, column, bottom, right } = berths[index]!;
+/** Notes each candidate's amount at the corners of its box. `fillBoxes` then spreads it over the inside. */
+export function markBoxes(points: Float64Array, candidates: Candidates, amounts: Float64Array): void {
+  for (let index = 0; index < candidates.length; index++) {
+    const { row, column, bottom, right } = candidates[index]!;
     const amount = amounts[index]!;
     const above = 2 * row * SIDE;
     const below = (2 * bottom + 1) * SIDE;
@@ -52,10 +52,10 @@ export function sumSigned(points: Float64Array): Float64Array {
   return signedSums;
 }
 
-/** Gives each berth the signed sum of the points in its box. */
-export function sumBoxes(sums: Float64Array, berths: Berths, amounts: Float64Array): void {
-  for (let index = 0; index < berths.length; index++) {
-    const { row, column, bottom, right } = berths[index]!;
+/** Gives each candidate the signed sum of the points in its box. */
+export function sumBoxes(sums: Float64Array, candidates: Candidates, amounts: Float64Array): void {
+  for (let index = 0; index < candidates.length; index++) {
+    const { row, column, bottom, right } = candidates[index]!;
     const above = 2 * row * SIDE;
     const below = (2 * bottom + 1) * SIDE;
     amounts[index] =

@@ -5,7 +5,7 @@
  * Every ring frames one rectangle, with a ship along each side, and the four sides can be chosen
  * independently. So the rings of a frame are a product of four sums, and none has to be listed.
  */
-import type { Berths, PerBerth } from "./berth.ts";
+import type { Candidates, PerCandidate } from "./candidates.ts";
 import { LARGEST_COUNTED_SIZE as SIZE } from "./points.ts";
 
 const SHIPS = 4;
@@ -23,17 +23,17 @@ const PAIRINGS = [
   { one: 2, other: 3, third: 0, fourth: 1 },
 ];
 
-/** For each side of a frame and each ship, the weight of the berths that lie along it. */
+/** For each side of a frame and each ship, the weight of the candidates that lie along it. */
 const along = new Float64Array(SIZE * SLOTS_PER_SPAN);
 /** For each side of a frame and each ship, the ways in which the other three close a ring. */
 const closings = new Float64Array(SIZE * SLOTS_PER_SPAN);
 
-/** Adds each berth's rings, so many times over, to `layouts`, and returns their total. */
+/** Adds each candidate's rings, so many times over, to `layouts`, and returns their total. */
 export function countRings(
-  ships: readonly Berths[],
-  weights: PerBerth,
+  ships: readonly Candidates[],
+  weights: PerCandidate,
   times: number,
-  layouts: PerBerth,
+  layouts: PerCandidate,
 ): number {
   // Two opposite sides span the same steps, so the second longest box sets the limit.
   const widest = ships.map(longestSpan).sort((one, other) => other - one)[1]!;
@@ -60,9 +60,9 @@ export function countRings(
   return total;
 }
 
-function longestSpan(berths: Berths): number {
+function longestSpan(candidates: Candidates): number {
   let longest = 0;
-  for (const { row, column, bottom, right } of berths)
+  for (const { row, column, bottom, right } of candidates)
     longest = Math.max(longest, bottom - row, right - column);
   return longest;
 }

@@ -3,18 +3,17 @@ import { sinkAll } from "../../../../bench/strength-games.ts";
 import { drawn } from "../../../../test/support/known-positions.ts";
 import { Grid } from "../../../core/grid.ts";
 import { Random } from "../../../core/random.ts";
-import { Chart } from "../odds/chart.ts";
+import { CandidateBoard } from "../odds/candidates.ts";
 import { CLASSIC_RULES, fleetOfLengths } from "../rules/presets.ts";
 import { drawFleet } from "./fleet-kinds.ts";
 import { Habits } from "./habits.ts";
-import { expectedWeights, FIRST_HUNCHES } from "./hunches.ts";
+import { expectedWeights, FIRST_HYPOTHESES, wrecksOf } from "./hypotheses.ts";
 import { opponentFor } from "./levels.ts";
-import { netFor } from "./net.ts";
-import { wrecksOf } from "./wrecks.ts";
+import { searchPatternFor } from "./search-pattern.ts";
 
 /** Three ships, because their games are quick. */
 const RULES = { ...CLASSIC_RULES, fleet: fleetOfLengths([4, 3, 2]) };
-const OPEN_WATER = Array(10).fill("..........");
+const EMPTY_BOARD = Array(10).fill("..........");
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const meanOf = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
@@ -28,17 +27,17 @@ function taught(fleets, shots = [], size = 10) {
   );
 }
 
-describe("a net", () => {
-  const netIn = (rows, length) => {
-    const chart = new Chart(drawn({ rows, afloat: [length] }));
-    const net = netFor(chart.berths, chart.marks.length);
-    return new Grid(chart.size).map(({ row, column }) =>
-      net[row * chart.size + column] > 0.5 ? "+" : rows[row][column],
+describe("a pattern", () => {
+  const patternIn = (rows, length) => {
+    const board = new CandidateBoard(drawn({ rows, afloat: [length] }));
+    const pattern = searchPatternFor(board.candidates, board.marks.length);
+    return new Grid(board.size).map(({ row, column }) =>
+      pattern[row * board.size + column] > 0.5 ? "+" : rows[row][column],
     );
   };
 
   test("takes whichever colour is scarcer in each stretch of water", () => {
-    expect(netIn(["...oo", "ooooo", "o...o", "ooooo", "....."], 2).map((row) => row.join(""))).toEqual([
+    expect(patternIn(["...oo", "ooooo", "o...o", "ooooo", "....."], 2).map((row) => row.join(""))).toEqual([
       ".+.oo",
       "ooooo",
       "o.+.o",
@@ -48,16 +47,16 @@ describe("a net", () => {
   });
 
   test("is wider for a longer ship", () => {
-    expect(netIn(["........", ...Array(7).fill("oooooooo")], 3)[0].join("")).toBe("..+..+..");
+    expect(patternIn(["........", ...Array(7).fill("oooooooo")], 3)[0].join("")).toBe("..+..+..");
   });
 });
 
-describe("hunches", () => {
+describe("hypotheses", () => {
   /** How much likelier a ship of two is in the corner than in the middle. */
-  function pullOfTheCorner(rows) {
-    const chart = new Chart(drawn({ rows, afloat: [2] }));
-    const weights = expectedWeights(FIRST_HUNCHES, chart);
-    const at = (front) => weights[chart.berths.find((berth) => berth.front === front).id];
+  function cornerOverMiddle(rows) {
+    const board = new CandidateBoard(drawn({ rows, afloat: [2] }));
+    const weights = expectedWeights(FIRST_HYPOTHESES, board);
+    const at = (front) => weights[board.candidates.find((candidate) => candidate.front === front).id];
     return at(98) / at(44);
   }
 
@@ -65,14 +64,16 @@ describe("hunches", () => {
     const onBorder = ["#####.....", ".........#", ".........#", "#........#", "#........#", "#........."];
     const inside = ["..........", "..........", "..#####...", "...####...", "..........", "...###...."];
     const [before, afterBorder, afterInside] = [[], onBorder, inside].map((rows) =>
-      pullOfTheCorner([...rows, ...OPEN_WATER].slice(0, 10)),
+      cornerOverMiddle([...rows, ...EMPTY_BOARD].slice(0, 10)),
     );
     expect(afterBorder).toBeGreaterThan(1.5 * before);
     expect(afterInside).toBeLessThan(before);
   });
 
-  test("wrecks that touch are told apart, and none wraps round the side of the field", () => {
-    expect(wrecksOf(new Chart(drawn({ rows: [".###", "#.#.", "#.#.", "...."], afloat: [1] })))).toEqual([
+  test("wrecks that touch are told apart, and none wraps round the side of the board", () => {
+    expect(
+      wrecksOf(new CandidateBoard(drawn({ rows: [".###", "#.#.", "#.#.", "...."], afloat: [1] }))),
+    ).toEqual([
       { row: 0, column: 1, direction: "horizontal", length: 3 },
       { row: 1, column: 0, direction: "vertical", length: 2 },
       { row: 1, column: 2, direction: "vertical", length: 2 },
@@ -82,7 +83,7 @@ describe("hunches", () => {
 
 describe("expert", () => {
   test("opens in many ways", () => {
-    const position = drawn({ rows: OPEN_WATER, afloat: [5, 4, 3, 2] });
+    const position = drawn({ rows: EMPTY_BOARD, afloat: [5, 4, 3, 2] });
     const openings = times(60, (seed) =>
       JSON.stringify(opponentFor("expert").aim(position, 1, new Random(`${seed}`))),
     );
@@ -109,14 +110,14 @@ describe("expert", () => {
     expect(familiar).toBeLessThan(stranger - 6);
   });
 
-  test("goes straight for a layout that the player keeps, but only on a field of that size", () => {
+  test("goes straight for a layout that the player keeps, but only on a board of that size", () => {
     const fleet = drawFleet("uniform", RULES, new Random("kept"));
     const kept = [fleet, fleet, fleet];
     expect(shotsToSink([fleet], taught(kept))).toBeLessThan(12);
     expect(shotsToSink([fleet], taught(kept, [], 11))).toBe(shotsToSink([fleet], opponentFor("expert")));
   });
 
-  test("learns which part of the field a player favours", () => {
+  test("learns which part of the board a player favours", () => {
     const random = new Random("left");
     const isLeft = (fleet) => fleet.ships.every((ship) => ship.cells.every(({ column }) => column < 5));
     const fleets = times(2000, () => drawFleet("uniform", RULES, random)).filter(isLeft);

@@ -4,15 +4,14 @@ import { Random } from "../../../core/random.ts";
 import { unwrap } from "../../../core/result.ts";
 import { oddsOf } from "../odds/odds.ts";
 import { CLASSIC_RULES, fleetOfLengths } from "../rules/presets.ts";
-import { FleetDrawer } from "./fleet-drawer.ts";
-import { drawFleet } from "./fleet-kinds.ts";
-import { humanLeaning, noLeaning } from "./leanings.ts";
+import { drawFleet, FleetDrawer } from "./fleet-kinds.ts";
+import { humanWeight, uniformWeight } from "./placement-weights.ts";
 
 const isOnBorder = ({ row, column }) => [row, column].some((at) => at === 0 || at === 9);
 
 /** For each square, the share of so many fleets that have a ship on it. */
-function occupancy(rules, leaning, fleets) {
-  const [drawer, random] = [new FleetDrawer(rules, leaning), new Random("occupancy")];
+function occupancy(rules, weightOf, fleets) {
+  const [drawer, random] = [new FleetDrawer(rules, weightOf), new Random("occupancy")];
   const shares = Array(rules.size ** 2).fill(0);
   for (let fleet = 0; fleet < fleets; fleet++) {
     for (const { row, column } of drawer.draw(random).ships.flatMap((ship) => ship.cells))
@@ -26,7 +25,7 @@ test("uniform fleets fill the squares as the exact count says, even where ships 
   const { chances } = unwrap(
     oddsOf(drawn({ rows: Array(6).fill("......"), afloat: [5, 4, 3], touching: false })),
   );
-  for (const [square, share] of occupancy(rules, noLeaning, 8000).entries())
+  for (const [square, share] of occupancy(rules, uniformWeight, 8000).entries())
     expect(Math.abs(share - chances.flat()[square])).toBeLessThan(0.02);
 });
 
@@ -38,7 +37,7 @@ test("every ship of an edge fleet has a square on the border", () => {
 });
 
 test("human-like fleets use the border as much as people do", () => {
-  const shares = occupancy(CLASSIC_RULES, humanLeaning, 3000);
+  const shares = occupancy(CLASSIC_RULES, humanWeight, 3000);
   const border = shares.filter((_, square) =>
     isOnBorder({ row: Math.floor(square / 10), column: square % 10 }),
   );

@@ -1,8 +1,12 @@
 import type { Random } from "../../../core/random.ts";
-import type { Fleet } from "../rules/fleet.ts";
-import type { Rules } from "../rules/rules.ts";
-import { FleetDrawer } from "./fleet-drawer.ts";
-import { borderLeaning, humanLeaning, type Leaning, noLeaning } from "./leanings.ts";
+import { unwrap } from "../../../core/result.ts";
+import type { Candidate, Candidates } from "../odds/candidates.ts";
+import { CandidateBoard } from "../odds/candidates.ts";
+import { pack } from "../placement/packing.ts";
+import { Fleet } from "../rules/fleet.ts";
+import { lengthsOf, type Rules } from "../rules/rules.ts";
+import { placeOf } from "./placement-model.ts";
+import { borderWeight, humanWeight, type PlacementWeight, uniformWeight } from "./placement-weights.ts";
 
 /**
  * The kinds of fleet that players are measured on: every layout equally likely; the same among layouts
@@ -11,13 +15,101 @@ import { borderLeaning, humanLeaning, type Leaning, noLeaning } from "./leanings
 export const FLEET_KINDS = ["uniform", "edge", "human-like"] as const;
 export type FleetKind = (typeof FLEET_KINDS)[number];
 
-const LEANINGS: Readonly<Record<FleetKind, Leaning>> = {
-  uniform: noLeaning,
-  edge: borderLeaning(1, 0),
-  "human-like": humanLeaning,
+const WEIGHTS: Readonly<Record<FleetKind, PlacementWeight>> = {
+  uniform: uniformWeight,
+  edge: borderWeight(1, 0),
+  "human-like": humanWeight,
 };
 
 /** A random fleet of one kind, under rules that are known to fit. */
 export function drawFleet(kind: FleetKind, rules: Rules, random: Random): Fleet {
-  return new FleetDrawer(rules, LEANINGS[kind]).draw(random);
+  return new FleetDrawer(rules, WEIGHTS[kind]).draw(random);
+}
+
+/** Sea Battle's fleet needs about 4,000 draws, and ten times as many along the border. */
+const MOST_DRAWS = 200_000;
+const STIRS = 30;
+
+/** Draws whole fleets, each layout in proportion to the product of its ships' weights. */
+export class FleetDrawer {
+  /** For each ship of the rules' fleet, its candidates and the running sum of their weights. */
+  private readonly ships: readonly { candidates: Candidates; sums: readonly number[] }[];
+
+  constructor(
+    private readonly rules: Rules,
+    private readonly weightOf: PlacementWeight,
+  ) {
+    const board = CandidateBoard.open(rules.size, lengthsOf(rules.fleet), rules.touching);
+    this.ships = rules.fleet.map(({ length }) =>
+      this.weighed(board.candidates.filter((candidate) => candidate.length === length)),
+    );
+  }
+
+  draw(random: Random): Fleet {
+    for (let draw = 0; draw < MOST_DRAWS; draw++) {
+      const layout = this.drawLayout(random);
+      if (layout) return unwrap(Fleet.of(this.rules, layout));
+    }
+    // A fleet this tight never fits by luck, so it only comes as near to the weights as stirring brings it.
+    return unwrap(Fleet.of(this.rules, this.stir(this.packed(), random)));
+  }
+
+  /** A clash spoils the whole draw, because drawing that one ship again would favour some layouts. */
+  private drawLayout(random: Random): Candidate[] | undefined {
+    const layout: Candidate[] = [];
+    for (const { candidates, sums } of this.ships) {
+      const candidate = candidates[pickBySums(sums, random)]!;
+      if (clashes(candidate, layout)) return undefined;
+      layout.push(candidate);
+    }
+    return layout;
+  }
+
+  private packed(): Candidate[] {
+    const { size } = this.rules;
+    return unwrap(pack(Fleet.empty(this.rules))).ships.map(({ placement, length }, ship) => {
+      const place = placeOf({ ...placement, length }, size);
+      return this.ships[ship]!.candidates.find((candidate) => placeOf(candidate, size) === place)!;
+    });
+  }
+
+  /** Moves each ship in turn, many times over, to one of the candidates that the others leave it. */
+  private stir(layout: Candidate[], random: Random): Candidate[] {
+    for (let move = 0; move < STIRS * layout.length; move++) {
+      const ship = move % layout.length;
+      const others = layout.toSpliced(ship, 1);
+      const { candidates, sums } = this.weighed(
+        this.ships[ship]!.candidates.filter((candidate) => !clashes(candidate, others)),
+      );
+      if (sums.at(-1)) layout[ship] = candidates[pickBySums(sums, random)]!;
+    }
+    return layout;
+  }
+
+  private weighed(candidates: Candidates): { candidates: Candidates; sums: number[] } {
+    let sum = 0;
+    const sums = candidates.map((candidate) => {
+      sum += this.weightOf(candidate, this.rules.size);
+      return sum;
+    });
+    return { candidates, sums };
+  }
+}
+
+function clashes(candidate: Candidate, others: Candidates): boolean {
+  for (const other of others) if (other.clashesWith(candidate)) return true;
+  return false;
+}
+
+/** An index, drawn in proportion to what it adds to a running sum. */
+function pickBySums(sums: readonly number[], random: Random): number {
+  const target = random.fraction() * sums[sums.length - 1]!;
+  let low = 0;
+  let high = sums.length - 1;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (sums[middle]! > target) high = middle;
+    else low = middle + 1;
+  }
+  return low;
 }

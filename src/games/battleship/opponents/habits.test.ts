@@ -36,7 +36,7 @@ test("every game is counted, and only the latest forty are kept", () => {
   expect([games, recent.length, recent[0].shots, recent.at(-1).shots]).toEqual([45, 40, [5], [44]]);
 });
 
-test("a ship off the field is neither learnt nor read", () => {
+test("a ship off the board is neither learnt nor read", () => {
   expect(Habits.none.learn({ size: 6, ships: [pairAt(5, 0)], shots: [] })).toBe(Habits.none);
   expect(habitsFormat.parse(STORED.replace('"size":10', '"size":9'))).toEqual({
     ok: false,

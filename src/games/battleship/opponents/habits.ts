@@ -39,7 +39,7 @@ export class Habits {
       shots: [...new Set(shots.filter((cell) => grid.contains(cell)).map((cell) => grid.indexOf(cell)))],
     };
     // A game that could not be stored would cost all the others too.
-    if (!v.is(pastGameSchema, game) || !isOnField(game)) return this;
+    if (!v.is(pastGameSchema, game) || !isOnBoard(game)) return this;
     return new Habits(this.games + 1, [...this.recent, game].slice(-GAMES_REMEMBERED));
   }
 }
@@ -54,7 +54,7 @@ export function habitsAfter(habits: Habits, { status, rules, enemy, shots, seat 
   });
 }
 
-function isOnField({ size, ships, shots }: PastGame): boolean {
+function isOnBoard({ size, ships, shots }: PastGame): boolean {
   const grid = new Grid(size);
   return (
     ships.every((hull) => grid.contains(step(hull, hull.direction, hull.length - 1))) &&
@@ -84,7 +84,7 @@ export const habitsFormat: Format<Habits> = storedAs(
     v.object({ games: wholeNumber(0), recent: boundedList(pastGameSchema, GAMES_REMEMBERED) }),
   ),
   ({ games, recent }) =>
-    recent.every(isOnField)
+    recent.every(isOnBoard)
       ? accept(new Habits(games, recent))
       : refuse("It has a ship or a shot off the field."),
   ({ games, recent }) => ({ games, recent }),

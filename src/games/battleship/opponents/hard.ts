@@ -1,38 +1,38 @@
 import type { Cell } from "../../../core/grid.ts";
 import type { Random } from "../../../core/random.ts";
-import type { PerBerth } from "../odds/berth.ts";
-import { Chart } from "../odds/chart.ts";
+import type { PerCandidate } from "../odds/candidates.ts";
+import { CandidateBoard } from "../odds/candidates.ts";
 import type { Position } from "../rules/position.ts";
-import { type Leaning, noLeaning } from "./leanings.ts";
 import { Opponent } from "./opponent.ts";
+import { type PlacementWeight, uniformWeight } from "./placement-weights.ts";
 import { chooseVolley } from "./volley.ts";
 
-/** How many berths in open water one is worth for each hit that it explains. */
-const WORTH_OF_A_HIT = 50;
+/** A candidate's weight is multiplied by this for each hit that it explains. */
+const VALUE_OF_A_HIT = 50;
 
-/** Level `hard`: takes each ship alone, and fires at the square where the most of their berths cross. */
+/** Level `hard`: takes each ship alone, and fires at the square where the most of their candidates cross. */
 export class HardOpponent extends Opponent {
   /** The level expects nothing of the other side, but a measure of hiding does. */
-  constructor(private readonly expected: Leaning = noLeaning) {
+  constructor(private readonly expected: PlacementWeight = uniformWeight) {
     super();
   }
 
   aim(position: Position, shots: number, random: Random): Cell[] {
-    const chart = new Chart(position);
-    const promise = densityOf(
-      chart,
-      chart.weigh((berth) => this.expected(berth, chart.size)),
+    const board = new CandidateBoard(position);
+    const weights = densityOf(
+      board,
+      board.weigh((candidate) => this.expected(candidate, board.size)),
     );
-    return chooseVolley(chart, promise, (left) => chart.perSquare(left), shots, random);
+    return chooseVolley(board, weights, (left) => board.perSquare(left), shots, random);
   }
 }
 
-/** Each berth's weight, once for every ship that could take it, and far more if it explains hits. */
-export function densityOf(chart: Chart, weights: PerBerth): PerBerth {
-  const density = chart.perBerth(0);
-  for (const berths of chart.ships) {
-    for (const { id, hits } of berths)
-      density[id]! += hits.length === 0 ? weights[id]! : weights[id]! * WORTH_OF_A_HIT ** hits.length;
+/** Each candidate's weight, once for every ship that could take it, and far more if it explains hits. */
+export function densityOf(board: CandidateBoard, weights: PerCandidate): PerCandidate {
+  const density = board.perCandidate(0);
+  for (const candidates of board.ships) {
+    for (const { id, hits } of candidates)
+      density[id]! += hits.length === 0 ? weights[id]! : weights[id]! * VALUE_OF_A_HIT ** hits.length;
   }
   return density;
 }

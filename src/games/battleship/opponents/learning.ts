@@ -1,42 +1,42 @@
 /** What `expert` makes of a player's past games: where to look for their ships, and where to hide its own. */
 import type { Hull } from "../rules/ship.ts";
 import type { PastGame } from "./habits.ts";
-import { FIRST_HUNCHES, type Hunch, revised } from "./hunches.ts";
-import { type Leaning, squareLeaning, squaresOf } from "./leanings.ts";
-import { placeOf, Style } from "./style.ts";
+import { FIRST_HYPOTHESES, type Hypothesis, revised } from "./hypotheses.ts";
+import { PlacementModel, placeOf } from "./placement-model.ts";
+import { type PlacementWeight, squaresOf, weightBySquares } from "./placement-weights.ts";
 
 /** Whatever was assumed before the first game counts as so many games, so that one game is not a habit. */
 const GAMES_ASSUMED = 2;
-/** How far each personal style is believed before it has foretold a fleet. */
+/** How far each personal model is believed before it has foretold a fleet. */
 const BELIEF_IN_A_HABIT = 0.02;
 /** How often a player who reuses places is still expected to choose a new one. */
 const NEW_PLACES = 0.2;
 /** How strongly a place is preferred for being found late. */
-const PULL_OF_LATENESS = 8;
+const LATENESS_EXPONENT = 8;
 
-/** The hunches for a player's next fleet. A style is believed as far as it foretold each fleet before it was seen. */
-export function hunchesAfter(games: readonly PastGame[], size: number): readonly Hunch[] {
-  if (games.length === 0) return FIRST_HUNCHES;
-  const credits = [...FIRST_HUNCHES.map(({ belief }) => belief), BELIEF_IN_A_HABIT, BELIEF_IN_A_HABIT].map(
+/** The hypotheses for a player's next fleet. A model is believed as far as it foretold each fleet before it was seen. */
+export function hypothesesAfter(games: readonly PastGame[], size: number): readonly Hypothesis[] {
+  if (games.length === 0) return FIRST_HYPOTHESES;
+  const credits = [...FIRST_HYPOTHESES.map(({ belief }) => belief), BELIEF_IN_A_HABIT, BELIEF_IN_A_HABIT].map(
     (belief) => belief * GAMES_ASSUMED,
   );
   const [squares, places] = [new FavouriteSquares(size), new FavouritePlaces(size)];
-  const hunchesNow = (): Hunch[] => {
+  const hypothesesNow = (): Hypothesis[] => {
     const total = credits.reduce((sum, credit) => sum + credit, 0);
-    const styles = [...FIRST_HUNCHES.map(({ style }) => style), squares.style(), places.style()];
-    return styles.map((style, at) => ({ style, belief: credits[at]! / total }));
+    const models = [...FIRST_HYPOTHESES.map(({ model }) => model), squares.model(), places.model()];
+    return models.map((model, at) => ({ model, belief: credits[at]! / total }));
   };
   for (const { ships } of games) {
-    const judged = revised(hunchesNow(), (style) => style.chanceOfAll(ships, size));
+    const judged = revised(hypothesesNow(), (model) => model.chanceOfAll(ships, size));
     for (const [at, { belief }] of judged.entries()) credits[at]! += belief;
     squares.add(ships);
     places.add(ships);
   }
-  return hunchesNow();
+  return hypothesesNow();
 }
 
 /** Favours the places that the player's shots would have been slowest to find. */
-export function overlookedIn(games: readonly PastGame[], size: number): Leaning {
+export function overlookedIn(games: readonly PastGame[], size: number): PlacementWeight {
   const area = size * size;
   const turnsByGame = games.map(({ shots }) => {
     // A square that was never tried would have come up half-way through the rest.
@@ -49,11 +49,11 @@ export function overlookedIn(games: readonly PastGame[], size: number): Leaning 
     let lateness = 0;
     for (const turns of turnsByGame)
       lateness += squares.reduce((first, square) => Math.min(first, turns[square]!), area) / area;
-    return Math.exp((PULL_OF_LATENESS * lateness) / (games.length + GAMES_ASSUMED));
+    return Math.exp((LATENESS_EXPONENT * lateness) / (games.length + GAMES_ASSUMED));
   };
 }
 
-/** The habit of using some part of the field more than chance would. */
+/** The habit of using some part of the board more than chance would. */
 class FavouriteSquares {
   private readonly used: Float64Array;
   private readonly due: Float64Array;
@@ -76,10 +76,10 @@ class FavouriteSquares {
     }
   }
 
-  style(): Style {
-    // A ship fills several squares at once, so taking each at its full worth would count it several times.
+  model(): PlacementModel {
+    // A ship fills several squares at once, so taking each in full would count it several times.
     const weights = this.used.map((used, square) => Math.sqrt(used / this.due[square]!));
-    return new Style(squareLeaning((square) => weights[square]!));
+    return new PlacementModel(weightBySquares((square) => weights[square]!));
   }
 }
 
@@ -93,11 +93,14 @@ class FavouritePlaces {
     this.ships.push(...ships);
   }
 
-  style(): Style {
+  model(): PlacementModel {
     const places = 2 * this.size ** 2;
     const keyOf = (hull: Hull): number => hull.length * places + placeOf(hull, this.size);
-    const [uses, ofLength] = [tally(this.ships.map(keyOf)), tally(this.ships.map(({ length }) => length))];
-    return new Style(
+    const [uses, ofLength] = [
+      countsOf(this.ships.map(keyOf)),
+      countsOf(this.ships.map(({ length }) => length)),
+    ];
+    return new PlacementModel(
       (hull) =>
         NEW_PLACES / places +
         ((1 - NEW_PLACES) * (uses.get(keyOf(hull)) ?? 0)) / (ofLength.get(hull.length) ?? 1),
@@ -105,7 +108,7 @@ class FavouritePlaces {
   }
 }
 
-function tally(keys: readonly number[]): Map<number, number> {
+function countsOf(keys: readonly number[]): Map<number, number> {
   const counts = new Map<number, number>();
   for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
   return counts;

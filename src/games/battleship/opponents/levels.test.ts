@@ -4,7 +4,7 @@ import { drawn } from "../../../../test/support/known-positions.ts";
 import { Match } from "../../../core/match.ts";
 import { Random } from "../../../core/random.ts";
 import { unwrap } from "../../../core/result.ts";
-import { Chart } from "../odds/chart.ts";
+import { CandidateBoard } from "../odds/candidates.ts";
 import { pack } from "../placement/packing.ts";
 import { Fleet } from "../rules/fleet.ts";
 import { battleship } from "../rules/game.ts";
@@ -52,10 +52,10 @@ function playOut(level, rules, seed, watch = () => {}) {
 
 /** A salvo may have more shots than there are squares with room for a ship. */
 function expectRoomForShips(position, cells) {
-  const chart = new Chart(position);
-  const berths = chart.perSquare(chart.perBerth(1));
-  const possible = chart.squaresMarked("untouched").filter((square) => berths[square] > 0);
-  const chosen = cells.filter(({ row, column }) => possible.includes(row * chart.size + column));
+  const board = new CandidateBoard(position);
+  const candidates = board.perSquare(board.perCandidate(1));
+  const possible = board.squaresMarked("untouched").filter((square) => candidates[square] > 0);
+  const chosen = cells.filter(({ row, column }) => possible.includes(row * board.size + column));
   expect(chosen).toHaveLength(Math.min(cells.length, possible.length));
 }
 

@@ -12,7 +12,7 @@ const MARKS = Object.fromEntries(
   Object.entries(MARK_CHARACTERS).map(([mark, character]) => [character, mark]),
 );
 
-/** Every square that an opponent ever chooses on a 6×6 field whose first rows are given. */
+/** Every square that an opponent ever chooses on a 6×6 board whose first rows are given. */
 function choices(opponent, rows, touching = true) {
   const marks = Array.from({ length: 6 }, (_, row) =>
     [...(rows[row] ?? "......")].map((character) => MARKS[character]),

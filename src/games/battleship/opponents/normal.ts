@@ -7,12 +7,12 @@ import { bestCells, Opponent } from "./opponent.ts";
 export class NormalOpponent extends Opponent {
   aim(position: Position, shots: number, random: Random): Cell[] {
     const untried = cellsMarked(position.marks, "untouched");
-    return bestCells(untried, shots, (cell) => promiseOf(position, cell), random);
+    return bestCells(untried, shots, (cell) => scoreOf(position, cell), random);
   }
 }
 
 /** The longest line of hits that a shot here would continue; below zero where the rules allow no ship. */
-function promiseOf(position: Position, cell: Cell): number {
+function scoreOf(position: Position, cell: Cell): number {
   if (!position.touching && !hasRoomForShip(position, cell)) return -1;
   return Math.max(...DIRECTIONS.map((direction) => hitsInLine(position.marks, cell, direction)));
 }

@@ -1,9 +1,8 @@
 import { type Cell, Grid } from "../../../core/grid.ts";
 import type { Random } from "../../../core/random.ts";
-import type { PerBerth } from "../odds/berth.ts";
-import type { Chart } from "../odds/chart.ts";
+import type { CandidateBoard, PerCandidate } from "../odds/candidates.ts";
 
-/** What is left of a berth's promise once a shot of the volley is sure to find any ship in it. */
+/** What is left of a candidate's weight once a shot of the volley is sure to find any ship in it. */
 const ONCE_COVERED = 1e-6;
 /** Scores this near to the best are ties: they differ by rounding, or too little to matter. */
 const TIE = 1e-9;
@@ -13,24 +12,25 @@ const TIE = 1e-9;
  * of a salvo looks for the ships that the shots before it would not find.
  */
 export function chooseVolley(
-  chart: Chart,
-  promise: PerBerth,
-  scoresOf: (promise: PerBerth) => Float64Array,
+  board: CandidateBoard,
+  weights: PerCandidate,
+  scoresOf: (weights: PerCandidate) => Float64Array,
   shots: number,
   random: Random,
 ): Cell[] {
-  const grid = new Grid(chart.size);
+  const grid = new Grid(board.size);
   const volley: Cell[] = [];
-  let open = chart.squaresMarked("untouched");
-  let left = promise;
+  let open = board.squaresMarked("untouched");
+  let left = weights;
   while (volley.length < shots && open.length > 0) {
     const square = random.pick(bestOf(open, scoresOf(left)));
     volley.push(grid.cellAt(square));
     if (volley.length === shots) break;
     open = open.filter((other) => other !== square);
     const before = left;
-    left = chart.weigh(
-      (berth) => before[berth.id]! * (berth.hits.length === 0 && berth.covers(square) ? ONCE_COVERED : 1),
+    left = board.weigh(
+      (candidate) =>
+        before[candidate.id]! * (candidate.hits.length === 0 && candidate.covers(square) ? ONCE_COVERED : 1),
     );
   }
   return volley;

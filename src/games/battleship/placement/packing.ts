@@ -11,7 +11,7 @@ const MOST_SEARCH_STEPS = 400_000;
 /** Some way to give the unplaced ships a place, or why there is none. With `random`, the way varies. */
 export function pack(fleet: Fleet, random?: Random): Result<Fleet> {
   const { size, touching } = fleet.rules;
-  const field = `a ${size}×${size} field${touching ? "" : " without touching"}`;
+  const board = `a ${size}×${size} field${touching ? "" : " without touching"}`;
   const longest = Math.max(...lengthsOf(fleet.rules.fleet));
   if (longest > size) return refuse(`A ship of ${longest} squares is too long for a ${size}×${size} field.`);
 
@@ -19,7 +19,7 @@ export function pack(fleet: Fleet, random?: Random): Result<Fleet> {
   if (packer.spare < 0) {
     const squares = lengthsOf(fleet.rules.fleet).reduce((sum, length) => sum + length);
     const water = touching ? "" : ", with the water that keeps them apart,";
-    return refuse(`The fleet's ${squares} squares${water} are more than fit ${field}.`);
+    return refuse(`The fleet's ${squares} squares${water} are more than fit ${board}.`);
   }
   if (packer.fillFrom(0, packer.spare)) return packer.packed();
   // The rules accepted this fleet by the fixed search, so an unlucky random one must not refuse it.
@@ -27,14 +27,14 @@ export function pack(fleet: Fleet, random?: Random): Result<Fleet> {
   if (fleet.ships.length > 0) return refuse("The ships already placed leave no room for the rest.");
   return refuse(
     packer.gaveUp
-      ? `The fleet is too tight for ${field}: no way to fit it was found.`
-      : `There is no way to fit the fleet on ${field}.`,
+      ? `The fleet is too tight for ${board}: no way to fit it was found.`
+      : `There is no way to fit the fleet on ${board}.`,
   );
 }
 
 /**
- * A search that fills the field in reading order: each free square either starts a ship or stays water.
- * Where ships may not touch, each is a box with a margin to its right and below, on a field one square larger.
+ * A search that fills the board in reading order: each free square either starts a ship or stays water.
+ * Where ships may not touch, each is a box with a margin to its right and below, on a board one square larger.
  */
 class Packer {
   /** The squares that will stay water. */

@@ -30,7 +30,7 @@ describe("a random layout", () => {
     expect([fleet.layout[0], fleet.unplaced]).toEqual([across("E3"), []]);
   });
 
-  test("is found, and varies, for a fleet that fills the field", () => {
+  test("is found, and varies, for a fleet that fills the board", () => {
     const layouts = ["a", "b", "c"].map((seed) =>
       unwrap(scatter(emptyFleet(6, Array(12).fill(3)), new Random(seed))),
     );

@@ -4,7 +4,7 @@ import type { Placement } from "../rules/ship.ts";
 
 /**
  * Where a ship comes to rest when it is dropped with its front at `wanted`, which may lie between
- * squares or off the field. Undefined when it fits nowhere in that direction.
+ * squares or off the board. Undefined when it fits nowhere in that direction.
  */
 export function snap(fleet: Fleet, index: number, wanted: Placement): Placement | undefined {
   const { direction } = wanted;

@@ -1,7 +1,7 @@
 import { Random } from "../../../core/random.ts";
-import { Chart } from "../odds/chart.ts";
-import { sampleLayouts } from "../odds/estimate.ts";
+import { CandidateBoard } from "../odds/candidates.ts";
 import { oddsOf } from "../odds/odds.ts";
+import { sampleLayouts } from "../odds/sampler.ts";
 import type { Position } from "../rules/position.ts";
 
 /** Above this size a game has so many positions, each so slow, that full estimates would take a minute. */
@@ -20,9 +20,9 @@ export function oddsForReview(position: Position): ReviewOdds | undefined {
     const odds = oddsOf(position);
     return odds.ok ? { chances: odds.value.chances.flat(), exact: odds.value.exact } : undefined;
   }
-  const chart = new Chart(position);
-  const sampled = sampleLayouts(chart, chart.perBerth(1), QUICK_SAMPLES, new Random(chart.marks.join()));
+  const board = new CandidateBoard(position);
+  const sampled = sampleLayouts(board, board.perCandidate(1), QUICK_SAMPLES, new Random(board.marks.join()));
   if (!sampled.ok) return undefined;
   const { layouts, total } = sampled.value;
-  return { chances: chart.perSquare(layouts).map((count) => Math.min(1, count / total)), exact: false };
+  return { chances: board.perSquare(layouts).map((count) => Math.min(1, count / total)), exact: false };
 }

@@ -1,15 +1,15 @@
 import { DIRECTIONS } from "../../../core/grid.ts";
 import type { Hull } from "../rules/ship.ts";
-import type { Leaning } from "./leanings.ts";
+import type { PlacementWeight } from "./placement-weights.ts";
 
-/** One way in which a player might place ships: a leaning, scaled so that styles can be compared. */
-export class Style {
-  /** For each size of field and length of ship, a chance for each place. */
+/** One way in which a player might place ships: a weight for each place, scaled so that models can be compared. */
+export class PlacementModel {
+  /** For each size of board and length of ship, a chance for each place. */
   private readonly tables: Float64Array[][] = [];
 
-  constructor(private readonly leaning: Leaning) {}
+  constructor(private readonly weightOf: PlacementWeight) {}
 
-  /** The chance that a ship of this length, alone on the field, is put just there. */
+  /** The chance that a ship of this length, alone on the board, is put just there. */
   chanceOf(hull: Hull, size: number): number {
     this.tables[size] ??= [];
     this.tables[size][hull.length] ??= this.tabulate(hull.length, size);
@@ -34,7 +34,7 @@ export class Style {
             direction,
             length,
           };
-          const weight = this.leaning(hull, size);
+          const weight = this.weightOf(hull, size);
           weights[placeOf(hull, size)]! += weight;
           total += weight;
         }
