@@ -1,15 +1,36 @@
+import { COMPUTER, PLAYER, SEATS, type Seat } from "../core/game.ts";
+import { Match } from "../core/match.ts";
 import { Random } from "../core/random.ts";
-import { itemAt } from "../core/result.ts";
+import { itemAt, unwrap } from "../core/result.ts";
 import { drawFleet } from "../games/battleship/opponents/fleet-kinds.ts";
+import { opponentFor } from "../games/battleship/opponents/levels.ts";
+import { type Battleship, battleship } from "../games/battleship/rules/game.ts";
 import { CLASSIC_RULES } from "../games/battleship/rules/presets.ts";
-import { Bot, levelNamed } from "./bot.ts";
+import { type BattleshipSetup, levelNamed } from "../games/battleship/rules/state.ts";
+import { chooseMove } from "../games/battleship/rules/turns.ts";
+import type { Player } from "../play/player.ts";
+import { BotPlayer } from "./bot-player.ts";
 import { BotProcess } from "./bot-process.ts";
-import { type Contestant, inProcess } from "./contestant.ts";
-import { type GameResult, playAlone, playDuel } from "./referee.ts";
-import { type Batch, seriesOf } from "./schedule.ts";
+import { BotError, type Offence } from "./protocol.ts";
+import { type Batch, type Plan, type Series, seriesOf } from "./schedule.ts";
 
 /** After so many forfeits in a row the batch is given up, or a bot that hangs would cost a timeout a game. */
 const MOST_FORFEITS_IN_A_ROW = 5;
+
+/** The moves that were timed, and how long they took in all. */
+export interface Clock {
+  moves: number;
+  milliseconds: number;
+}
+
+interface GameResult {
+  readonly winner: Seat;
+  /** How many shots the winner fired. */
+  readonly shots: number;
+  readonly forfeit?: { readonly seat: Seat; readonly offence: Offence; readonly reason: string };
+  /** One for each player. */
+  readonly clocks: readonly Clock[];
+}
 
 export interface GameReport extends GameResult {
   readonly series: number;
@@ -19,41 +40,86 @@ export interface GameReport extends GameResult {
   readonly wasPlayed: boolean;
 }
 
-/** Plays a batch, and reports each game as it ends. A program that forfeits is started anew for the next game. */
-export async function* playBatch({ plan, series, firstGame, games }: Batch): AsyncGenerator<GameReport> {
-  const { players, kind } = itemAt(seriesOf(plan), series);
-  const occasion = `${plan.seed}/${kind ?? "duel"}`;
-  const enter = (seat: number): Contestant => {
-    const player = itemAt(plan.players, itemAt(players, seat));
-    const level = levelNamed(player);
-    return level
-      ? inProcess(new Bot(level, { seed: `${occasion}/${firstGame}/seat/${seat}` }))
-      : new BotProcess(player, plan.timeout);
-  };
-  const seated = new Map<number, Contestant>();
-  const play = (game: number): Promise<GameResult> => {
-    const contestants = players.map((_, seat) => seated.get(seat) ?? enter(seat));
-    for (const [seat, contestant] of contestants.entries()) seated.set(seat, contestant);
-    if (!kind) return playDuel(contestants, CLASSIC_RULES, game % 2 === 0 ? 0 : 1);
-    // The fleet does not depend on the player, so all players are measured on the same ones.
-    return playAlone(
-      itemAt(contestants, 0),
-      drawFleet(kind, CLASSIC_RULES, new Random(`${occasion}/${game}`)),
-    );
-  };
+/** Players whose first move is behind them. That one is not timed, since it waits for a bot to start up. */
+const warmedUp = new WeakSet<Player<Battleship>>();
 
+/** Plays a batch, and reports each game as it ends. A bot that forfeits is started anew for the next game. */
+export async function* playBatch({ plan, series, firstGame, games }: Batch): AsyncGenerator<GameReport> {
+  const pairing = itemAt(seriesOf(plan), series);
+  const names = pairing.players.map((player) => itemAt(plan.players, player));
+  const players: (Player<Battleship> | undefined)[] = [];
+  const seated = (): Player<Battleship>[] =>
+    names.map((name, seat) => (players[seat] ??= playerNamed(name, plan.timeout)));
   let forfeited: GameResult[] = [];
   for (let game = firstGame; game < firstGame + games; game++) {
     const wasPlayed = forfeited.length < MOST_FORFEITS_IN_A_ROW;
     // An unplayed game goes as the last one with the same first move, which is fair to two broken bots.
-    const result = wasPlayed ? await play(game) : { ...itemAt(forfeited, forfeited.length - 2), clocks: [] };
+    const result = wasPlayed
+      ? await playOut(startMatch(plan, pairing, game), seated())
+      : { ...itemAt(forfeited, forfeited.length - 2), clocks: [] };
     forfeited = result.forfeit ? [...forfeited, result] : [];
-    const offender = result.forfeit && seated.get(result.forfeit.seat);
-    if (offender instanceof BotProcess) offender.kill();
-    if (result.forfeit) seated.delete(result.forfeit.seat);
+    if (result.forfeit) players[result.forfeit.seat] = undefined;
     yield { ...result, series, game, wasPlayed };
   }
-  await Promise.all(
-    [...seated.values()].filter((one) => one instanceof BotProcess).map((bot) => bot.dismiss()),
-  );
+  await Promise.all(players.map((player) => player?.close?.()));
+}
+
+function playerNamed(name: string, timeout: number): Player<Battleship> {
+  const level = levelNamed(name);
+  if (!level) return new BotPlayer(new BotProcess(name, timeout));
+  const opponent = opponentFor(level);
+  return { chooseMove: (view, { seed }) => chooseMove(opponent, view, `${seed}/${view.seat}`) };
+}
+
+function startMatch(plan: Plan, { players, kind }: Series, game: number): Match<Battleship> {
+  // Chance does not depend on the players, so all of them are measured on the same fleets.
+  const random = new Random(`${plan.seed}/${kind ?? "duel"}/${game}`);
+  const start = (opponent: BattleshipSetup["opponent"], first: Seat): Match<Battleship> =>
+    unwrap(
+      Match.start(battleship, { rules: CLASSIC_RULES, opponent, first }, { seed: `${random.fraction()}` }),
+    );
+  if (!kind) {
+    const opponent = levelNamed(itemAt(plan.players, itemAt(players, COMPUTER))) ?? "bot";
+    return start(opponent, game % 2 === 0 ? PLAYER : COMPUTER);
+  }
+  const { layout } = drawFleet(kind, CLASSIC_RULES, random);
+  return unwrap(start("nobody", PLAYER).play(COMPUTER, { type: "place", layout, ready: true }));
+}
+
+/** Plays a match to its end, with a player for each seat that moves. A bot that gives no legal move resigns. */
+export async function playOut(
+  start: Match<Battleship>,
+  players: readonly Player<Battleship>[],
+): Promise<GameResult> {
+  const { first } = start.record.setup;
+  const clocks = players.map(() => ({ moves: 0, milliseconds: 0 }));
+  let match = start;
+  let forfeit: GameResult["forfeit"];
+  while (!match.status.over) {
+    const { toMove } = match.status;
+    const seat = toMove.includes(first) ? first : itemAt(toMove, 0);
+    const [player, clock, view] = [itemAt(players, seat), itemAt(clocks, seat), match.view(seat)];
+    try {
+      const asked = performance.now();
+      const move = await player.chooseMove(view, match.record);
+      if (move.type === "fire" && warmedUp.has(player)) {
+        clock.moves++;
+        clock.milliseconds += performance.now() - asked;
+      }
+      warmedUp.add(player);
+      match = unwrap(match.play(seat, move));
+    } catch (error) {
+      if (!(error instanceof BotError)) throw error;
+      forfeit = { seat, offence: error.offence, reason: error.message };
+      match = unwrap(match.play(seat, { type: "resign" }));
+    }
+  }
+  for (const seat of SEATS) players[seat]?.finish?.(match.view(seat));
+  const { winner } = match.status;
+  return {
+    winner,
+    shots: match.view(winner).shots.filter(({ by }) => by === winner).length,
+    forfeit,
+    clocks,
+  };
 }

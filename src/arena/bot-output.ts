@@ -1,12 +1,11 @@
 import { parseJson } from "../core/schema.ts";
 import { printable, quoted } from "../core/text.ts";
-import { Foul } from "./contestant.ts";
-import { LineSplitter, LONGEST_LINE } from "./protocol.ts";
+import { BotError, LineSplitter, LONGEST_LINE } from "./protocol.ts";
 
 /** An honest bot writes one line for each question. */
 const MOST_LINES = 100;
 const ERROR_TEXT_KEPT = 4000;
-const LONGEST_COMPLAINT = 200;
+const LONGEST_ERROR_LINE = 200;
 
 /** What a bot has written, held within fixed limits however much it writes. */
 export class BotOutput {
@@ -16,12 +15,12 @@ export class BotOutput {
   private written = { characters: 0, lines: 0 };
   private errorText = "";
 
-  /** The foul, once it has written more than any answer needs. */
-  get flood(): Foul | undefined {
+  /** The error, once it has written more than any answer needs. */
+  get flood(): BotError | undefined {
     const { characters, lines } = this.written;
     if (characters <= LONGEST_LINE && lines <= MOST_LINES && this.lines.length <= MOST_LINES)
       return undefined;
-    return new Foul("flood", `flooded its output: over ${MOST_LINES} lines or 64 kB for one answer.`);
+    return new BotError("flood", `flooded its output: over ${MOST_LINES} lines or 64 kB for one answer.`);
   }
 
   get hasUnfinishedLine(): boolean {
@@ -29,13 +28,13 @@ export class BotOutput {
   }
 
   /** The line of its standard error that best explains a crash: the last to name an error, or else the last. */
-  get complaint(): string | undefined {
+  get errorSummary(): string | undefined {
     const lines = this.errorText
       .split("\n")
       .map((line) => printable(line).trim())
       .filter(Boolean);
     const line = lines.findLast((text) => /^[\w.]*(error|exception)\b|panic/i.test(text)) ?? lines.at(-1);
-    return line?.slice(0, LONGEST_COMPLAINT);
+    return line?.slice(0, LONGEST_ERROR_LINE);
   }
 
   add(text: string): void {
@@ -50,7 +49,7 @@ export class BotOutput {
     this.errorText = (this.errorText + text).slice(-ERROR_TEXT_KEPT);
   }
 
-  /** Its next answer, or undefined if none has come. Throws a `Foul` for a flood or a line that is no JSON object. */
+  /** Its next answer, or undefined if none has come. Throws a `BotError` for a flood or a line that is no JSON object. */
   takeAnswer(): object | undefined {
     const { flood } = this;
     if (flood) throw flood;
@@ -58,7 +57,7 @@ export class BotOutput {
       if (line.trim() === "") continue;
       const json = parseJson(line);
       if (!json.ok || typeof json.value !== "object" || json.value === null) {
-        throw new Foul(
+        throw new BotError(
           "illegal",
           `wrote ${quoted(line)}, which is not a JSON object. Notes belong on standard error.`,
         );

@@ -2,24 +2,23 @@ import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { listed } from "../core/text.ts";
 import { LEVELS } from "../games/battleship/rules/state.ts";
 import { BotOutput } from "./bot-output.ts";
-import { type Contestant, Foul } from "./contestant.ts";
 import { HAS_PROCESS_GROUPS, ProcessTree } from "./process-tree.ts";
-import type { Message, Question } from "./protocol.ts";
+import { BotError, type Message, type Question } from "./protocol.ts";
 
 /** Added to the time for its first answer, so that a short timeout measures thinking and not loading. */
 const START_UP_MS = 1000;
 /** How long it may take to save its work and exit, once its input has ended. */
-const FAREWELL_MS = 1000;
+const EXIT_MS = 1000;
 /** How long to listen on after a line that is no answer, because the first line of a flood looks just like one. */
-const HEARING_MS = 50;
+const FLOOD_CHECK_MS = 50;
 /** The shell's exit status for a command that does not exist. */
 const NOT_FOUND = 127;
 
-/** Another program as a contestant. Nothing that it does can stall the arena or outlast it. */
-export class BotProcess implements Contestant {
+/** A bot's program, running. Nothing that it does can stall this process or outlast it. */
+export class BotProcess {
   private static readonly running = new Set<BotProcess>();
 
-  isStarting = true;
+  private isStarting = true;
   private readonly child: ChildProcessWithoutNullStreams;
   private readonly tree?: ProcessTree;
   private readonly output = new BotOutput();
@@ -62,12 +61,13 @@ export class BotProcess implements Contestant {
     this.child.stdin.write(`${JSON.stringify(message)}\n`);
   }
 
+  /** Its answer, not yet checked. Throws a `BotError` where there is none. */
   async ask(question: Question): Promise<unknown> {
     this.tell(question);
     const allowed = this.timeout + (this.isStarting ? START_UP_MS : 0);
     const answer = await this.waitFor(() => this.output.takeAnswer(), allowed).catch(
-      async (foul: unknown) => {
-        throw (await this.waitFor(() => this.output.flood, HEARING_MS)) ?? foul;
+      async (error: unknown) => {
+        throw (await this.waitFor(() => this.output.flood, FLOOD_CHECK_MS)) ?? error;
       },
     );
     if (!answer) throw this.crash() ?? this.stall(question);
@@ -76,15 +76,15 @@ export class BotProcess implements Contestant {
   }
 
   /** Ends its input, lets it exit by itself, and then ends whatever is left of it. */
-  async dismiss(): Promise<void> {
-    this.tree?.survey();
+  async close(): Promise<void> {
+    this.tree?.noteDescendants();
     this.child.stdin.end();
-    await this.waitFor(() => undefined, FAREWELL_MS);
+    await this.waitFor(() => undefined, EXIT_MS);
     this.kill();
   }
 
   kill(): void {
-    this.tree?.survey();
+    this.tree?.noteDescendants();
     this.tree?.kill();
     for (const pipe of this.child.stdio) pipe?.destroy();
     BotProcess.running.delete(this);
@@ -114,28 +114,28 @@ export class BotProcess implements Contestant {
     }
   }
 
-  private crash(): Foul | undefined {
+  private crash(): BotError | undefined {
     const { exitCode, signalCode } = this.child;
-    if (this.startError) return new Foul("crash", `could not be started: ${this.startError.message}.`);
+    if (this.startError) return new BotError("crash", `could not be started: ${this.startError.message}.`);
     if (exitCode === null && signalCode === null) return undefined;
-    const { complaint } = this.output;
-    const said = complaint ? ` It said: ${complaint}` : "";
+    const { errorSummary } = this.output;
+    const said = errorSummary ? ` It said: ${errorSummary}` : "";
     if (exitCode === NOT_FOUND) {
-      return new Foul("crash", `is neither a command nor a level (${listed(LEVELS, "or")}).${said}`);
+      return new BotError("crash", `is neither a command nor a level (${listed(LEVELS, "or")}).${said}`);
     }
     if (exitCode === 0)
-      return new Foul("crash", `exited before its input ended. One process plays many games.${said}`);
-    return new Foul(
+      return new BotError("crash", `exited before its input ended. One process plays many games.${said}`);
+    return new BotError(
       "crash",
       `crashed with ${signalCode ? `signal ${signalCode}` : `exit status ${exitCode}`}.${said}`,
     );
   }
 
-  private stall({ type }: Question): Foul {
+  private stall({ type }: Question): BotError {
     const advice = this.output.hasUnfinishedLine
       ? "End each answer with a newline."
       : "Is its output flushed?";
-    return new Foul(
+    return new BotError(
       "stall",
       `gave no answer to "${type}" within the timeout of ${this.timeout} ms. ${advice}`,
     );

@@ -1,9 +1,18 @@
+/** The arena's worker processes: the side that hands out batches, and the side that plays them. */
 import { type ChildProcess, fork } from "node:child_process";
+import { once } from "node:events";
 import { availableParallelism } from "node:os";
-import type { GameReport } from "./batch.ts";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { messageOf } from "../core/result.ts";
+import { type GameReport, playBatch } from "./batch.ts";
+import { BotProcess } from "./bot-process.ts";
 import { HAS_PROCESS_GROUPS } from "./process-tree.ts";
 import type { Batch } from "./schedule.ts";
-import type { WorkerMessage } from "./worker.ts";
+
+type WorkerMessage =
+  | { readonly type: "idle" }
+  | { readonly type: "game"; readonly report: GameReport }
+  | { readonly type: "failure"; readonly reason: string };
 
 export interface PoolOptions {
   /** The script and arguments of a process that calls `serveArena`. */
@@ -26,37 +35,52 @@ export async function playBatches(
     fork(script, parameters, { detached: HAS_PROCESS_GROUPS, stdio: ["ignore", "ignore", "ignore", "ipc"] }),
   );
   let failure: string | undefined;
-  const releaseAll = (): void => workers.forEach(release);
-  const fail = (reason: string): void => {
+  const stop = (reason?: string): void => {
     failure ??= reason;
-    releaseAll();
+    for (const worker of workers) if (worker.connected) worker.disconnect();
   };
-  signal.addEventListener("abort", releaseAll);
+  signal.addEventListener("abort", () => stop());
 
-  const employ = (worker: ChildProcess, done: () => void): void => {
+  const supervise = async (worker: ChildProcess): Promise<void> => {
+    let isFinished = false;
     worker.on("message", (message: WorkerMessage) => {
       if (message.type === "game") return onGame(message.report);
-      if (message.type === "failure") return fail(message.reason);
+      if (message.type === "failure") return stop(message.reason);
       const batch = waiting.next().value;
-      if (batch && worker.connected) worker.send(batch);
-      else release(worker);
+      isFinished = !batch;
+      if (!worker.connected) return;
+      if (batch) worker.send(batch);
+      else worker.disconnect();
     });
-    worker.on("error", (error) => {
-      fail(error.message);
-      if (worker.pid === undefined) done();
-    });
-    worker.on("exit", (status, killedBy) => {
-      if (!released.has(worker)) fail(`A worker ended early (${killedBy ?? `exit status ${status}`}).`);
-      done();
-    });
+    const [status, killedBy] = await once(worker, "exit");
+    if (!isFinished) stop(`A worker ended early (${killedBy ?? `exit status ${status}`}).`);
   };
-  await Promise.all(workers.map((worker) => new Promise<void>((done) => employ(worker, done))));
+  await Promise.all(workers.map((worker) => supervise(worker).catch((error) => stop(messageOf(error)))));
   if (failure && !signal.aborted) throw new Error(`The arena could not go on. ${failure}`);
 }
 
-const released = new WeakSet<ChildProcess>();
+/**
+ * Plays the batches that the arena sends. A worker is a process and not a thread, so that it outlives
+ * an arena that is killed outright, for just long enough to end its bots.
+ */
+export function serveArena(): void {
+  process.on("exit", () => BotProcess.killAll());
+  for (const event of ["disconnect", "SIGINT", "SIGTERM", "SIGHUP"]) process.on(event, () => process.exit());
+  process.on("message", (batch: Batch) => {
+    work(batch).catch((error: unknown) => send({ type: "failure", reason: messageOf(error) }));
+  });
+  send({ type: "idle" });
+}
 
-function release(worker: ChildProcess): void {
-  released.add(worker);
-  if (worker.connected) worker.disconnect();
+async function work(batch: Batch): Promise<void> {
+  for await (const report of playBatch(batch)) {
+    send({ type: "game", report });
+    // Levels never wait for anything, so without this the worker would not hear that the arena has gone.
+    await nextTurn();
+  }
+  send({ type: "idle" });
+}
+
+function send(message: WorkerMessage): void {
+  process.send?.(message, (error: Error | null) => error && process.exit());
 }

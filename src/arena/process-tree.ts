@@ -12,7 +12,7 @@ export class ProcessTree {
   }
 
   /** Notes the descendants that are alive now. One that has left the group can be traced only while its parent lives. */
-  survey(): void {
+  noteDescendants(): void {
     if (!HAS_PROCESS_GROUPS || this.members.size === 0) return;
     const table = spawnSync("ps", ["-A", "-o", "pid=", "-o", "ppid="], { encoding: "utf8" }).stdout ?? "";
     const pairs = [...table.matchAll(/(\d+)\s+(\d+)/g)];
@@ -22,7 +22,7 @@ export class ProcessTree {
     }
   }
 
-  /** Ends the root's group, and every descendant that was surveyed, with the group that it leads. */
+  /** Ends the root's group, and every descendant that was noted, with the group that it leads. */
   kill(): void {
     for (const member of this.members) {
       if (HAS_PROCESS_GROUPS) for (const target of [-member, member]) killIfAlive(target);

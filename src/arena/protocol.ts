@@ -1,7 +1,7 @@
 /** The bot protocol: one JSON object a line. docs/bots.md describes it for those who write a bot. */
 import * as v from "valibot";
 import { makeCoordinate, parseCoordinate } from "../core/coordinates.ts";
-import { type Direction, Grid } from "../core/grid.ts";
+import { Grid } from "../core/grid.ts";
 import { accept, type Result, refuse } from "../core/result.ts";
 import { boundedList, conform, directionSchema, parseJson, wholeNumber } from "../core/schema.ts";
 import { Fleet } from "../games/battleship/rules/fleet.ts";
@@ -12,22 +12,17 @@ import {
   type Rules,
   SMALLEST_SIZE,
 } from "../games/battleship/rules/rules.ts";
-import type { Placement } from "../games/battleship/rules/ship.ts";
+import type { Placement, Ship } from "../games/battleship/rules/ship.ts";
 
 /** The longest real message is under 1,000 characters. */
 export const LONGEST_LINE = 65_536;
-
-export interface PlacedShip {
-  readonly at: string;
-  readonly direction: Direction;
-  readonly length: number;
-}
 
 const lengthSchema = wholeNumber(1, LARGEST_SIZE);
 const shipsSchema = boundedList(
   v.object({ at: v.string(), direction: directionSchema, length: lengthSchema }),
   MOST_SHIPS,
 );
+type PlacedShip = v.InferOutput<typeof shipsSchema>[number];
 
 const messageSchema = v.variant("type", [
   v.object({
@@ -48,7 +43,7 @@ const messageSchema = v.variant("type", [
   v.object({ type: v.literal("end"), won: v.optional(v.boolean()), ships: v.optional(shipsSchema) }),
 ]);
 
-/** What a referee sends to a bot. */
+/** What a bot is sent. */
 export type Message = v.InferOutput<typeof messageSchema>;
 export type MessageOf<Type> = Extract<Message, { type: Type }>;
 /** The messages that a bot answers. */
@@ -57,6 +52,18 @@ export type Answer = { readonly ships: readonly PlacedShip[] } | { readonly cell
 
 export const placeAnswerSchema = v.object({ ships: shipsSchema });
 export const shootAnswerSchema = v.object({ cell: v.string() });
+
+export type Offence = "crash" | "stall" | "flood" | "illegal";
+
+/** Why a bot gave no legal move. Its message finishes a sentence that starts with the bot's name. */
+export class BotError extends Error {
+  constructor(
+    readonly offence: Offence,
+    reason: string,
+  ) {
+    super(reason);
+  }
+}
 
 /** The message on a line; undefined for a blank line or an unknown type, which a bot must ignore. */
 export function parseMessage(line: string): Result<Message | undefined> {
@@ -70,8 +77,8 @@ export function parseMessage(line: string): Result<Message | undefined> {
   return isKnown ? conform(messageSchema, json.value) : accept(undefined);
 }
 
-export function makeShips(fleet: Fleet): PlacedShip[] {
-  return fleet.ships.map(({ placement, length }) => ({
+export function makeShips(ships: readonly Ship[]): PlacedShip[] {
+  return ships.map(({ placement, length }) => ({
     at: makeCoordinate(placement),
     direction: placement.direction,
     length,

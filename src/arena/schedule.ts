@@ -1,5 +1,5 @@
 import { FLEET_KINDS, type FleetKind } from "../games/battleship/opponents/fleet-kinds.ts";
-import { levelNamed } from "./bot.ts";
+import { levelNamed } from "../games/battleship/rules/state.ts";
 
 /** Few, so that the cores finish together. A level carries nothing from game to game. */
 const GAMES_A_LEVEL_BATCH = 10;

@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { batchesOf, seriesOf } from "./schedule.ts";
-import { Scoreboard } from "./scoreboard.ts";
-import { errorOfShare, summarise } from "./statistics.ts";
+import { errorOfShare, Scoreboard, summarise } from "./scoreboard.ts";
 
 test("a summary matches figures worked out by hand", () => {
   // 9, 40, 40 and 51 have a sample variance of 982 / 3.

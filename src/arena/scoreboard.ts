@@ -1,9 +1,7 @@
 import { itemAt } from "../core/result.ts";
-import type { GameReport } from "./batch.ts";
-import type { Offence } from "./contestant.ts";
-import type { Clock } from "./referee.ts";
+import type { Clock, GameReport } from "./batch.ts";
+import type { Offence } from "./protocol.ts";
 import { type Plan, type Series, seriesOf } from "./schedule.ts";
-import { errorOfShare, type Histogram, type Summary, summarise } from "./statistics.ts";
 
 /** What `flotilla arena --json` prints. Only `millisecondsPerMove` differs between runs with one seed. */
 export interface Results {
@@ -21,6 +19,18 @@ export interface PlayerResults {
   >;
   readonly millisecondsPerMove: number | null;
   readonly forfeits: readonly Forfeits[];
+}
+
+/** How many games took each number of shots. Being whole numbers, it is the same in any order of arrival. */
+type Histogram = Readonly<Record<number, number>>;
+
+/** A figure is null where too few games were finished to give it. */
+interface Summary {
+  readonly games: number;
+  readonly mean: number | null;
+  readonly standardError: number | null;
+  readonly median: number | null;
+  readonly worst: number | null;
 }
 
 /** All of a player's forfeits for one offence, with the reason for the earliest. */
@@ -141,4 +151,31 @@ export class Scoreboard {
     const entry = this.plan.players.slice(0, player + 1).filter((other) => other === name).length;
     return entry > 1 ? `${name} (${entry})` : name;
   }
+}
+
+export function summarise(histogram: Histogram): Summary {
+  // Keys that are whole numbers come in rising order.
+  const sorted = Object.entries(histogram).flatMap(([shots, games]) =>
+    Array<number>(games).fill(Number(shots)),
+  );
+  const games = sorted.length;
+  if (games === 0) return { games, mean: null, standardError: null, median: null, worst: null };
+  const mean = meanOf(sorted);
+  const spread = meanOf(sorted.map((shots) => (shots - mean) ** 2));
+  return {
+    games,
+    mean,
+    standardError: games > 1 ? Math.sqrt(spread / (games - 1)) : null,
+    median: meanOf(sorted.slice(Math.floor((games - 1) / 2), Math.floor(games / 2) + 1)),
+    worst: sorted.at(-1) ?? null,
+  };
+}
+
+/** The standard error of a share of wins. */
+export function errorOfShare(share: number, games: number): number {
+  return Math.sqrt((share * (1 - share)) / games);
+}
+
+function meanOf(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
 }

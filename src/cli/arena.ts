@@ -49,7 +49,7 @@ export function declareArenaCommand(program: Command): void {
     });
 
   program.command(WORKER_COMMAND, { hidden: true }).action(async () => {
-    const { serveArena } = await import("../arena/worker.ts");
+    const { serveArena } = await import("../arena/pool.ts");
     serveArena();
   });
 }

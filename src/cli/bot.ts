@@ -24,9 +24,8 @@ export function declareBotCommand(program: Command): void {
     .addHelpText("after", EXAMPLES)
     .action(
       async (name: string, { seed = crypto.randomUUID(), learn }: BotCommandOptions, command: Command) => {
-        const { LEVELS } = await import("../games/battleship/rules/state.ts");
-        const { levelNamed } = await import("../arena/bot.ts");
-        const { serveBot } = await import("../arena/serve-bot.ts");
+        const { LEVELS, levelNamed } = await import("../games/battleship/rules/state.ts");
+        const { serveBot } = await import("../arena/level-bot.ts");
         const level = levelNamed(name);
         if (!level) command.error(`error: ${quoted(name)} is not a level. Choose ${listed(LEVELS, "or")}.`);
         await serveBot(level, { seed, learn });

@@ -5,7 +5,7 @@ import type { Fleet } from "./fleet.ts";
 import { type Mark, type Marks, markAt } from "./position.ts";
 import type { Ship } from "./ship.ts";
 
-/** One side's field: its fleet, and the marks that the other side's shots have left. */
+/** One side's board: its fleet, and the marks that the other side's shots have left. */
 export class Board {
   constructor(
     readonly fleet: Fleet,
@@ -14,6 +14,11 @@ export class Board {
 
   get afloat(): Ship[] {
     return this.fleet.ships.filter((ship) => !this.hasSunk(ship));
+  }
+
+  /** How many ships have not been sunk. A side with no fleet, as in a solo game, never loses one. */
+  get shipsLeft(): number {
+    return this.afloat.length + this.fleet.unplaced.length;
   }
 
   hasSunk(ship: Ship): boolean {
@@ -32,9 +37,11 @@ export class Board {
   }
 
   private sink(ship: Ship): Board {
-    // Where ships may not touch, the water around a wreck is known to be empty.
-    const water = this.fleet.rules.touching ? [] : ship.cells.flatMap((cell) => this.fleet.grid.around(cell));
-    return this.marked(water, "miss").marked(ship.cells, "sunk");
+    // Where ships may not touch, the squares around a sunk one are known to be empty.
+    const around = this.fleet.rules.touching
+      ? []
+      : ship.cells.flatMap((cell) => this.fleet.grid.around(cell));
+    return this.marked(around, "miss").marked(ship.cells, "sunk");
   }
 
   private marked(cells: readonly Cell[], mark: Mark): Board {

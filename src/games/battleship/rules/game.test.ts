@@ -191,3 +191,26 @@ describe("house rules", () => {
     expect(match.view(0).shots.map((shot) => shot.outcome)).toEqual(["hit", "sunk", "miss", "miss", "miss"]);
   });
 });
+
+describe("a solo game", () => {
+  const solo = (firing) => {
+    const setup = { rules: { ...CLASSIC_RULES, firing }, opponent: "nobody", first: 1 };
+    return unwrap(Match.start(battleship, setup, { seed: "" }));
+  };
+
+  test("has a fleet in seat 1 alone, at which seat 0 fires until it is sunk", () => {
+    expect(solo("single").status.toMove).toEqual([1]);
+    expect(place(solo("single"), 0).ok).toBe(false);
+    let match = unwrap(place(solo("single"), 1));
+    while (!match.status.over) {
+      expect(match.status.toMove).toEqual([0]);
+      match = unwrap(match.play(0, chooseMove(new EasyOpponent(), match.view(0), "")));
+    }
+    expect(match.status.winner).toBe(0);
+    expect(match.view(0).enemy.ships.filter((ship) => !ship.sunk)).toEqual([]);
+  });
+
+  test("gives a salvo a shot for every ship of the rules", () => {
+    expect(after(unwrap(place(solo("salvo"), 1)), "A1 A2 A3 A4 A5").view(0).shotsDue).toBe(5);
+  });
+});

@@ -1,9 +1,10 @@
 /**
- * Battleship. Each side hides a fleet on its own field, then they fire at each other's in turn.
+ * Battleship. Each side hides a fleet on its own board, then they fire at each other's in turn.
  * A shot is told as a miss, a hit or a sinking, and whoever sinks the whole other fleet first wins.
+ * In a solo game only seat 0 fires, and only seat 1 has a fleet.
  */
 import { makeCoordinate } from "../../../core/coordinates.ts";
-import { type Game, otherSeat, type Seat } from "../../../core/game.ts";
+import { type Game, otherSeat, PLAYER, type Seat } from "../../../core/game.ts";
 import { type Cell, sameCell } from "../../../core/grid.ts";
 import { accept, type Result, refuse } from "../../../core/result.ts";
 import { counted } from "../../../core/text.ts";
@@ -14,6 +15,8 @@ import {
   type BattleshipMove,
   type BattleshipSetup,
   type BattleshipState,
+  isSolo,
+  levelNamed,
   moveSchema,
   type Shot,
   setupSchema,
@@ -38,14 +41,15 @@ export const battleship: Game<Battleship> = {
   moveSchema,
   status: statusOf,
   view: viewOf,
-  isTallied: (setup) => setup.opponent !== "friend",
+  isTallied: (setup) => levelNamed(setup.opponent) !== undefined,
 
   start(setup) {
     const empty = Fleet.empty(setup.rules);
     const packed = pack(empty);
     if (!packed.ok) return packed;
     const board = new Board(empty);
-    return accept({ setup, boards: [board, board], ready: [false, false], turn: setup.first, shots: [] });
+    const turn = isSolo(setup) ? PLAYER : setup.first;
+    return accept({ setup, boards: [board, board], ready: [isSolo(setup), false], turn, shots: [] });
   },
 
   play(state, seat, move) {
@@ -90,7 +94,7 @@ function fire(state: BattleshipState, seat: Seat, cells: readonly Cell[]): Resul
       return refuse(`${makeCoordinate(cell)} is named twice.`);
     const allowed = before.receive(cell);
     if (!allowed.ok) return allowed;
-    // Only water that an earlier shot of this salvo cleared, by sinking a ship beside it, is refused here.
+    // Only a square that an earlier shot of this salvo cleared, by sinking a ship beside it, is refused here.
     const struck = board.receive(cell);
     if (struck.ok) board = struck.value;
     shots.push({ by: seat, cell, volley, ...outcomeAt(board, cell) });
@@ -100,7 +104,7 @@ function fire(state: BattleshipState, seat: Seat, cells: readonly Cell[]): Resul
   return accept({
     ...state,
     boards: withSeat(state.boards, enemy, board),
-    turn: again ? seat : enemy,
+    turn: again || isSolo(state.setup) ? seat : enemy,
     shots: [...state.shots, ...shots],
   });
 }

@@ -11,13 +11,22 @@ import { MOST_SHIPS, type Rules, rulesSchema } from "./rules.ts";
 export const LEVELS = ["easy", "normal", "hard", "expert"] as const;
 /** How well the computer plays: `"easy"`, `"normal"`, `"hard"` or `"expert"`. */
 export type Level = (typeof LEVELS)[number];
+/** The opponents that a person can pick from a list. */
 export const OPPONENTS = [...LEVELS, "friend"] as const;
+
+/** The level with this name, in any case; undefined for anything else. */
+export function levelNamed(name: string): Level | undefined {
+  return LEVELS.find((level) => level === name.trim().toLowerCase());
+}
 
 /** What is settled before a game of Battleship. The fleets come later, as moves. */
 export interface BattleshipSetup {
   readonly rules: Rules;
-  /** Who sits in seat 1: the computer at some level, or a person. */
-  readonly opponent: Level | "friend";
+  /**
+   * Who sits in seat 1: the computer at some level, a person, or an outside bot. With `"nobody"` the game is
+   * solo: seat 1 places a fleet and never fires, and seat 0 has no fleet.
+   */
+  readonly opponent: Level | "friend" | "bot" | "nobody";
   /** The seat that fires first. */
   readonly first: Seat;
 }
@@ -43,7 +52,7 @@ export interface Shot {
 
 export interface BattleshipState {
   readonly setup: BattleshipSetup;
-  /** Each seat's own field. */
+  /** Each seat's own board. */
   readonly boards: readonly [Board, Board];
   readonly ready: readonly [boolean, boolean];
   /** The seat that fires next. */
@@ -54,7 +63,7 @@ export interface BattleshipState {
 
 export const setupSchema: Schema<BattleshipSetup> = v.object({
   rules: rulesSchema,
-  opponent: v.picklist(OPPONENTS),
+  opponent: v.picklist([...OPPONENTS, "bot", "nobody"]),
   first: seatSchema,
 });
 
@@ -69,16 +78,20 @@ export const moveSchema: Schema<BattleshipMove> = v.variant("type", [
   v.object({ type: v.literal("resign") }),
 ]);
 
+export function isSolo({ opponent }: BattleshipSetup): boolean {
+  return opponent === "nobody";
+}
+
 export function statusOf({ boards, ready, turn, resigned }: BattleshipState): Status {
   if (resigned !== undefined) return { over: true, winner: otherSeat(resigned) };
   const placing = SEATS.filter((seat) => !ready[seat]);
   if (placing.length > 0) return { over: false, toMove: placing };
-  const beaten = SEATS.find((seat) => boards[seat].afloat.length === 0);
+  const beaten = SEATS.find((seat) => boards[seat].shipsLeft === 0);
   return beaten === undefined ? { over: false, toMove: [turn] } : { over: true, winner: otherSeat(beaten) };
 }
 
 /** How many squares a seat fires at in one move. */
 export function shotsDue({ setup, boards }: BattleshipState, seat: Seat): number {
   if (setup.rules.firing !== "salvo") return 1;
-  return Math.min(boards[seat].afloat.length, cellsMarked(boards[otherSeat(seat)].marks, "untouched").length);
+  return Math.min(boards[seat].shipsLeft, cellsMarked(boards[otherSeat(seat)].marks, "untouched").length);
 }

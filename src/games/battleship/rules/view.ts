@@ -15,7 +15,7 @@ export interface ShipView extends ShipSpec {
   readonly placement: Placement | null;
 }
 
-/** One side's field, as far as a seat knows it. */
+/** One side's board, as far as a seat knows it. */
 export interface WatersView {
   readonly marks: Marks;
   readonly ships: readonly ShipView[];
@@ -40,7 +40,6 @@ export function viewOf(state: BattleshipState, seat: Seat): BattleshipView {
   const status = statusOf(state);
   const enemy = otherSeat(seat);
   return {
-    ...state.setup,
     seat,
     status,
     own: boardViewOf(state.boards[seat], state.ready[seat], true),
@@ -48,6 +47,8 @@ export function viewOf(state: BattleshipState, seat: Seat): BattleshipView {
     shots: state.shots,
     shotsDue: shotsDue(state, seat),
     resigned: state.resigned,
+    // Last, because fields that follow a spread make a view several times slower to build.
+    ...state.setup,
   };
 }
 
@@ -56,12 +57,12 @@ function boardViewOf(board: Board, ready: boolean, isOpen: boolean): WatersView 
   const ships = rules.fleet.map((spec, index) => {
     const placement = layout[index] ?? null;
     const sunk = placement !== null && board.hasSunk(new Ship(spec, placement));
-    return { ...spec, sunk, placement: isOpen || sunk ? placement : null };
+    return { name: spec.name, length: spec.length, sunk, placement: isOpen || sunk ? placement : null };
   });
   return { marks: board.marks, ships, ready };
 }
 
-/** The enemy's field as this seat knows it: all that an opponent or the coach is given. */
+/** The enemy's board as this seat knows it: all that an opponent or the coach is given. */
 export function positionOf({ enemy, rules }: BattleshipView): Position {
   const afloat = lengthsOf(enemy.ships.filter((ship) => !ship.sunk));
   return { marks: enemy.marks, afloat, touching: rules.touching };
@@ -70,6 +71,11 @@ export function positionOf({ enemy, rules }: BattleshipView): Position {
 export function ownFleet({ rules, own }: BattleshipView): Fleet {
   const layout = own.ships.map((ship) => ship.placement);
   return unwrap(Fleet.of(rules, layout));
+}
+
+/** The ships whose places this seat knows. */
+export function knownShips({ ships }: WatersView): Ship[] {
+  return ships.flatMap((ship) => (ship.placement ? [new Ship(ship, ship.placement)] : []));
 }
 
 /** The ship that this seat knows to lie on a square. */

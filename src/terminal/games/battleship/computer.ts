@@ -10,6 +10,7 @@ import {
 } from "../../../games/battleship/opponents/habits.ts";
 import { opponentFor } from "../../../games/battleship/opponents/levels.ts";
 import type { Battleship } from "../../../games/battleship/rules/game.ts";
+import { levelNamed } from "../../../games/battleship/rules/state.ts";
 import { chooseMove, isComputerToMove } from "../../../games/battleship/rules/turns.ts";
 import type { SafeStorage } from "../../../play/storage.ts";
 
@@ -20,11 +21,9 @@ export class Computer {
   /** The match after every move that is the computer's to make. */
   play(start: Match<Battleship>): Match<Battleship> {
     const { setup, seed, practice } = start.record;
-    if (setup.opponent === "friend") return start;
-    const opponent = opponentFor(
-      setup.opponent,
-      setup.opponent === "expert" && !practice ? this.habits() : undefined,
-    );
+    const level = levelNamed(setup.opponent);
+    if (!level) return start;
+    const opponent = opponentFor(level, level === "expert" && !practice ? this.habits() : undefined);
     let match = start;
     while (isComputerToMove(match))
       match = unwrap(match.play(COMPUTER, chooseMove(opponent, match.view(COMPUTER), seed)));

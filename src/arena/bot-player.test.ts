@@ -1,13 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { mutated } from "../../test/support/matches.ts";
+import { Match } from "../core/match.ts";
 import { unwrap } from "../core/result.ts";
 import { printable } from "../core/text.ts";
+import { battleship } from "../games/battleship/rules/game.ts";
 import { CLASSIC_RULES, fleetOfLengths } from "../games/battleship/rules/presets.ts";
+import { playOut } from "./batch.ts";
 import { BotOutput } from "./bot-output.ts";
-import { Foul } from "./contestant.ts";
-import { parseShips } from "./protocol.ts";
-import { playAlone, playDuel } from "./referee.ts";
+import { BotPlayer } from "./bot-player.ts";
+import { BotError, parseShips } from "./protocol.ts";
 
 const RULES = { ...CLASSIC_RULES, size: 6, fleet: fleetOfLengths([2, 1]) };
 const ship = (at, length, direction = "horizontal") => ({ at, direction, length });
@@ -15,18 +17,31 @@ const SHIPS = [ship("A1", 2), ship("C1", 1)];
 const START = { type: "start", size: 6, ships: [2, 1], touching: true };
 const cells = (...names) => names.map((cell) => ({ cell }));
 
-/** A contestant that gives these answers, and keeps all that it is sent. */
+/** A bot that gives these answers, and keeps all that it is sent. */
 function scripted(...answers) {
   const heard = [];
   const tell = (message) => heard.push(message);
-  return { heard, tell, isStarting: false, ask: async (question) => tell(question) && answers.shift() };
+  return { heard, tell, kill() {}, ask: async (question) => tell(question) && answers.shift() };
 }
 
-describe("the referee", () => {
+const start = (setup) =>
+  unwrap(Match.start(battleship, { rules: RULES, opponent: "bot", first: 0, ...setup }, { seed: "" }));
+const playDuel = (bots, rules, first) =>
+  playOut(
+    start({ rules, first }),
+    bots.map((bot) => new BotPlayer(bot)),
+  );
+
+function playAlone(bot, { rules, layout }) {
+  const match = unwrap(start({ rules, opponent: "nobody" }).play(1, { type: "place", layout, ready: true }));
+  return playOut(match, [new BotPlayer(bot)]);
+}
+
+describe("a game with bots", () => {
   test("asks a bot that only shoots for no fleet, and tells it each result", async () => {
     const bot = scripted(...cells("f6", "A2", "A1", "C1"));
     const result = await playAlone(bot, unwrap(parseShips(SHIPS, RULES)));
-    expect(result).toMatchObject({ winner: 0, shots: 4, clocks: [{ moves: 4 }] });
+    expect(result).toMatchObject({ winner: 0, shots: 4, clocks: [{ moves: 3 }] });
     expect(bot.heard).toEqual([
       START,
       ...[
@@ -60,7 +75,7 @@ describe("the referee", () => {
 
   test.each([
     [[{ ships: [ship("A1", 2), ship("A2", 1)] }], "would overlap the Destroyer"],
-    [[{ ships: [ship("A6", 2), ship("C1", 1)] }], "would stick out of the field"],
+    [[{ ships: [ship("A6", 2), ship("C1", 1)] }], "would stick out of the"],
     [[{ ships: [ship("A1", 2), ship("C1", 2)] }], "The ships' lengths must be 2-1, not 2-2."],
     [[{ ships: [ship("A1", 2, "diagonal")] }], "ships.0.direction is missing or wrong"],
     [[{ ships: [ship("Z1", 2), ship("C1", 1)] }], "Z1 is off the board"],
@@ -83,7 +98,7 @@ describe("the referee", () => {
     const check = async (text) => {
       const output = new BotOutput();
       output.add(`${text}\n`);
-      const ask = async () => output.takeAnswer() ?? Promise.reject(new Foul("stall", "stalled"));
+      const ask = async () => output.takeAnswer() ?? Promise.reject(new BotError("stall", "stalled"));
       const { winner, forfeit } = await playDuel([{ ...scripted(), ask }, scripted(...honest)], RULES, 0);
       if (!forfeit) return;
       expect([winner, forfeit.seat]).toEqual([1, 0]);

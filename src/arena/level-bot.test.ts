@@ -1,20 +1,32 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { mutated, smallRules } from "../../test/support/matches.ts";
+import { Match } from "../core/match.ts";
+import { unwrap } from "../core/result.ts";
+import { battleship } from "../games/battleship/rules/game.ts";
 import { LEVELS } from "../games/battleship/rules/state.ts";
-import { Bot } from "./bot.ts";
-import { inProcess } from "./contestant.ts";
+import { playOut } from "./batch.ts";
+import { BotPlayer } from "./bot-player.ts";
+import { LevelBot } from "./level-bot.ts";
 import { LineSplitter, parseMessage } from "./protocol.ts";
-import { playDuel } from "./referee.ts";
 
 const START = { type: "start", size: 6, ships: [3, 2], touching: true };
+
+function playerOf(bot) {
+  const send = (message) => unwrap(bot.receive(message));
+  return new BotPlayer({ tell: send, ask: send, kill() {} });
+}
 
 describe("a built-in bot", () => {
   test("plays legally at every level, under any size, fleet and rule on touching", async () => {
     const level = fc.constantFrom(...LEVELS);
     const check = async (rules, levels, seed) => {
-      const bots = levels.map((name) => inProcess(new Bot(name, { seed, learn: true })));
-      for (const first of [0, 1]) expect((await playDuel(bots, rules, first)).forfeit).toBeUndefined();
+      const bots = levels.map((name) => playerOf(new LevelBot(name, { seed, learn: true })));
+      for (const first of [0, 1]) {
+        const setup = { rules: { ...rules, firing: "single" }, opponent: "bot", first };
+        const match = unwrap(Match.start(battleship, setup, { seed }));
+        expect((await playOut(match, bots)).forfeit).toBeUndefined();
+      }
     };
     await fc.assert(fc.asyncProperty(smallRules, fc.tuple(level, level), fc.string(), check), {
       numRuns: 20,
@@ -22,12 +34,12 @@ describe("a built-in bot", () => {
   });
 
   test.each([
-    [{ ...START, ships: [7] }, "too long for a 6×6 field"],
+    [{ ...START, ships: [7] }, "too long for a 6×6"],
     [{ type: "result", cell: "G1", outcome: "hit" }, "G1 is off the board"],
     [{ type: "result", cell: "A1", outcome: "sunk" }, 'A sinking needs "cells"'],
     [{ type: "result", cell: "A1", outcome: "sunk", cells: ["A1"] }, "No ship of length 1 is afloat."],
   ])("explains a message that makes no sense, case %#", (message, reason) => {
-    const bot = new Bot("easy", { seed: "" });
+    const bot = new LevelBot("easy", { seed: "" });
     bot.receive(START);
     expect(bot.receive(message).reason).toContain(reason);
   });
@@ -56,7 +68,7 @@ describe("a built-in bot", () => {
       fc.json(),
     );
     const check = (level, lines) => {
-      const bot = new Bot(level, { seed: "fuzz", learn: true });
+      const bot = new LevelBot(level, { seed: "fuzz", learn: true });
       for (const text of [JSON.stringify(START), ...lines]) {
         const parsed = parseMessage(text);
         const answer = parsed.value ? bot.receive(parsed.value) : parsed;
