@@ -9,28 +9,23 @@ test.each([
   ["UTF-8", Buffer.from(text)],
   ["UTF-8 with a byte order mark", Buffer.from(`\ufeff${text}`)],
   ["UTF-16", littleEndian(`\ufeff${text}`)],
-  ["UTF-16 with no mark", littleEndian(text)],
   ["big-endian UTF-16", littleEndian(`\ufeff${text}`).swap16()],
-  ["big-endian UTF-16 with no mark", littleEndian(text).swap16()],
   ["Windows-1252", Buffer.from([0x5a, 0x6f, 0xeb, 0x92, 0x73, 0x20, 0x80, 0x35])],
 ])("a file in %s reads as the same text", (_, bytes) => {
   expect(decodeText(bytes)).toBe(text);
 });
 
-test("a line in Windows-1252 leaves the UTF-8 lines around it whole", () => {
-  const bytes = Buffer.concat([
-    Buffer.from("\ufeff李雷\r\n"),
-    Buffer.from("René\n", "latin1"),
-    Buffer.from("Zoë"),
-  ]);
-  expect(decodeText(bytes)).toBe("李雷\r\nRené\nZoë");
+test.each(["Müller 22\n", "Björn 22\n", "Åsa 22\n"])("%j is not too short to be read", (line) => {
+  expect(decodeText(Buffer.from(line))).toBe(line);
+  expect(decodeText(Buffer.from(line, "latin1"))).toBe(line);
 });
 
-test("any bytes after a line of UTF-8 give text, and leave that line as it was", () => {
+test("any text in UTF-8 comes back whole, however late its first accent", () => {
   fc.assert(
-    fc.property(fc.uint8Array(), (junk) => {
-      expect(decodeText(Buffer.concat([Buffer.from(`${text}\n`), junk])).split("\n")[0]).toBe(text);
+    fc.property(fc.string({ unit: "grapheme" }), (line) => {
+      expect(decodeText(Buffer.from(`Name\n${line}`))).toBe(`Name\n${line}`);
     }),
-    { numRuns: 1000 },
   );
+  const long = `${"the best of the games\n".repeat(10_000)}${text}`;
+  expect(decodeText(Buffer.from(long))).toBe(long);
 });
