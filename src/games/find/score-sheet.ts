@@ -7,8 +7,6 @@ import { type ScoreEntry, TopTen } from "./top-ten.ts";
 const DELIMITERS = ["\t", ",", ";", "|"];
 const MOST_LINES = 1000;
 const MOST_COLUMNS = 100;
-const LONGEST_QUOTED_LINE = 5000;
-const MOST_LINES_IN_A_ROW = 10;
 
 /** A row that could not be read. */
 export interface RowProblem {
@@ -62,12 +60,10 @@ export class ScoreSheet {
       ...found.filter((cell, column) => !order.includes(column) && cell.trim() !== ""),
     ];
     const rows: Row[] = [];
-    for (let at = index + 1; at < lines.length; at++) {
-      const line = at + 1;
-      const broken = brokenRowAt(lines, at, delimiter);
-      const isWhole = broken !== undefined && parseEntry(arranged(broken.cells)).ok;
-      const found = isWhole ? broken.cells : splitCells(lines[at] ?? "", delimiter);
-      if (isWhole) at = broken.end;
+    let next = index + 2;
+    for (const found of splitRows(lines.slice(index + 1), delimiter)) {
+      const line = next;
+      next += found.join("").split("\n").length;
       if (found.every((cell) => cell.trim() === "") || isHeader(found)) continue;
       const cells = arranged(found);
       rows.push({ line, cells, entry: parseEntry(cells) });
@@ -120,11 +116,11 @@ function findHeader(lines: readonly string[]): Header {
   for (const [index, line] of lines.entries()) {
     if (!/score/i.test(line)) continue;
     for (const delimiter of DELIMITERS) {
-      const names = splitCells(line, delimiter);
+      const names = splitRows([line], delimiter).flat();
       if (names.length <= MOST_COLUMNS && isHeader(names)) return { index, delimiter, names };
     }
   }
-  const delimiter = DELIMITERS.find((mark) => lines.some((line) => parseEntry(splitCells(line, mark)).ok));
+  const delimiter = DELIMITERS.find((mark) => splitRows(lines, mark).some((cells) => parseEntry(cells).ok));
   return { index: -1, delimiter: delimiter ?? "\t", names: COLUMNS };
 }
 
@@ -136,28 +132,11 @@ function isColumn(cell: string, column: string): boolean {
   return cell.trim().toLowerCase() === column.toLowerCase();
 }
 
-/** A row that runs over several lines, because a quoted cell holds a line break. */
-function brokenRowAt(
-  lines: readonly string[],
-  start: number,
-  delimiter: string,
-): { cells: string[]; end: number } | undefined {
-  let text = lines[start] ?? "";
-  const isOpen = (): boolean => text.split('"').length % 2 === 0;
-  let end = start;
-  while (isOpen() && text.length <= LONGEST_QUOTED_LINE && end - start < MOST_LINES_IN_A_ROW - 1) {
-    text += `\n${lines[++end] ?? ""}`;
-  }
-  if (end === start || isOpen()) return undefined;
+function splitRows(lines: readonly string[], delimiter: string): string[][] {
+  // papaparse takes a quotation mark for text unless it touches the delimiter.
+  const text = lines.join("\n").replace(new RegExp(`(^|[${delimiter}]) +"(?!")`, "gm"), '$1"');
   const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
-  return errors.length === 0 && data.length === 1 && data[0] ? { cells: data[0], end } : undefined;
-}
-
-/** Any other line is read alone, so that a stray quotation mark cannot swallow the rows below it. */
-function splitCells(line: string, delimiter: string): string[] {
-  if (!line.includes('"') || line.length > LONGEST_QUOTED_LINE) return line.split(delimiter);
-  // The library takes a quotation mark for text unless it touches the delimiter.
-  const paddedQuotes = new RegExp(`(^|[${delimiter}]) *("(?:[^"]|"")*") *(?=[${delimiter}]|$)`, "g");
-  const { data, errors } = Papa.parse<string[]>(line.replace(paddedQuotes, "$1$2"), { delimiter });
-  return (errors.length === 0 && data[0]) || line.split(delimiter);
+  if (text !== "" && errors.length === 0) return data;
+  // A stray quotation mark must not swallow the rows below it.
+  return lines.length > 1 ? lines.flatMap((line) => splitRows([line], delimiter)) : [text.split(delimiter)];
 }
