@@ -30,10 +30,22 @@ module.exports = {
       to: { dependencyTypes: ["core"] },
     },
     {
+      name: "node-helpers-import-nothing-of-ours",
+      severity: "error",
+      from: { path: "^src/node/" },
+      to: { path: "^src/", pathNot: "^src/node/" },
+    },
+    {
+      name: "node-helpers-stay-out-of-the-page",
+      severity: "error",
+      from: { path: "^src/(play|web)/" },
+      to: { path: "^src/node/" },
+    },
+    {
       name: "front-ends-never-import-each-other",
       severity: "error",
       from: { path: "^src/(web|terminal|arena|server)/" },
-      to: { path: "^src/", pathNot: "^src/(core|games|online|play|$1)/" },
+      to: { path: "^src/", pathNot: "^src/(core|games|online|play|node|$1)/" },
     },
     {
       name: "source-never-imports-tests-or-tools",

@@ -25,8 +25,9 @@ export function workboxSourcesOf(serviceWorker: string): string[] {
 
 function noticeOf(folder: string): string {
   const read = (file: string): string => readFileSync(join(folder, file), "utf8").trim();
-  const { name, version, license } = JSON.parse(read("package.json"));
+  const { name, version, license, author } = JSON.parse(read("package.json"));
   const files = readdirSync(folder).filter((file) => /^(?:licen[cs]e|notice)/i.test(file));
-  if (files.length === 0) throw new Error(`${name} is bundled, but has no licence file to pass on.`);
-  return [`${name} ${version} (${license})`, ...files.map(read)].join("\n\n");
+  if (!license && files.length === 0) throw new Error(`${name} is bundled, but states no licence.`);
+  const notices = files.length > 0 ? files.map(read) : [`By ${author}. It comes with no licence file.`];
+  return [`${name} ${version} (${license})`, ...notices].join("\n\n");
 }

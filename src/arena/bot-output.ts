@@ -1,6 +1,7 @@
 import { parseJson } from "../core/schema.ts";
 import { printable, quoted } from "../core/text.ts";
-import { BotError, LineSplitter, LONGEST_LINE } from "./protocol.ts";
+import { LineSplitter } from "../node/lines.ts";
+import { BotError, LONGEST_LINE } from "./protocol.ts";
 
 /** An honest bot writes one line for each question. */
 const MOST_LINES = 100;
@@ -9,7 +10,7 @@ const LONGEST_ERROR_LINE = 200;
 
 /** What a bot has written, held within fixed limits however much it writes. */
 export class BotOutput {
-  private readonly splitter = new LineSplitter();
+  private readonly splitter = new LineSplitter(LONGEST_LINE);
   private readonly lines: string[] = [];
   /** How much it has written since its last answer. */
   private written = { characters: 0, lines: 0 };

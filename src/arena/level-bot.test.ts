@@ -8,7 +8,7 @@ import { LEVELS } from "../games/battleship/rules/state.ts";
 import { playOut } from "./batch.ts";
 import { BotPlayer } from "./bot-player.ts";
 import { LevelBot } from "./level-bot.ts";
-import { LineSplitter, parseMessage } from "./protocol.ts";
+import { parseMessage } from "./protocol.ts";
 
 const START = { type: "start", size: 6, ships: [3, 2], touching: true };
 
@@ -81,15 +81,4 @@ describe("a built-in bot", () => {
       { numRuns: 200 },
     );
   });
-});
-
-test("lines come out whole, however the stream was cut", () => {
-  fc.assert(
-    fc.property(fc.array(fc.string({ unit: fc.constantFrom(..."ab\n") })), (pieces) => {
-      const splitter = new LineSplitter();
-      expect([...pieces.flatMap((piece) => splitter.push(piece)), splitter.rest]).toEqual(
-        pieces.join("").split("\n"),
-      );
-    }),
-  );
 });

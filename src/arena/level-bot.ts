@@ -13,9 +13,10 @@ import { cellsMarked, type Mark, markAt } from "../games/battleship/rules/positi
 import { fleetOfLengths } from "../games/battleship/rules/presets.ts";
 import { lengthsOf, type Rules } from "../games/battleship/rules/rules.ts";
 import type { Level } from "../games/battleship/rules/state.ts";
+import { LineSplitter } from "../node/lines.ts";
 import {
   type Answer,
-  LineSplitter,
+  LONGEST_LINE,
   type Message,
   type MessageOf,
   makeShips,
@@ -47,7 +48,7 @@ export async function serveBot(level: Level, options: BotOptions): Promise<void>
 }
 
 async function* linesOf(input: AsyncIterable<string>): AsyncGenerator<string> {
-  const splitter = new LineSplitter();
+  const splitter = new LineSplitter(LONGEST_LINE);
   for await (const text of input) yield* splitter.push(text);
   yield splitter.rest;
 }

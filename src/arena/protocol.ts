@@ -98,19 +98,3 @@ export function parseShips(ships: readonly PlacedShip[], rules: Rules): Result<F
   }
   return Fleet.of(rules, layout);
 }
-
-/** Cuts a stream of text into lines. It keeps only enough of an endless line to show that it is too long. */
-export class LineSplitter {
-  private unfinished = "";
-
-  push(text: string): string[] {
-    const lines = (this.unfinished + text).split("\n");
-    this.unfinished = (lines.pop() ?? "").slice(0, LONGEST_LINE + 1);
-    return lines;
-  }
-
-  /** What has come since the last line end. */
-  get rest(): string {
-    return this.unfinished;
-  }
-}

@@ -2,6 +2,7 @@
 import stringWidth from "string-width";
 import { itemAt } from "../core/result.ts";
 import { counted, printable } from "../core/text.ts";
+import { wrapped } from "../node/width.ts";
 import type { Forfeits, PlayerResults, Results } from "./scoreboard.ts";
 
 const WIDTH = 78;
@@ -30,7 +31,7 @@ export function makeReport(results: Results, paints: Paints): string {
   const sections = [
     [
       "Shots to sink a classic fleet: fewer is better.",
-      ...wrapped(`${counted(games, "game")} against each kind of fleet, with seed ${printable(seed)}`, ""),
+      ...paragraph(`${counted(games, "game")} against each kind of fleet, with seed ${printable(seed)}`, ""),
     ],
     ...players.map((player) => playerSection(player, tagOf(player.name), paints)),
     ...(headToHead.length > 0 ? [duelSection(results, labelOf, paints)] : []),
@@ -46,7 +47,7 @@ function playerSection(player: PlayerResults, tag: string, paints: Paints): stri
     heading(tag + shortened(name, TITLE_WIDTH), pace, paints),
     ...(hasFinished ? [...table(player, paints), "", ...histogram(player, paints)] : []),
     ...(hasFinished && forfeits.length > 0 ? [""] : []),
-    ...forfeits.flatMap((offence) => wrapped(tellForfeits(offence), "  ").map(paints.red)),
+    ...forfeits.flatMap((offence) => paragraph(tellForfeits(offence), "  ").map(paints.red)),
   ];
 }
 
@@ -143,8 +144,6 @@ function shortened(name: string, width: number): string {
   return `…${end.join("").replace(/^\S* (?=.{12})/, "")}`;
 }
 
-function wrapped(text: string, indent: string): string[] {
-  const room = WIDTH - indent.length;
-  const lines = text.match(new RegExp(`\\S.{0,${room - 1}}(?=\\s|$)|\\S{${room}}`, "gu")) ?? [];
-  return lines.map((line) => indent + line);
+function paragraph(text: string, indent: string): string[] {
+  return wrapped(text, WIDTH - indent.length).map((line) => indent + line);
 }

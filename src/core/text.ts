@@ -17,9 +17,11 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
-/** "a", "a and b", "a, b and c". */
-export function listed(items: readonly string[], joiner = "and"): string {
-  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}`;
+/** "a", "a and b", "a, b and c". The first call is slow, so none belongs in a program's start. */
+export function listed(items: readonly string[], joiner: "and" | "or" = "and"): string {
+  return new Intl.ListFormat("en-GB", { type: joiner === "and" ? "conjunction" : "disjunction" }).format(
+    items,
+  );
 }
 
 export function capitalised(text: string): string {

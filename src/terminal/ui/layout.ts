@@ -1,14 +1,6 @@
-import stringWidth from "string-width";
-import { unpainted } from "./paint.ts";
+import { widthOf } from "../../node/width.ts";
 
-/** Latin letters, punctuation, arrows, lines and blocks: one column each, with no need for Unicode's tables. */
-const NARROW_TEXT = /^[ -~\u00ae-\u02ff\u2010-\u2027\u2039\u203a\u2190-\u2193\u2500-\u25fc]*$/;
-
-/** The columns that painted text takes on a screen. */
-export function widthOf(text: string): number {
-  const bare = unpainted(text);
-  return NARROW_TEXT.test(bare) ? bare.length : stringWidth(bare);
-}
+export { widthOf, wrapped } from "../../node/width.ts";
 
 export function widestOf(lines: readonly string[]): number {
   return Math.max(0, ...lines.map(widthOf));
@@ -29,27 +21,6 @@ export function sideBySide(left: readonly string[], right: readonly string[], ga
   return Array.from({ length: Math.max(left.length, right.length) }, (_, row) =>
     right[row] ? padded(left[row] ?? "", width) + right[row] : (left[row] ?? ""),
   );
-}
-
-/** Breaks unpainted text at spaces, and inside a word only if it is longer than a line. */
-export function wrapped(text: string, width: number): string[] {
-  if (widthOf(text) <= width) return [text];
-  const lines: string[] = [];
-  let line = "";
-  for (const word of text.split(" ")) {
-    if (line !== "" && widthOf(`${line} ${word}`) > width) {
-      lines.push(line);
-      line = "";
-    }
-    for (const character of line === "" ? word : ` ${word}`) {
-      if (widthOf(line + character) > width) {
-        lines.push(line);
-        line = "";
-      }
-      line += character;
-    }
-  }
-  return [...lines, line];
 }
 
 /** Rows of cells in aligned columns. */

@@ -55,8 +55,3 @@ export function paintRow(tiles: readonly Tile[], paint: Paint): string {
   });
   return line;
 }
-
-export function unpainted(text: string): string {
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: these are the codes that `styled` adds.
-  return text.replace(/\x1b\[[\d;]*m/g, "");
-}

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { makeCoordinate } from "../../../core/coordinates.ts";
@@ -11,7 +12,7 @@ import { FIRING_RULES } from "../../../games/battleship/rules/rules.ts";
 import { chooseMove } from "../../../games/battleship/rules/turns.ts";
 import { compose } from "../../ui/drivers/compose.ts";
 import { widestOf } from "../../ui/layout.ts";
-import { paintInColour, unpainted } from "../../ui/paint.ts";
+import { paintInColour } from "../../ui/paint.ts";
 import { parseTargets } from "./aiming.ts";
 import { Controls } from "./controls.ts";
 import { parsePlacement } from "./placing.ts";
@@ -77,7 +78,7 @@ describe("the picture", () => {
           [{ text: "Ahoy", tone: "plain" }],
           "",
         );
-        const text = unpainted(lines.join("\n"));
+        const text = stripVTControlCharacters(lines.join("\n"));
         expect(frame, text).toBeDefined();
         expect(lines).toHaveLength(24);
         expect(widestOf(lines)).toBeLessThanOrEqual(80);
