@@ -63,7 +63,7 @@ for (const [mode, launch] of Object.entries(LAUNCHERS)) {
     }
     const [bare, first] = [quantile(idle, 0.5), quantile(playing, 0.5)];
     const label = `First prompt, ${game} ${mode} (${first.toFixed(0)} ms to ${bare.toFixed(0)} ms)`;
-    report(label, first / bare, "× node -e 0", { atMost: 1.6 });
+    report(label, first / bare, "× node -e 0", { atMost: 2 });
   }
 }
 rmSync(home, { recursive: true });

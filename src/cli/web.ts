@@ -1,6 +1,7 @@
 import { realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Command } from "commander";
+import { messageOf } from "../core/result.ts";
 import { DEFAULT_PORT } from "../online/port.ts";
 import type { RunningServer } from "../server/server.ts";
 import { wholeNumberOption } from "./options.ts";
@@ -24,7 +25,7 @@ Examples:
 export function declareWebCommand(program: Command): void {
   program
     .command("web")
-    .description("serve the games to a browser, and referee friend matches")
+    .description("serve the games to a browser, and host friend matches")
     .option("--port <N>", "port to listen on; 0 picks a free one", wholeNumberOption(0, 65_535), DEFAULT_PORT)
     .option("--host <H>", "address to listen on; 0.0.0.0 opens it to your network", "127.0.0.1")
     .option("--no-open", "do not open a browser")
@@ -78,9 +79,14 @@ function stopOnSignal(server: RunningServer): void {
 }
 
 async function openBrowser(address: string): Promise<void> {
+  const explain = (cause: string): void =>
+    console.error(`flotilla: No browser could be opened, so open that address yourself. ${cause}`);
   try {
-    await (await import("open")).default(address);
-  } catch {
-    console.log("No browser could be opened, so open that address yourself.");
+    const { default: open } = await import("open");
+    (await open(address)).on("exit", (status) => {
+      if (status) explain(`The program that opens it ended with status ${status}.`);
+    });
+  } catch (error) {
+    explain(messageOf(error));
   }
 }

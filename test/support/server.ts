@@ -13,6 +13,7 @@ export interface TestServerOptions {
   readonly port?: number;
   readonly args?: readonly string[];
   readonly env?: NodeJS.ProcessEnv;
+  readonly opensBrowser?: boolean;
 }
 
 export interface TestServer {
@@ -38,7 +39,14 @@ export async function startServer(options: TestServerOptions = {}): Promise<Test
   let output = "";
 
   function launch(port: number) {
-    const args = [COMMAND, "web", "--port", String(port), "--no-open", ...(options.args ?? [])];
+    const args = [
+      COMMAND,
+      "web",
+      "--port",
+      String(port),
+      ...(options.opensBrowser ? [] : ["--no-open"]),
+      ...(options.args ?? []),
+    ];
     const env = { ...process.env, DATABASE_URL: "", FLOTILLA_HOME: home, ...options.env };
     const child = spawn(process.execPath, args, { env, stdio: ["ignore", "pipe", "pipe"] });
     const killChild = (): void => void child.kill("SIGKILL");
