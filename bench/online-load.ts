@@ -13,8 +13,8 @@ import type { BattleshipMove } from "../src/games/battleship/rules/state.ts";
 import { socketAddress } from "../src/online/link.ts";
 import { makeMessage, type ServerMessage } from "../src/online/messages.ts";
 import { makeSeatToken } from "../src/online/tokens.ts";
-import { fingerprintOf, matchTokenOf } from "../src/server/friends/secrets.ts";
-import type { MatchEvent } from "../src/server/friends/series.ts";
+import type { MatchEvent } from "../src/server/friends/match-state.ts";
+import { hashOf, matchTokenOf } from "../src/server/friends/tokens.ts";
 import type { Database } from "../src/server/store/database.ts";
 
 export const MOVE_INTERVAL_MS = 2000;
@@ -50,10 +50,10 @@ export class ScriptedMatch {
 
   /** Writes the moves before that point straight into the store, as playing them would take minutes. */
   async storeOpening(sql: Database["sql"]): Promise<void> {
-    const [id, created_at] = [fingerprintOf(this.matchToken), Date.now()];
-    const host = fingerprintOf(this.seatTokens[0]);
+    const [id, created_at] = [hashOf(this.matchToken), Date.now()];
+    const host = hashOf(this.seatTokens[0]);
     const events: MatchEvent[] = [
-      { type: "join", guest: fingerprintOf(this.seatTokens[1]) },
+      { type: "join", guest: hashOf(this.seatTokens[1]) },
       ...this.moves.slice(0, this.made).map((played) => ({ type: "move" as const, ...played })),
     ];
     const rows = events.map((event, index) => ({

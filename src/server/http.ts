@@ -1,7 +1,7 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import { type About, isLocalName } from "../online/discovery.ts";
 import { ABOUT_PATH } from "../online/link.ts";
-import { isLoopback, type Whereabouts } from "./network.ts";
+import { type Addresses, isLoopback } from "./network.ts";
 import type { Page } from "./page.ts";
 
 const CONTENT_SECURITY_POLICY = [
@@ -22,22 +22,21 @@ const SECURITY_HEADERS = {
 
 export interface Site {
   readonly page: Page;
-  readonly whereabouts: Whereabouts;
+  readonly addresses: Addresses;
   isHealthy(): Promise<boolean>;
 }
 
 /** Answers with the files of the page and two small reports, and with nothing else. */
-export function httpListener({ page, whereabouts, isHealthy }: Site): RequestListener {
+export function httpListener({ page, addresses, isHealthy }: Site): RequestListener {
   return (request, response) => {
     for (const [name, value] of Object.entries(SECURITY_HEADERS)) response.setHeader(name, value);
     const path = pathOf(request);
-    const file = page.get(path);
     if (request.method !== "GET" && request.method !== "HEAD") {
       send(response.setHeader("Allow", "GET, HEAD"), 405, "Flotilla answers only GET and HEAD.");
-    } else if (file) {
-      file.send(request, response);
+    } else if (path && page.has(path)) {
+      page.send(path, request, response);
     } else if (path === `/${ABOUT_PATH}`) {
-      send(response, 200, about(whereabouts, request));
+      send(response, 200, about(addresses, request));
     } else if (path === "/health") {
       void isHealthy().then((isUp) =>
         send(response, isUp ? 200 : 503, { status: isUp ? "ok" : "unavailable" }),
@@ -56,7 +55,7 @@ export function pathOf({ url = "" }: IncomingMessage): string {
   }
 }
 
-function about({ loopback, network }: Whereabouts, { socket, headers }: IncomingMessage): About {
+function about({ loopback, network }: Addresses, { socket, headers }: IncomingMessage): About {
   const isOwnComputer =
     isLoopback(socket.remoteAddress ?? "") &&
     isLocalName(String(headers.host).replace(/:\d+$/, "")) &&

@@ -6,7 +6,7 @@ import { messageOf } from "../core/result.ts";
 import { quoted } from "../core/text.ts";
 
 /** Where a server can be found. */
-export interface Whereabouts {
+export interface Addresses {
   /** The page's address on this computer. */
   readonly address: string;
   /** Whether it listens on loopback alone. */
@@ -16,7 +16,7 @@ export interface Whereabouts {
 }
 
 /** Starts listening, or throws an error that says what to do instead. */
-export async function listen(server: Server, port: number, host: string): Promise<Whereabouts> {
+export async function listen(server: Server, port: number, host: string): Promise<Addresses> {
   try {
     await once(server.listen(port, host), "listening");
   } catch (error) {

@@ -1,89 +1,46 @@
-import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { extname, join } from "node:path";
-import { gzipSync } from "node:zlib";
-
-const MEDIA_TYPES: Readonly<Record<string, string>> = {
-  ".css": "text/css; charset=utf-8",
-  ".html": "text/html; charset=utf-8",
-  ".ico": "image/x-icon",
-  ".js": "text/javascript; charset=utf-8",
-  ".json": "application/json",
-  ".png": "image/png",
-  ".svg": "image/svg+xml",
-  ".txt": "text/plain; charset=utf-8",
-  ".webmanifest": "application/manifest+json",
-  ".webp": "image/webp",
-  ".woff2": "font/woff2",
-};
+import { extname, join, resolve } from "node:path";
+import sirv from "sirv";
 
 /** The build puts a hash of its content into the name of each file in assets/, so those never change. */
 const HASHED_NAME = /^\/assets\/.+-[\w-]{8}\.\w+$/;
+const ACCEPTS_GZIP = /\bgzip\b(?!\s*;\s*q=0(?:\.0*)?(?![\d.]))/;
+/** sirv names no character set for these. */
+const TEXT_TYPES: Readonly<Record<string, string>> = { ".css": "css", ".js": "javascript", ".txt": "plain" };
 
-/** One file of the built page. */
-class PageFile {
-  private readonly tag: string;
-  private compressed?: Buffer;
+/** The files of the built page. They are looked up at each request, so a new build needs no restart. */
+export class Page {
+  private readonly folder: string;
+  private readonly serve: ReturnType<typeof sirv>;
 
-  constructor(
-    private readonly path: string,
-    private readonly content: Buffer,
-  ) {
-    this.tag = `W/"${createHash("sha256").update(content).digest("base64url").slice(0, 20)}"`;
-  }
-
-  send(request: IncomingMessage, response: ServerResponse): void {
-    response.setHeader(
-      "Cache-Control",
-      HASHED_NAME.test(this.path) ? "max-age=31536000, immutable" : "no-cache",
-    );
-    response.setHeader("ETag", this.tag);
-    response.setHeader("Vary", "Accept-Encoding");
-    if (request.headers["if-none-match"]?.includes(this.tag)) {
-      response.writeHead(304).end();
-      return;
+  constructor(folder: string) {
+    if (!existsSync(join(folder, "index.html"))) {
+      throw new Error(`The page is missing from ${folder}. Build it with \`npm run build\`.`);
     }
-    const body = acceptsGzip(request) ? this.smallest() : this.content;
-    if (body !== this.content) response.setHeader("Content-Encoding", "gzip");
-    const type = MEDIA_TYPES[extname(this.path)] ?? "application/octet-stream";
-    response.writeHead(200, { "Content-Type": type, "Content-Length": body.length }).end(body);
+    this.folder = realpathSync(folder);
+    this.serve = sirv(this.folder, { dev: true, etag: true, gzip: true });
   }
 
-  private smallest(): Buffer {
-    this.compressed ??= gzipSync(this.content, { level: 9 });
-    return this.compressed.length < this.content.length ? this.compressed : this.content;
+  /** sirv would also serve hidden files, and follow a link out of the folder. */
+  has(path: string): boolean {
+    const file = resolve(join(this.folder, path));
+    return !/\/[./]/.test(path) && existsSync(file) && realpathSync(file) === file;
   }
-}
 
-/** The files of the built page, by their address. */
-export type Page = ReadonlyMap<string, PageFile>;
-
-/**
- * Reads the whole page, which is small, into memory. No request then reaches the disk, so none
- * can name a file outside the page, and a new build cannot disturb a running server.
- */
-export function loadPage(folder: string): Page {
-  if (!existsSync(join(folder, "index.html"))) {
-    throw new Error(`The page is missing from ${folder}. Build it with \`npm run build\`.`);
+  send(path: string, request: IncomingMessage, response: ServerResponse): void {
+    response.setHeader("Cache-Control", HASHED_NAME.test(path) ? "max-age=31536000, immutable" : "no-cache");
+    const type = TEXT_TYPES[extname(path)];
+    if (type) response.setHeader("Content-Type", `text/${type}; charset=utf-8`);
+    // sirv throws at a range that runs backwards, and takes "gzip;q=0" for a yes.
+    delete request.headers.range;
+    if (!ACCEPTS_GZIP.test(String(request.headers["accept-encoding"])))
+      delete request.headers["accept-encoding"];
+    // It also leaves a file open when the client hangs up, and lets a failed read end the process.
+    response.on("pipe", (file) => {
+      file.on("error", () => response.destroy());
+      response.on("close", () => file.destroy());
+    });
+    this.serve(request, response);
   }
-  return new Map(
-    filesIn(folder, "/").flatMap((path) => {
-      const file = new PageFile(path, readFileSync(join(folder, path)));
-      return (path === "/index.html" ? [path, "/"] : [path]).map((address) => [address, file]);
-    }),
-  );
-}
-
-/** Leaves out hidden files and symbolic links. */
-function filesIn(root: string, folder: string): string[] {
-  return readdirSync(join(root, folder), { withFileTypes: true }).flatMap((entry) => {
-    if (entry.name.startsWith(".")) return [];
-    if (entry.isDirectory()) return filesIn(root, `${folder}${entry.name}/`);
-    return entry.isFile() ? [folder + entry.name] : [];
-  });
-}
-
-function acceptsGzip(request: IncomingMessage): boolean {
-  return /\bgzip\b(?!\s*;\s*q=0(?:\.0*)?(?![\d.]))/.test(String(request.headers["accept-encoding"]));
 }

@@ -1,12 +1,12 @@
 import { createServer } from "node:http";
-import { Door } from "./friends/door.ts";
-import { Referee } from "./friends/referee.ts";
+import { MatchService } from "./friends/match-service.ts";
+import { SocketGateway } from "./friends/socket-gateway.ts";
 import { httpListener } from "./http.ts";
 import { LIMITS, type Limits } from "./limits.ts";
-import { Log } from "./log.ts";
-import { listen, type Whereabouts } from "./network.ts";
-import { loadPage } from "./page.ts";
+import { type Addresses, listen } from "./network.ts";
+import { Page } from "./page.ts";
 import type { StoreLocation } from "./store/store.ts";
+import { Warnings } from "./warnings.ts";
 
 export interface ServerOptions {
   /** The folder of the built page. */
@@ -18,34 +18,34 @@ export interface ServerOptions {
   warn(line: string): void;
 }
 
-export interface RunningServer extends Whereabouts {
-  /** Finishes the moves in hand, sends the players off to reconnect, and closes the store. */
+export interface RunningServer extends Addresses {
+  /** Finishes the moves that have arrived, tells the players to reconnect, and closes the store. */
   stop(): Promise<void>;
 }
 
-/** Serves the built page, and referees friend matches. */
+/** Serves the built page, and hosts friend matches. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { store, limits = LIMITS } = options;
-  const page = loadPage(options.page);
-  const log = new Log(options.warn);
-  const referee = new Referee(store, limits, log);
-  const door = new Door(referee, limits, log);
+  const page = new Page(options.page);
+  const warnings = new Warnings(options.warn);
+  const matches = new MatchService(store, limits, warnings);
+  const gateway = new SocketGateway(matches, limits, warnings);
 
   const server = createServer();
-  const whereabouts = await listen(server, options.port, options.host);
-  server.on("request", httpListener({ page, whereabouts, isHealthy: () => referee.isHealthy() }));
-  server.on("upgrade", (request, stream, head) => door.upgrade(request, stream, head));
-  server.on("error", (error) => log.warn("A connection could not be accepted.", error));
+  const addresses = await listen(server, options.port, options.host);
+  server.on("request", httpListener({ page, addresses, isHealthy: () => matches.isHealthy() }));
+  server.on("upgrade", (request, stream, head) => gateway.upgrade(request, stream, head));
+  server.on("error", (error) => warnings.warn("A connection could not be accepted.", error));
   // Whoever names a database wants to hear at once if it cannot be used.
-  if ("url" in store) void referee.isHealthy();
+  if ("url" in store) void matches.isHealthy();
 
   return {
-    ...whereabouts,
+    ...addresses,
     async stop() {
       server.close();
-      await door.close();
+      await gateway.close();
       server.closeAllConnections();
-      await referee.close();
+      await matches.close();
     },
   };
 }

@@ -111,17 +111,15 @@ describe.each([
     expect(events).toEqual(Array.from({ length: 1 + 2 + 18 }, (_event, index) => ({ number: index + 1 })));
   });
 
-  test("of visitors who race for the free seat on two servers, one gets it", async (context) => {
+  test("of guests who race for the free seat on two servers, one gets it", async (context) => {
     const store = await newStore(context);
     const [one, other] = await Promise.all([store.serve(), store.serve()]);
     await fetch(`${other.address}health`);
     const { match } = await new Player(one.address, { rules: SMALL_RULES }).seated();
-    const visitors = [one, other, one, other].map(
+    const guests = [one, other, one, other].map(
       ({ address }) => new Player(address, { matchToken: match.matchToken }),
     );
-    const ends = await Promise.all(
-      visitors.map((visitor) => visitor.until((now) => now.match || now.refusal)),
-    );
+    const ends = await Promise.all(guests.map((guest) => guest.until((now) => now.match || now.refusal)));
     expect(ends.map(({ refusal }) => refusal?.code ?? "seated").sort()).toEqual([
       "seated",
       ...Array(3).fill("seats-taken"),

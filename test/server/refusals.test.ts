@@ -168,7 +168,7 @@ test("any well-formed requests, in any order, are answered and leave a match tha
   expect(warnings).toEqual([]);
 });
 
-test("a third visitor and an unknown link are each told so", async () => {
+test("a third player and an unknown link are each told so", async () => {
   const { address, host, expectUnharmed } = await battle();
   const third = new Player(address, { matchToken: host.match.matchToken });
   expect(await third.refusal()).toEqual({ code: "seats-taken", reason: expect.stringMatching(/Both seats/) });
@@ -202,8 +202,8 @@ test("a page from a foreign Origin gets no socket, and the server's own page doe
 });
 
 describe("limits", () => {
-  /** As a proxy on this computer passes a visitor on, after whatever the visitor claimed. */
-  const from = (visitor: string) => ({ headers: { "X-Forwarded-For": `${Math.random()}, ${visitor}` } });
+  /** As a proxy on this computer passes a client on, after whatever the client claimed. */
+  const from = (client: string) => ({ headers: { "X-Forwarded-For": `${Math.random()}, ${client}` } });
 
   test("a player beyond the server's connections waits, and gets in when another leaves", async () => {
     const { address } = await serveWith({ connections: 2 });
@@ -217,9 +217,9 @@ describe("limits", () => {
   test("one address cannot take all the connections or start matches without end", async () => {
     const { address } = await serveWith({ connectionsPerAddress: 2, newMatchesPerAddressHour: 1 });
     const answers = [];
-    for (const visitor of ["192.0.2.1", "192.0.2.1", "192.0.2.2", "192.0.2.2", "192.0.2.2"]) {
-      const bare = await BareSocket.open(address, from(visitor));
-      bare.send(visitor === "192.0.2.1" ? creation() : { type: "ping" });
+    for (const client of ["192.0.2.1", "192.0.2.1", "192.0.2.2", "192.0.2.2", "192.0.2.2"]) {
+      const bare = await BareSocket.open(address, from(client));
+      bare.send(client === "192.0.2.1" ? creation() : { type: "ping" });
       const answer = await bare.next("report", "pong", "refused");
       answers.push(answer.reason ?? answer.type);
     }

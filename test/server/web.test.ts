@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSyn
 import { type IncomingMessage, request } from "node:http";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { gunzipSync } from "node:zlib";
+import { gunzipSync, gzipSync } from "node:zlib";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { findServer } from "../../src/online/discovery.ts";
 import { startServer } from "../../src/server/server.ts";
@@ -35,7 +35,30 @@ describe("flotilla web", () => {
     expect(await (await fetch(`${server.address}?seed=1`)).text()).toBe(
       readFileSync("dist/web/index.html", "utf8"),
     );
+    expect((await fetch(server.address)).headers.get("content-encoding")).toBe("gzip");
     expect(await server.stop("SIGINT")).toBe(130);
+  });
+
+  // Other systems, and a Linux desktop, choose the browser by their own settings.
+  describe.runIf(process.platform === "linux")("with BROWSER set to a script", () => {
+    function serveWithBrowser(commands: string) {
+      const BROWSER = join(temporaryFolder(), "browser");
+      writeFileSync(BROWSER, `#!/bin/sh\n${commands}\n`, { mode: 0o755 });
+      const noDesktop = { XDG_CURRENT_DESKTOP: "X-Generic", DISPLAY: "", WAYLAND_DISPLAY: "" };
+      return serve({ opensBrowser: true, env: { ...noDesktop, BROWSER } });
+    }
+
+    test("opens the page in it", async () => {
+      const opened = join(temporaryFolder(), "opened");
+      const { address } = await serveWithBrowser(`printf %s "$1" > "${opened}"`);
+      await expect.poll(() => readFileSync(opened, "utf8"), { timeout: 60_000 }).toBe(address);
+    });
+
+    test("says so if it fails, and goes on serving", async () => {
+      const server = await serveWithBrowser("exit 1");
+      await expect.poll(server.output, { timeout: 60_000 }).toMatch(/No browser could be opened.*status \d/);
+      expect((await fetch(server.address)).status).toBe(200);
+    });
   });
 
   test("says that a port is in use, and what to do", async () => {
@@ -133,6 +156,7 @@ describe("the page's files", () => {
     const files = {
       "index.html": "<p>Hi",
       "sw.js": SCRIPT,
+      "sw.js.gz": gzipSync(SCRIPT),
       "assets/main-Ab3_d-9Z.js": SCRIPT,
       ".hidden": "",
       "../cli.js": "",
@@ -201,10 +225,18 @@ describe("the page's files", () => {
     expect(String((await ask(address, "/sw.js", { "Accept-Encoding": "gzip;q=0" })).body)).toBe(SCRIPT);
   });
 
-  test("outlast a new build, and must be there at the start", async () => {
+  test("are sent whole, whatever range is asked for", async () => {
+    const { address } = await serveSample();
+    expect(String((await ask(address, "/sw.js", { Range: "bytes=9-2" })).body)).toBe(SCRIPT);
+  });
+
+  test("may be built again while the server runs, and must be there at the start", async () => {
     const { address, page } = await serveSample();
     rmSync(page, { recursive: true });
-    expect(String((await ask(address, "/sw.js")).body)).toBe(SCRIPT);
+    expect((await ask(address, "/sw.js")).status).toBe(404);
+    mkdirSync(page);
+    writeFileSync(join(page, "sw.js"), "new");
+    expect(String((await ask(address, "/sw.js")).body)).toBe("new");
     const options = { page, port: 0, host: "127.0.0.1", store: { path: page }, warn: console.error };
     await expect(startServer(options)).rejects.toThrow("npm run build");
   });

@@ -1,14 +1,14 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { httpListener } from "../../src/server/http.ts";
-import { loadPage } from "../../src/server/page.ts";
+import { Page } from "../../src/server/page.ts";
 import { cell, ENEMY, fireAt, loggedShots, SAVE } from "../support/battleship-page.ts";
 import { test as base, button, expect, notices, stored } from "../support/browser.ts";
 import { serve, untilKept } from "../support/offline.ts";
 
 /** The built page as a later build would be: every hashed file has another name, and the old ones are gone. */
 function nextVersion(folder) {
-  cpSync("dist/web", folder, { recursive: true });
+  cpSync("dist/web", folder, { recursive: true, filter: (path) => !path.endsWith(".gz") });
   const assets = readdirSync(join(folder, "assets"));
   const renamed = (text) => assets.reduce((changed, name) => changed.replaceAll(name, `next-${name}`), text);
   for (const file of ["index.html", "sw.js", ...assets.map((name) => `assets/${name}`)]) {
@@ -23,10 +23,10 @@ const test = base.extend({
   serviceWorkers: "allow",
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   site: async ({}, use, { outputDir }) => {
-    let page = loadPage("dist/web");
+    let page = new Page("dist/web");
     const { origin, stop } = await serve((request, response) => httpListener({ page })(request, response));
     const publish = () => {
-      page = loadPage(nextVersion(outputDir));
+      page = new Page(nextVersion(outputDir));
     };
     await use({ origin, publish });
     stop();

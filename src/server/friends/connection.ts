@@ -6,23 +6,23 @@ import {
   parseClientMessage,
   type ServerMessage,
 } from "../../online/messages.ts";
-import { Allowance, type Limits } from "../limits.ts";
+import { type Limits, RateLimit } from "../limits.ts";
+import type { ActiveMatch, Client } from "./active-match.ts";
 import { REFUSED, type Refused, refusedForGood } from "./refusals.ts";
-import type { Player, Room } from "./room.ts";
 
 /** A player who has this much unread is not reading. It is sent the whole view when it comes back. */
 const MOST_UNREAD_BYTES = 1_000_000;
 const POLICY_VIOLATION = 1008;
 const TRY_AGAIN_LATER = 1013;
 
-export type Admit = (player: Player, greeting: Greeting) => Promise<Room | undefined>;
+export type Admit = (client: Client, greeting: Greeting) => Promise<ActiveMatch | undefined>;
 
-/** One socket. It checks each message's size, rate and form, and passes the sound ones to its room. */
-export class Connection implements Player {
-  private readonly allowance: Allowance;
-  private readonly watch: NodeJS.Timeout;
+/** One socket. It checks each message's size, rate and form, and passes the sound ones to its match. */
+export class Connection implements Client {
+  private readonly rate: RateLimit;
+  private readonly silenceTimer: NodeJS.Timeout;
   /** Set by the greeting. Later messages wait on it, and so keep their order. */
-  private room?: Promise<Room | undefined>;
+  private match?: Promise<ActiveMatch | undefined>;
   private hasAnswered = true;
   private isListening = true;
 
@@ -31,8 +31,8 @@ export class Connection implements Player {
     limits: Limits,
     private readonly admit: Admit,
   ) {
-    this.allowance = new Allowance(limits.messageBurst, limits.messagesPerSecond);
-    this.watch = setInterval(() => this.checkAlive(), limits.silenceSeconds * 1000);
+    this.rate = new RateLimit(limits.messageBurst, limits.messagesPerSecond);
+    this.silenceTimer = setInterval(() => this.checkAlive(), limits.silenceSeconds * 1000);
     socket.on("message", (data, isBinary) => this.receive(isBinary ? undefined : String(data)));
     socket.on("ping", () => this.isWithinRate());
     socket.on("pong", () => {
@@ -41,7 +41,7 @@ export class Connection implements Player {
     // After a broken or oversized frame, `ws` itself closes the socket with the code that says so.
     socket.on("error", () => this.leave());
     socket.on("close", () => {
-      clearInterval(this.watch);
+      clearInterval(this.silenceTimer);
       this.leave();
     });
   }
@@ -59,7 +59,7 @@ export class Connection implements Player {
 
   /** Takes no more messages, and gives up the seat once those already taken are answered. */
   leave(): void {
-    if (this.isListening) void this.room?.then((room) => room?.leave(this));
+    if (this.isListening) void this.match?.then((match) => match?.leave(this));
     this.isListening = false;
   }
 
@@ -74,10 +74,10 @@ export class Connection implements Player {
     if (message.type === "ping") {
       this.send({ type: "pong" });
     } else if (message.type === "create" || message.type === "join") {
-      if (this.room) this.refuseMalformed("This connection has already asked for a seat.");
-      else this.room = this.admit(this, message);
-    } else if (this.room) {
-      void this.room.then((room) => room?.request(this, message));
+      if (this.match) this.refuseMalformed("This connection has already asked for a seat.");
+      else this.match = this.admit(this, message);
+    } else if (this.match) {
+      void this.match.then((match) => match?.request(this, message));
     } else {
       this.refuseMalformed("First create or join a match.");
     }
@@ -88,14 +88,14 @@ export class Connection implements Player {
   }
 
   private isWithinRate(): boolean {
-    const isAllowed = this.allowance.spend();
+    const isAllowed = this.rate.spend();
     if (!isAllowed) this.refuse(REFUSED.tooFast);
     return isAllowed;
   }
 
   private checkAlive(): void {
     if (!this.hasAnswered || !this.isListening) this.socket.terminate();
-    else if (!this.room) this.refuse(REFUSED.silent);
+    else if (!this.match) this.refuse(REFUSED.silent);
     else this.socket.ping();
     this.hasAnswered = false;
   }

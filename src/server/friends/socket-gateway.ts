@@ -6,44 +6,45 @@ import { quoted } from "../../core/text.ts";
 import { SOCKET_PATH } from "../../online/link.ts";
 import { LARGEST_MESSAGE_BYTES } from "../../online/messages.ts";
 import { pathOf } from "../http.ts";
-import type { Limits } from "../limits.ts";
-import type { Log } from "../log.ts";
+import { addressOf, type Limits, type Usage, UsageByAddress } from "../limits.ts";
+import type { Warnings } from "../warnings.ts";
 import { Connection } from "./connection.ts";
-import type { Referee } from "./referee.ts";
+import type { MatchService } from "./match-service.ts";
 import { REFUSED } from "./refusals.ts";
-import { addressOf, type Visitor, Visitors } from "./visitors.ts";
 
 /** How long a stopping server waits for its players to hang up. */
-const FAREWELL_MS = 1000;
+const CLOSING_MS = 1000;
 
-/** Decides who gets a socket, and sees them all out when the server stops. */
-export class Door {
+/** Accepts the sockets that the limits allow, and closes them all when the server stops. */
+export class SocketGateway {
   private readonly sockets = new WebSocketServer({
     noServer: true,
     // A message somewhat over the limit is read, to be refused in words. Beyond that it is cut off unread.
     maxPayload: 4 * LARGEST_MESSAGE_BYTES,
   });
   private readonly connections = new Set<Connection>();
-  private readonly visitors: Visitors;
+  private readonly usage: UsageByAddress;
 
   constructor(
-    private readonly referee: Referee,
+    private readonly matches: MatchService,
     private readonly limits: Limits,
-    private readonly log: Log,
+    private readonly warnings: Warnings,
   ) {
-    this.visitors = new Visitors(limits);
+    this.usage = new UsageByAddress(limits);
   }
 
   upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
     if (pathOf(request) !== `/${SOCKET_PATH}`) {
-      turnAway(stream, 404, "There is no such socket.");
+      refuseUpgrade(stream, 404, "There is no such socket.");
     } else if (isForeign(request)) {
       const origin = quoted(String(request.headers.origin));
-      this.log.warn(`Refused a page from ${origin}. If it is yours, have the proxy pass on the Host header.`);
-      turnAway(stream, 403, "Only Flotilla's own page may connect from a browser.");
+      this.warnings.warn(
+        `Refused a page from ${origin}. If it is yours, have the proxy pass on the Host header.`,
+      );
+      refuseUpgrade(stream, 403, "Only Flotilla's own page may connect from a browser.");
     } else {
       this.sockets.handleUpgrade(request, stream, head, (socket) => {
-        this.welcome(socket, this.visitors.at(addressOf(request)));
+        this.accept(socket, this.usage.at(addressOf(request)));
       });
     }
   }
@@ -53,28 +54,28 @@ export class Door {
     const closed = new Promise((resolve) => this.sockets.close(resolve));
     for (const connection of this.connections) connection.leave();
     await nextTurn();
-    await this.referee.idle();
+    await this.matches.idle();
     for (const connection of this.connections) connection.refuse(REFUSED.stopping);
-    await Promise.race([closed, pause(FAREWELL_MS, undefined, { ref: false })]);
+    await Promise.race([closed, pause(CLOSING_MS, undefined, { ref: false })]);
     for (const socket of this.sockets.clients) socket.terminate();
   }
 
-  private welcome(socket: WebSocket, visitor: Visitor): void {
-    const connection = new Connection(socket, this.limits, async (player, greeting) => {
-      if (greeting.type === "join" || visitor.newMatches.spend()) return this.referee.admit(player, greeting);
-      player.refuse(REFUSED.tooManyMatches);
+  private accept(socket: WebSocket, usage: Usage): void {
+    const connection = new Connection(socket, this.limits, async (client, greeting) => {
+      if (greeting.type === "join" || usage.newMatches.spend()) return this.matches.admit(client, greeting);
+      client.refuse(REFUSED.tooManyMatches);
       return undefined;
     });
     if (this.connections.size >= this.limits.connections) {
       connection.refuse(REFUSED.serverFull);
-    } else if (visitor.connections >= this.limits.connectionsPerAddress) {
+    } else if (usage.connections >= this.limits.connectionsPerAddress) {
       connection.refuse(REFUSED.addressFull);
     } else {
       this.connections.add(connection);
-      visitor.connections++;
+      usage.connections++;
       socket.on("close", () => {
         this.connections.delete(connection);
-        visitor.connections--;
+        usage.connections--;
       });
     }
   }
@@ -91,7 +92,7 @@ function isForeign({ headers }: IncomingMessage): boolean {
   });
 }
 
-function turnAway(stream: Duplex, status: number, reason: string): void {
+function refuseUpgrade(stream: Duplex, status: number, reason: string): void {
   const head = [
     `HTTP/1.1 ${status} ${STATUS_CODES[status]}`,
     "Connection: close",

@@ -2,48 +2,47 @@ import { randomBytes } from "node:crypto";
 import type { Rules } from "../../games/battleship/rules/rules.ts";
 import type { Greeting } from "../../online/messages.ts";
 import type { Limits } from "../limits.ts";
-import type { Log } from "../log.ts";
 import { UnusableStore } from "../store/database.ts";
 import type { Store, StoreLocation } from "../store/store.ts";
-import { DamagedMatch, Ledger, UnknownMatch } from "./ledger.ts";
+import type { Warnings } from "../warnings.ts";
+import { ActiveMatch, type Client } from "./active-match.ts";
+import { DamagedMatch, EventLog, UnknownMatch } from "./event-log.ts";
+import { MatchState } from "./match-state.ts";
 import { REFUSED, type Refused, refusedForGood } from "./refusals.ts";
-import { type Player, Room } from "./room.ts";
-import { fingerprintOf, matchTokenOf } from "./secrets.ts";
-import { Series } from "./series.ts";
+import { hashOf, matchTokenOf } from "./tokens.ts";
 
-const BEAT_MS = 3000;
+const HEARTBEAT_MS = 3000;
 const HOUR_MS = 3_600_000;
 
-/** Keeps the store, and a room for each match that has a player on this server. */
-export class Referee {
+/** Keeps the store, and each match that has a player on this server. */
+export class MatchService {
   private readonly name = randomBytes(6).toString("hex");
-  private readonly rooms = new Map<string, Room>();
+  private readonly active = new Map<string, ActiveMatch>();
   private opening?: Promise<Store>;
   private timers: NodeJS.Timeout[] = [];
 
   constructor(
     private readonly location: StoreLocation,
     private readonly limits: Limits,
-    private readonly log: Log,
+    private readonly warnings: Warnings,
   ) {}
 
-  /** Shows a player to the room of the match that it asks for, or refuses it. */
-  async admit(player: Player, greeting: Greeting): Promise<Room | undefined> {
+  /** Connects a player to the match that it asks for, or refuses it. */
+  async admit(client: Client, greeting: Greeting): Promise<ActiveMatch | undefined> {
     try {
       const store = await this.store();
       const isHost = greeting.type === "create";
       const matchToken = isHost ? matchTokenOf(greeting.seatToken) : greeting.matchToken;
-      const fingerprint = fingerprintOf(greeting.seatToken);
-      const refusal =
-        isHost && (await this.create(store, fingerprintOf(matchToken), fingerprint, greeting.rules));
+      const tokenHash = hashOf(greeting.seatToken);
+      const refusal = isHost && (await this.create(store, hashOf(matchToken), tokenHash, greeting.rules));
       if (!refusal) {
-        const room = this.roomFor(store, matchToken);
-        room.enter(player, fingerprint);
-        return room;
+        const match = this.activate(store, matchToken);
+        match.enter(client, tokenHash);
+        return match;
       }
-      player.refuse(refusal);
+      client.refuse(refusal);
     } catch (error) {
-      player.refuse(this.explain(error));
+      client.refuse(this.explain(error));
     }
     return undefined;
   }
@@ -61,7 +60,7 @@ export class Referee {
 
   /** Settles when every move that has been received is committed and reported. */
   async idle(): Promise<void> {
-    await Promise.all(Array.from(this.rooms.values(), (room) => room.idle));
+    await Promise.all(Array.from(this.active.values(), (match) => match.idle));
   }
 
   async close(): Promise<void> {
@@ -84,15 +83,15 @@ export class Referee {
     const { Store } = await import("../store/store.ts");
     const store = await Store.open(this.location, {
       heard: (notice) => {
-        if (notice.server !== this.name) this.rooms.get(notice.match)?.hear(notice);
+        if (notice.server !== this.name) this.active.get(notice.match)?.hear(notice);
       },
-      missed: () => this.refreshRooms(),
+      missed: () => this.refreshAll(),
     });
     await this.expire(store);
-    const beat = (): void => {
-      for (const room of this.rooms.values()) room.beat();
+    const heartbeat = (): void => {
+      for (const match of this.active.values()) match.heartbeat();
     };
-    this.timers = [setInterval(beat, BEAT_MS), setInterval(() => void this.expire(store), HOUR_MS)];
+    this.timers = [setInterval(heartbeat, HEARTBEAT_MS), setInterval(() => void this.expire(store), HOUR_MS)];
     return store;
   }
 
@@ -100,45 +99,45 @@ export class Referee {
     await store
       .expire(Date.now() - this.limits.idleDays * 24 * HOUR_MS)
       .catch((error) => this.explain(error));
-    this.refreshRooms();
+    this.refreshAll();
   }
 
-  private refreshRooms(): void {
-    for (const room of this.rooms.values()) room.refresh();
+  private refreshAll(): void {
+    for (const match of this.active.values()) match.refresh();
   }
 
   private async create(store: Store, id: string, host: string, rules: Rules): Promise<Refused | undefined> {
-    const playable = Series.start(rules, host);
+    const playable = MatchState.start(rules, host);
     if (!playable.ok) return refusedForGood("bad-rules", playable.reason);
     if ((await store.count()) >= this.limits.matches && !(await store.read(id, 0))) return REFUSED.storeFull;
     await store.create(id, host, JSON.stringify(rules));
     return undefined;
   }
 
-  private roomFor(store: Store, matchToken: string): Room {
-    const id = fingerprintOf(matchToken);
-    const room =
-      this.rooms.get(id) ??
-      new Room(matchToken, new Ledger(store, id), {
+  private activate(store: Store, matchToken: string): ActiveMatch {
+    const id = hashOf(matchToken);
+    const match =
+      this.active.get(id) ??
+      new ActiveMatch(matchToken, new EventLog(store, id), {
         mostGames: this.limits.gamesPerMatch,
         announce: (notice) => store.announce({ ...notice, server: this.name }),
         explain: (error) => this.explain(error),
-        vacated: () => {
-          if (this.rooms.get(id) === room) this.rooms.delete(id);
+        emptied: () => {
+          if (this.active.get(id) === match) this.active.delete(id);
         },
       });
-    this.rooms.set(id, room);
-    return room;
+    this.active.set(id, match);
+    return match;
   }
 
-  /** The cause goes to the log alone, as it may name files and hosts that are no business of a visitor. */
+  /** The cause goes to the warnings alone, as it may name files and hosts that are no business of a player. */
   private explain(error: unknown): Refused {
     if (error instanceof UnknownMatch) return REFUSED.unknownMatch;
     if (error instanceof DamagedMatch) {
-      this.log.warn(error.message, error.cause);
+      this.warnings.warn(error.message, error.cause);
       return REFUSED.damaged;
     }
-    this.log.warn("Friend matches cannot be stored.", error);
+    this.warnings.warn("Friend matches cannot be stored.", error);
     return error instanceof UnusableStore ? REFUSED.noStore : REFUSED.storeDown;
   }
 }

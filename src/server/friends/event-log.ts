@@ -2,14 +2,14 @@ import { accept, type Result, refuse, unwrap } from "../../core/result.ts";
 import { conform, parseJson, type Schema } from "../../core/schema.ts";
 import { rulesSchema } from "../../games/battleship/rules/rules.ts";
 import type { Store, StoredMatch } from "../store/store.ts";
-import { type Decision, eventSchema, Series } from "./series.ts";
+import { type Decision, eventSchema, MatchState } from "./match-state.ts";
 
 export class UnknownMatch extends Error {}
 export class DamagedMatch extends Error {}
 
 /** One match as the store has it. What is in memory is only a copy, and never runs ahead of a commit. */
-export class Ledger {
-  private latest?: Series;
+export class EventLog {
+  private latest?: MatchState;
   private known = 0;
 
   constructor(
@@ -18,7 +18,7 @@ export class Ledger {
   ) {}
 
   /** Undefined until it has been read. */
-  get series(): Series | undefined {
+  get state(): MatchState | undefined {
     return this.latest;
   }
 
@@ -27,7 +27,7 @@ export class Ledger {
   }
 
   /** Reads whatever other servers have added. */
-  async catchUp(): Promise<Series> {
+  async catchUp(): Promise<MatchState> {
     const stored = await this.store.read(this.id, this.known);
     if (!stored) throw new UnknownMatch();
     try {
@@ -43,19 +43,19 @@ export class Ledger {
    * Commits the event that a decision calls for. The copy may be behind the store, so after a refusal
    * or a lost race it catches up, and decides again if there was news.
    */
-  async commit(decide: (series: Series) => Decision): Promise<Result<Series>> {
-    const series = this.latest ?? (await this.catchUp());
+  async commit(decide: (state: MatchState) => Decision): Promise<Result<MatchState>> {
+    const state = this.latest ?? (await this.catchUp());
     const { known } = this;
-    const outcome = await this.attempt(series, decide(series));
+    const outcome = await this.attempt(state, decide(state));
     if (outcome.ok) return outcome;
     await this.catchUp();
     return this.known > known ? this.commit(decide) : outcome;
   }
 
-  private async attempt(series: Series, decision: Decision): Promise<Result<Series>> {
+  private async attempt(state: MatchState, decision: Decision): Promise<Result<MatchState>> {
     if (!decision.ok) return decision;
-    if (!decision.value) return accept(series);
-    const next = series.after(decision.value);
+    if (!decision.value) return accept(state);
+    const next = state.after(decision.value);
     if (!next.ok) return next;
     const isFirst = await this.store.append(this.id, this.known + 1, JSON.stringify(decision.value));
     if (!isFirst) return refuse("Another move came first.");
@@ -65,15 +65,15 @@ export class Ledger {
   }
 }
 
-function replay(stored: StoredMatch, from: Series | undefined): Series {
+function replay(stored: StoredMatch, from: MatchState | undefined): MatchState {
   const events = stored.events.map((text) => read(eventSchema, text));
   const lastRematch = events.findLastIndex((event) => event.type === "rematch");
   // Only the seats carry over from earlier games.
   return events
     .filter((event, index) => index >= lastRematch || event.type === "join")
     .reduce(
-      (series, event) => unwrap(series.after(event)),
-      from ?? unwrap(Series.start(read(rulesSchema, stored.rules), stored.host)),
+      (state, event) => unwrap(state.after(event)),
+      from ?? unwrap(MatchState.start(read(rulesSchema, stored.rules), stored.host)),
     );
 }
 

@@ -5,7 +5,7 @@ const QUIET_MS = 60_000;
 const MOST_LINES_A_MINUTE = 20;
 
 /** Warnings for whoever runs the server. A fault that meets every player is still told only once a minute. */
-export class Log {
+export class Warnings {
   private readonly recent = new Set<string>();
 
   constructor(private readonly print: (line: string) => void) {}

@@ -9,7 +9,7 @@ import type { Rules } from "../../games/battleship/rules/rules.ts";
 import { type BattleshipMove, type BattleshipState, moveSchema } from "../../games/battleship/rules/state.ts";
 import type { MatchReport } from "../../online/match-report.ts";
 import type { Request } from "../../online/messages.ts";
-import { seedOf } from "./secrets.ts";
+import { seedOf } from "./tokens.ts";
 
 const HOST: Seat = 0;
 const GUEST: Seat = 1;
@@ -24,7 +24,7 @@ export const eventSchema = v.variant("type", [
 
 export type MatchEvent = v.InferOutput<typeof eventSchema>;
 
-/** The event that would carry out a wish; undefined when it has been carried out already. */
+/** The event that would carry out a request; undefined when it has been carried out already. */
 export type Decision = Result<MatchEvent | undefined>;
 
 interface CurrentGame {
@@ -36,28 +36,28 @@ interface CurrentGame {
 }
 
 /** The games that two players play under one link. It knows no socket or store, and an event gives a new one. */
-export class Series {
+export class MatchState {
   private constructor(
-    /** The fingerprints of the seat tokens: the host's, and then the guest's. */
-    private readonly holders: readonly string[],
+    /** The hashes of the seat tokens: the host's, and then the guest's. */
+    private readonly seatHashes: readonly string[],
     private readonly game: CurrentGame,
   ) {}
 
-  static start(rules: Rules, host: string): Result<Series> {
-    return Series.atGame(1, rules, [host]);
+  static start(rules: Rules, host: string): Result<MatchState> {
+    return MatchState.atGame(1, rules, [host]);
   }
 
-  private static atGame(number: number, rules: Rules, holders: readonly string[]): Result<Series> {
+  private static atGame(number: number, rules: Rules, seatHashes: readonly string[]): Result<MatchState> {
     const state = battleship.start({ rules, opponent: "friend", first: number % 2 === 1 ? HOST : GUEST });
-    return state.ok ? accept(new Series(holders, { number, state: state.value, moves: [] })) : state;
+    return state.ok ? accept(new MatchState(seatHashes, { number, state: state.value, moves: [] })) : state;
   }
 
-  seatOf(fingerprint: string): Seat | undefined {
-    return [HOST, GUEST].find((seat) => this.holders[seat] === fingerprint);
+  seatOf(tokenHash: string): Seat | undefined {
+    return [HOST, GUEST].find((seat) => this.seatHashes[seat] === tokenHash);
   }
 
-  decideSeating(fingerprint: string): Decision {
-    return accept(this.seatOf(fingerprint) === undefined ? { type: "join", guest: fingerprint } : undefined);
+  decideSeating(tokenHash: string): Decision {
+    return accept(this.seatOf(tokenHash) === undefined ? { type: "join", guest: tokenHash } : undefined);
   }
 
   decide(seat: Seat, request: Request, mostGames: number): Decision {
@@ -68,20 +68,20 @@ export class Series {
       : this.decideRematch(seat, mostGames);
   }
 
-  /** The series after an event, or why the rules do not allow it. */
-  after(event: MatchEvent): Result<Series> {
-    const { holders, game } = this;
+  /** The state after an event, or why the rules do not allow it. */
+  after(event: MatchEvent): Result<MatchState> {
+    const { seatHashes, game } = this;
     switch (event.type) {
       case "join":
         return this.hasGuest
           ? refuse("Both seats are taken.")
-          : accept(new Series([...holders, event.guest], game));
+          : accept(new MatchState([...seatHashes, event.guest], game));
       case "move":
         return this.afterMove(event.seat, event.move);
       case "offer":
-        return accept(new Series(holders, { ...game, rematchOfferedBy: event.seat }));
+        return accept(new MatchState(seatHashes, { ...game, rematchOfferedBy: event.seat }));
       case "rematch":
-        return Series.atGame(event.game, game.state.setup.rules, holders);
+        return MatchState.atGame(event.game, game.state.setup.rules, seatHashes);
     }
   }
 
@@ -104,7 +104,7 @@ export class Series {
   }
 
   private get hasGuest(): boolean {
-    return this.holders.length > GUEST;
+    return this.seatHashes.length > GUEST;
   }
 
   private movesBy(seat: Seat): PlayedMove<BattleshipMove>[] {
@@ -135,10 +135,12 @@ export class Series {
     );
   }
 
-  private afterMove(seat: Seat, move: BattleshipMove): Result<Series> {
+  private afterMove(seat: Seat, move: BattleshipMove): Result<MatchState> {
     const { number, state, moves } = this.game;
     const next = playInTurn(battleship, state, seat, move);
     if (!next.ok) return next;
-    return accept(new Series(this.holders, { number, state: next.value, moves: [...moves, { seat, move }] }));
+    return accept(
+      new MatchState(this.seatHashes, { number, state: next.value, moves: [...moves, { seat, move }] }),
+    );
   }
 }

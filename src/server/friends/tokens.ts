@@ -12,7 +12,7 @@ export function matchTokenOf(hostToken: string): string {
 }
 
 /** What the store keeps in place of a token, so that a copy of the database opens no seat. */
-export function fingerprintOf(token: string): string {
+export function hashOf(token: string): string {
   return derive("fingerprint", token);
 }
 
