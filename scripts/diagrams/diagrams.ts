@@ -1,6 +1,5 @@
 import { draw, LAYERS } from "./draw.ts";
 import { type Box, type Model, readModel } from "./model.ts";
-import { packed, svgOf } from "./pack.ts";
 
 export interface Diagram {
   readonly title: string;
@@ -40,7 +39,7 @@ function drawFolder(folder: string, model: Model): Diagram {
   );
   const shown = [...new Set([...boxes, ...relations.map(({ to }) => to)])];
   const name = `${folder.replace("src/", "").replaceAll("/", "-")}.svg`;
-  return { title: folder, name, svg: svgOf(draw({ boxes: shown, relations }, boxes)), boxes };
+  return { title: folder, name, svg: draw({ boxes: shown, relations }, boxes), boxes };
 }
 
 function drawRelationships(model: Model): Diagram {
@@ -49,7 +48,7 @@ function drawRelationships(model: Model): Diagram {
     ({ kind, from }) => kind !== "holds" || /^src\/(core|games\/\w+)$/.test(from.folder),
   );
   const boxes = model.boxes.filter((box) => relations.some(({ from, to }) => box === from || box === to));
-  return { title: "Relationships", name: "relationships.svg", svg: svgOf(draw({ boxes, relations })), boxes };
+  return { title: "Relationships", name: "relationships.svg", svg: draw({ boxes, relations }), boxes };
 }
 
 function drawKey(): Diagram {
@@ -62,17 +61,8 @@ function drawKey(): Diagram {
     ["owns", "Whole", "Part that it makes"],
     ["holds", "Class", "What it is given"],
   ] as const;
-  const lines = pairs.map(([kind, one, other]) => {
-    const [from, to] = [box(one), box(other)];
-    return draw({ boxes: [from, to], relations: [{ kind, from, to }] });
-  });
-  const colours = Object.keys(LAYERS).map((layer) =>
-    draw({ boxes: [box(layer, `src/${layer}`)], relations: [] }),
-  );
-  return {
-    title: "Key",
-    name: "key.svg",
-    svg: svgOf(packed([packed(lines, 800), packed(colours, 800)], 0)),
-    boxes: [],
-  };
+  const relations = pairs.map(([kind, from, to]) => ({ kind, from: box(from), to: box(to) }));
+  const colours = Object.keys(LAYERS).map((layer) => box(layer, `src/${layer}`));
+  const boxes = [...relations.flatMap(({ from, to }) => [from, to]), ...colours];
+  return { title: "Key", name: "key.svg", svg: draw({ boxes, relations }, boxes, "array_it13"), boxes: [] };
 }

@@ -1,96 +1,78 @@
-import { layOut, PAGE } from "./layout.ts";
+import { type Graph, instance } from "@viz-js/viz";
+import { escaped } from "../files.ts";
 import type { Box, Model } from "./model.ts";
-import { type Picture, packed } from "./pack.ts";
 import { isInheritance, type Relation } from "./relations.ts";
 
 /** A colour for each part of the system. */
-export const LAYERS = {
+export const LAYERS: Readonly<Record<string, string>> = {
   core: "#ffe49a",
   games: "#cdeccf",
+  play: "#e9f0b4",
+  node: "#e6dccf",
   web: "#cbe4f7",
   terminal: "#e2d9f5",
   arena: "#fbd6c4",
   online: "#c9eeea",
   server: "#f7d3e2",
 };
-
+const OUTSIDE = "#eef0f2";
+const INK = "#14293d";
+const FONT = { fontname: "Helvetica", fontsize: 10, fontcolor: INK, color: INK };
 const LONGEST_LINE = 46;
 
-const STYLE = [
-  ...[
-    "fontSize: 10",
-    "leading: 1.7",
-    "padding: 6",
-    "spacing: 34",
-    "gutter: 4",
-    "lineWidth: 1.2",
-    "arrowSize: 0.9",
-  ],
-  ...["stroke: #14293d", "fill: #ffffff", "font: Helvetica, Arial, sans-serif", "acyclicer: greedy"],
-  ...Object.entries(LAYERS).map(([layer, colour]) => `.${layer}: fill=${colour} title=bold,center`),
-  ".outside: fill=#eef0f2 dashed",
-].map((directive) => `#${directive}`);
+const ARROWS = {
+  extends: { dir: "back", arrowtail: "empty" },
+  implements: { dir: "back", arrowtail: "empty", style: "dashed" },
+  owns: { dir: "back", arrowtail: "diamond" },
+  holds: { arrowhead: "vee" },
+};
 
-/** Draws a model. Boxes that are not `detailed` show their names alone. */
-export function draw(model: Model, detailed?: readonly Box[]): Picture {
-  const pictures = groupsOf(model).map(({ boxes, relations }) =>
-    layOut({
-      style: STYLE,
-      boxes: boxes.map((box) => drawBox(box, detailed)),
-      hollowArrows: relations.filter(isInheritance).map(drawRelation),
-      solidArrows: relations.filter((relation) => !isInheritance(relation)).map(drawRelation),
-    }),
+type Edge = NonNullable<Graph["edges"]>[number];
+
+const graphviz = await instance();
+
+/** A model as SVG. Boxes that are not `detailed` show their names alone, and without any it runs sideways. */
+export function draw({ boxes, relations }: Model, detailed?: readonly Box[], packmode = "node"): string {
+  const svg = graphviz.renderString(
+    {
+      graphAttributes: { rankdir: detailed ? "TB" : "LR", nodesep: 0.15, ranksep: 0.45, pack: 8, packmode },
+      nodeAttributes: { ...FONT, shape: "plain" },
+      edgeAttributes: FONT,
+      nodes: boxes.map((box) => ({ name: box.id, attributes: { label: { html: drawBox(box, detailed) } } })),
+      edges: relations.map(drawRelation),
+    },
+    { format: "svg" },
   );
-  return packed(pictures, PAGE.width);
-}
-
-/** The parts that no line joins. Laid out together, they would all stand in one long row. */
-function groupsOf({ boxes, relations }: Model): Model[] {
-  let groups = boxes.map((box) => [box]);
-  for (const { from, to } of relations) {
-    const joined = groups.filter((group) => group.includes(from) || group.includes(to));
-    groups = [joined.flat(), ...groups.filter((group) => !joined.includes(group))];
-  }
-  return groups.map((group) => ({
-    boxes: boxes.filter((box) => group.includes(box)),
-    relations: relations.filter(({ from }) => group.includes(from)),
-  }));
+  // Ids and titles would show our internal names as tooltips, and clash where a page has several pictures.
+  return svg.slice(svg.indexOf("<svg")).replace(/<!--.*?-->\n|<title>.*?<\/title>\n| id="\w+"/gs, "");
 }
 
 function drawBox(box: Box, detailed?: readonly Box[]): string {
   const isOutside = detailed && !detailed.includes(box);
-  const layer = box.folder.split("/")[1] ?? "";
-  const style = isOutside || !(layer in LAYERS) ? "outside" : layer;
-  const stereotype = box.kind === "class" ? [] : [`«${box.kind.replace(" class", "")}»`];
-  const title = detailed
-    ? [...stereotype, box.name, ...(box.foreignParent ? [`extends ${box.foreignParent}`] : [])]
-    : [[...stereotype, box.name].join(" ")];
-  const compartments = [title, ...(detailed && !isOutside ? [box.fields, box.methods] : [])]
+  const colour = (!isOutside && LAYERS[box.folder.split("/")[1] ?? ""]) || OUTSIDE;
+  const title = [
+    ...(box.kind === "class" ? [] : [`«${box.kind.replace(" class", "")}»`]),
+    `<b>${escaped(box.name)}</b>`,
+    ...(detailed && box.foreignParent ? [`extends ${box.foreignParent}`] : []),
+  ];
+  const members = (detailed && !isOutside ? [box.fields, box.methods] : [])
     .filter((lines) => lines.length > 0)
-    .map((lines) =>
-      lines
-        .flatMap(wrapped)
-        .map((line) => line.replace(/[[\]|;#\\]/g, "\\$&"))
-        .join(";"),
-    );
-  return `[<${style} id=${box.id}> ${compartments.join("|")}]`;
+    .map((lines) => lines.flatMap(wrapped).map(escaped).join("<br/>"))
+    .map((text) => `<hr/><tr><td align="left" balign="left">${text}</td></tr>`);
+  return `<table bgcolor="${colour}" cellborder="0" cellspacing="0" cellpadding="4" ${isOutside ? 'style="dashed"' : ""}>
+    <tr><td>${title.join("<br/>")}</td></tr>${members.join("")}</table>`;
 }
 
 function wrapped(line: string): string[] {
   const breaks = [...line.slice(0, LONGEST_LINE + 1).matchAll(/(?<=[,:]) | (?=\{)/g)];
   const cut = breaks.at(-1)?.index;
   if (line.length <= LONGEST_LINE || cut === undefined) return [line];
-  // A blank that is not a space, because spaces at the start of a line are dropped.
-  return [line.slice(0, cut), ...wrapped(`\u200b\u00a0\u00a0\u00a0${line.slice(cut + 1)}`)];
+  return [line.slice(0, cut), ...wrapped(`\u00a0\u00a0\u00a0${line.slice(cut + 1)}`)];
 }
 
-function drawRelation({ kind, from, to, isMany }: Relation<Box>): string {
-  const many = isMany ? " *" : "";
-  // The box on the left is drawn first, so a parent stands above its children and a whole above its parts.
-  return {
-    extends: `[${to.id}] <:- [${from.id}]`,
-    implements: `[${to.id}] <:-- [${from.id}]`,
-    owns: `[${from.id}] +-${many} [${to.id}]`,
-    holds: `[${from.id}] ->${many} [${to.id}]`,
-  }[kind];
+function drawRelation(relation: Relation<Box>): Edge {
+  const { kind, from, to, isMany } = relation;
+  // The tail is drawn first, so a parent stands before its children and a whole before its parts.
+  const [tail, head] = isInheritance(relation) ? [to, from] : [from, to];
+  return { tail: tail.id, head: head.id, attributes: { ...ARROWS[kind], headlabel: isMany ? "*" : "" } };
 }
