@@ -4,7 +4,12 @@ import { conform, parseJson, type Schema, wholeNumber } from "./schema.ts";
 
 /** The limit on anything that Flotilla opens. The longest real game is a tenth of it. */
 export const LARGEST_FILE_BYTES = 1_000_000;
-export const TOO_LARGE = "It is larger than the limit of 1 MB.";
+
+export function tooLarge(largestBytes = LARGEST_FILE_BYTES): string {
+  return `It is larger than the limit of ${largestBytes / 1_000_000} MB.`;
+}
+
+export const TOO_LARGE = tooLarge();
 
 /** How one kind of value is kept as text. */
 export interface Format<Value> {
@@ -24,10 +29,11 @@ export class JsonFormat<Value extends object> implements Format<Value> {
     readonly label: string,
     private readonly header: { readonly format: string; readonly version: number },
     private readonly schema: Schema<Value>,
+    private readonly largestBytes = LARGEST_FILE_BYTES,
   ) {}
 
   parse(text: string): Result<Value> {
-    if (text.length > LARGEST_FILE_BYTES) return refuse(TOO_LARGE);
+    if (text.length > this.largestBytes) return refuse(tooLarge(this.largestBytes));
     const json = parseJson(text);
     if (!json.ok) return text.trim() === "" ? json : refuse("It is damaged, or was not saved by Flotilla.");
     const header = conform(headerSchema, json.value);

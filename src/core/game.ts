@@ -55,6 +55,14 @@ export interface Game<Types extends GameTypes = GameTypes> {
   isAllowedOutOfTurn?(move: Types["move"]): boolean;
   /** Whether a game with this setup enters the player's tally. Without this, every game does. @internal */
   isTallied?(setup: Types["setup"]): boolean;
+  /** Whether two people play with this setup, and no computer. @internal */
+  isShared?(setup: Types["setup"]): boolean;
+  /** A view that anyone may see, for a device that is changing hands. @internal */
+  withoutSecrets?(view: Types["view"]): Types["view"];
+  /** Whether a move only sets things out, so that the same seat's next move replaces it. @internal */
+  isDraft?(move: Types["move"]): boolean;
+  /** A few words for the history's list, given the player's moves. They tell no secret. @internal */
+  tellDetails?(setup: Types["setup"], moves: readonly Types["move"][]): string[];
 }
 
 /** The state after a move by a seat that may make it, or why the move is refused. */

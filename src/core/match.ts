@@ -81,11 +81,6 @@ export class Match<Types extends GameTypes = GameTypes> {
     return new Match(this.game, { ...this.record, assisted: true }, this.states);
   }
 
-  /** The same match, marked as practice, which is never saved by itself, tallied or ranked. @internal */
-  asPractice(): Match<Types> {
-    return new Match(this.game, { ...this.record, practice: true }, this.states);
-  }
-
   /** Chance for one decision. It rests on the seed and the occasion alone, so a reload cannot roll it again. */
   random(occasion: string): Random {
     return new Random(`${this.record.seed}/${occasion}`);

@@ -35,16 +35,18 @@ export interface MatchRecord<Setup = unknown, Move = unknown> extends MatchDetai
 
 export const seatSchema = v.picklist(SEATS);
 
+export const recordSchema = v.object({
+  game: boundedText(40),
+  seed: boundedText(LONGEST_SEED),
+  practice: v.optional(v.boolean()),
+  assisted: v.optional(v.boolean()),
+  setup: v.unknown(),
+  moves: boundedList(v.object({ seat: seatSchema, move: v.unknown() }), MOST_MOVES),
+});
+
 /** The record of any game. `Match.replay` then checks its setup and moves against that game's rules. */
 export const recordFormat: Format<MatchRecord> = new JsonFormat(
   "a saved game",
   { format: "flotilla-record", version: 1 },
-  v.object({
-    game: boundedText(40),
-    seed: boundedText(LONGEST_SEED),
-    practice: v.optional(v.boolean()),
-    assisted: v.optional(v.boolean()),
-    setup: v.unknown(),
-    moves: boundedList(v.object({ seat: seatSchema, move: v.unknown() }), MOST_MOVES),
-  }),
+  recordSchema,
 );

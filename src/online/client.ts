@@ -29,6 +29,8 @@ export type FriendOptions = {
   readonly page: string;
   /** From `makeSeatToken`, and new for each match. Whoever has it has the seat, so store it first. */
   readonly seatToken: string;
+  /** What an earlier visit asked for and never heard back about. */
+  readonly request?: Request;
   /** Called after every change, and never from the constructor. */
   onChange(snapshot: FriendSnapshot): void;
 } & (
@@ -50,6 +52,7 @@ export class FriendClient {
   private hasHeardServer = false;
 
   constructor(private readonly options: FriendOptions) {
+    this.unacknowledged = options.request;
     this.socket = new ReconnectingSocket(options.WebSocket, socketAddress(options.page), {
       opened: () => this.socket.send(this.greeting()),
       received: (message) =>
@@ -60,6 +63,11 @@ export class FriendClient {
 
   get snapshot(): FriendSnapshot {
     return this.current;
+  }
+
+  /** What has been asked for and not yet acknowledged, as it is sent. */
+  get request(): Request | undefined {
+    return this.unacknowledged;
   }
 
   /**

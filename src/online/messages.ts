@@ -13,7 +13,7 @@ const PROTOCOL_VERSION = 1;
 /** The longest real message from a player, a custom fleet, is a tenth of this. */
 export const LARGEST_MESSAGE_BYTES = 16_000;
 
-const requestSchema = v.variant("type", [
+export const requestSchema = v.variant("type", [
   // `game` and `played` come from the latest report. They name the move, so that a second copy is known.
   v.object({ type: v.literal("move"), game: wholeNumber(1), played: wholeNumber(0), move: moveSchema }),
   v.object({ type: v.literal("rematch"), game: wholeNumber(1) }),

@@ -5,8 +5,10 @@ import type { MatchDetails } from "../core/record.ts";
 export interface Player<Types extends GameTypes> {
   /** It is given a view, so it cannot cheat. If it cannot move, it throws an error that says why. */
   chooseMove(view: Types["view"], details: MatchDetails): Types["move"] | Promise<Types["move"]>;
-  /** Shows it how a game ended, so that it can learn. */
+  /** Shows it how a game ended. */
   finish?(view: Types["view"]): void;
+  /** Shows it a game that has entered the player's tally, once. */
+  learn?(view: Types["view"]): void;
   /** Frees its worker or process. */
   close?(): void | Promise<void>;
 }

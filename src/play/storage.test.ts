@@ -12,7 +12,7 @@ function storageOver(texts = {}) {
   return { storage: new SafeStorage(kept, (notice) => notices.push(notice)), kept, notices };
 }
 
-describe("a storage", () => {
+describe("safe storage", () => {
   test("gives back what it was given, and says nothing", () => {
     const { storage, notices } = storageOver();
     expect(storage.load("n", format)).toBeUndefined();
@@ -44,7 +44,7 @@ describe("a storage", () => {
     expect(kept.texts).toMatchObject({ "n.unread-1": "first", "n.unread-2": "second" });
   });
 
-  test("plays on from memory, with one notice, when the kept is full", () => {
+  test("plays on from memory, with one notice, when the storage is full", () => {
     const { storage, kept, notices } = storageOver({ n: "damaged" });
     kept.write = () => {
       throw new Error("it is full.");

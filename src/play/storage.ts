@@ -8,84 +8,118 @@ export interface Storage {
   /** Copies exactly, even what does not read as text. */
   copy(name: string, newName: string): void;
   remove(name: string): void;
+  /** The names directly inside a folder, such as `history/`, or `""` for the top. */
+  list(folder: string): string[];
+  /** Keeps other processes out until the function that it returns is called. */
+  lock?(): () => void;
 }
 
 /**
- * Keeps the player's data on a texts that may be full, blocked or damaged. Trouble gives one notice
+ * Keeps the player's data in a storage that may be full, blocked or damaged. Trouble gives one notice
  * and never stops a game, and text that could not be read is never overwritten.
  */
 export class SafeStorage {
-  /** The text last read or written under each name. It is known to be sound, so it may be replaced. */
-  private readonly sound = new Map<string, string>();
-  /** What the texts would not take, kept so that play goes on until the program ends. */
+  /** The text last written under each name, which is known to be readable. */
+  private readonly written = new Map<string, string>();
+  /** What the storage would not take, kept so that play goes on until the program ends. */
   private readonly unsaved = new Map<string, string>();
-  private readonly notices = new Set<string>();
+  private readonly told = new Set<string>();
+  private isLocked = false;
 
   constructor(
-    private readonly texts: Storage,
+    private readonly storage: Storage,
     private readonly notify: (notice: string) => void,
   ) {}
 
+  read(name: string): string | undefined {
+    return this.unsaved.get(name) ?? this.attempt("reading", () => this.storage.read(name));
+  }
+
   load<Value>(name: string, format: Format<Value>): Value | undefined {
-    try {
-      const text = this.unsaved.get(name) ?? this.texts.read(name);
-      if (text === undefined) return undefined;
-      const parsed = format.parse(text);
-      if (parsed.ok) {
-        if (!this.unsaved.has(name)) this.sound.set(name, text);
-        return parsed.value;
-      }
-      this.tell(`Could not open ${format.label} (${name}). ${parsed.reason} It has been kept.`);
-    } catch (error) {
-      this.tell(`Could not open ${format.label} (${name}): ${messageOf(error)}`);
-    }
+    return this.parse(name, this.read(name), format);
+  }
+
+  /** The value in a text that is kept under this name, here or elsewhere. */
+  parse<Value>(name: string, text: string | undefined, format: Format<Value>): Value | undefined {
+    const parsed = text === undefined ? undefined : format.parse(text);
+    if (parsed?.ok !== false) return parsed?.value;
+    this.tell(`Could not open ${format.label} (${name}). ${parsed.reason} It has been kept.`);
     return undefined;
   }
 
   save<Value>(name: string, format: Format<Value>, value: Value): void {
-    const text = format.make(value);
-    try {
-      this.setAsideUnreadable(name, format);
-      this.texts.write(name, text);
-      this.sound.set(name, text);
-      this.unsaved.delete(name);
-    } catch (error) {
-      this.unsaved.set(name, text);
-      this.tell(`You can play on, but nothing is being saved: ${messageOf(error)}`);
-    }
+    this.write(name, format.make(value), () => this.keepUnreadable(name, format));
   }
 
-  /** Whether the latest value under this name reached the texts. */
+  write(name: string, text: string, prepare?: () => void): void {
+    this.unsaved.set(name, text);
+    this.attempt("writing", () => {
+      prepare?.();
+      this.storage.write(name, text);
+      this.written.set(name, text);
+      this.unsaved.delete(name);
+    });
+  }
+
+  /** Whether the latest value under this name reached the storage. */
   isSaved(name: string): boolean {
     return !this.unsaved.has(name);
   }
 
-  /** Drops what this storage has loaded or saved under a name. Any other text there stays. */
-  discard(name: string): void {
+  remove(name: string): void {
     this.unsaved.delete(name);
-    try {
-      if (this.sound.has(name) && this.sound.get(name) === this.texts.read(name)) this.texts.remove(name);
-    } catch {
-      // It then stays, which loses nothing.
-    }
-    this.sound.delete(name);
+    this.attempt("writing", () => this.storage.remove(name));
   }
 
-  private setAsideUnreadable<Value>(name: string, format: Format<Value>): void {
-    const text = this.texts.read(name);
-    if (text === undefined || text === this.sound.get(name) || text.trim() === "") return;
+  list(folder: string): string[] {
+    const unsaved = [...this.unsaved.keys()].filter((name) => isInFolder(name, folder));
+    return [...new Set([...(this.attempt("reading", () => this.storage.list(folder)) ?? []), ...unsaved])];
+  }
+
+  /** Reads and writes while no other process does. Where no lock can be had, it says why and goes ahead. */
+  exclusively<Value>(action: () => Value): Value {
+    if (this.isLocked) return action();
+    const unlock = this.attempt("writing", () => this.storage.lock?.());
+    this.isLocked = true;
+    try {
+      return action();
+    } finally {
+      this.isLocked = false;
+      unlock?.();
+    }
+  }
+
+  /** Gives a notice, unless one on the same subject has been given. */
+  tell(notice: string, subject = notice): void {
+    if (!this.told.has(subject)) this.notify(notice);
+    this.told.add(subject);
+  }
+
+  private attempt<Value>(kind: "reading" | "writing", action: () => Value): Value | undefined {
+    try {
+      return action();
+    } catch (error) {
+      const cause = messageOf(error);
+      if (kind === "reading") this.tell(`Some of your data could not be read. ${cause}`, kind);
+      else this.tell(`You can play on, but nothing is being saved. ${cause}`, kind);
+      return undefined;
+    }
+  }
+
+  private keepUnreadable<Value>(name: string, format: Format<Value>): void {
+    const text = this.storage.read(name);
+    if (text === undefined || text === this.written.get(name) || text.trim() === "") return;
     if (format.parse(text).ok) return;
     for (let copy = 1; ; copy++) {
-      const aside = `${name}.unread-${copy}`;
-      if ((this.texts.read(aside) ?? text) !== text) continue;
-      this.texts.copy(name, aside);
-      this.tell(`Could not open ${format.label} (${name}), so it has been kept as ${aside}.`);
+      const copyName = `${name}.unread-${copy}`;
+      if ((this.storage.read(copyName) ?? text) !== text) continue;
+      this.storage.copy(name, copyName);
+      this.tell(`Could not open ${format.label} (${name}), so it has been kept as ${copyName}.`);
       return;
     }
   }
+}
 
-  private tell(notice: string): void {
-    if (!this.notices.has(notice)) this.notify(notice);
-    this.notices.add(notice);
-  }
+export function isInFolder(name: string, folder: string): boolean {
+  return name.startsWith(folder) && !name.includes("/", folder.length);
 }

@@ -4,6 +4,7 @@ import { COMPUTER, type Game, PLAYER, type Status } from "../../core/game.ts";
 import { Random } from "../../core/random.ts";
 import { accept } from "../../core/result.ts";
 import { wholeNumber } from "../../core/schema.ts";
+import { counted } from "../../core/text.ts";
 import { type Chance, chanceOfWinning, DICE, FACES, SUM_TO_BEAT, sumOf } from "./chances.ts";
 
 /** What chance has settled before a game of Dice. */
@@ -42,6 +43,10 @@ export const dice: Game<Dice> = {
   moveSchema: v.literal("roll"),
   start: ({ rolls }) => accept({ rolls, rolled: 0 }),
   status: statusOf,
+  tellDetails: ({ rolls }, moves) => [
+    `sum ${sumOf(rolls.slice(0, moves.length))}`,
+    counted(moves.length, "roll"),
+  ],
   play: (state) => accept({ ...state, rolled: state.rolled + 1 }),
 
   view(state) {

@@ -32,6 +32,7 @@ export const find: Game<Find> = {
   moveSchema: cellSchema,
   status: statusOf,
   view: viewOf,
+  tellDetails: ({ difficulty }, moves) => [difficulty, counted(moves.length, "step")],
 
   start(setup) {
     const map = SeaMap.of(setup.items);

@@ -6,7 +6,7 @@ import { unwrap } from "../../core/result.ts";
 import { parseSticks, sticks } from "./game.ts";
 import { tellOutcome, tellStatus } from "./narration.ts";
 import { reviewSticks } from "./review.ts";
-import { chooseSticks, withComputerMove } from "./strategy.ts";
+import { chooseSticks, sticksComputer } from "./strategy.ts";
 
 describeContract({
   game: sticks,
@@ -53,7 +53,7 @@ test("reaching 21 or passing it loses, and the counter stops on that turn", () =
 });
 
 test("level random places 1 and 2 about equally, and the same again for one seed", () => {
-  const reply = (seed) => withComputerMove(after("1", "random", String(seed))).view(0).turns[1].sticks;
+  const reply = (seed) => sticksComputer.chooseMove(after("1", "random").view(1), { seed: String(seed) });
   const replies = Array.from({ length: 1000 }, (_, seed) => reply(seed));
   expect(Math.abs(replies.filter((move) => move === 1).length - 500)).toBeLessThan(64);
   expect(replies.map((_, seed) => reply(seed))).toEqual(replies);

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { type Game, otherSeat, PLAYER, type Seat, type Status } from "../../core/game.ts";
 import { accept, type Result, refuse } from "../../core/result.ts";
-import { quoted } from "../../core/text.ts";
+import { counted, quoted } from "../../core/text.ts";
 
 export const LOSING_SUM = 21;
 export const STICKS_MOVES = [1, 2] as const;
@@ -56,6 +56,7 @@ export const sticks: Game<Sticks> = {
   moveSchema: v.picklist(STICKS_MOVES),
   start: ({ level }) => accept({ level, turns: [] }),
   status: statusOf,
+  tellDetails: ({ level }, moves) => [level, counted(moves.length, "move")],
 
   play(state, seat, move) {
     const turn = { turn: state.turns.length + 1, by: seat, sticks: move, sum: sumOf(state) + move };

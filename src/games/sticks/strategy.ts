@@ -1,8 +1,6 @@
-import { COMPUTER, mayMove } from "../../core/game.ts";
-import type { Match } from "../../core/match.ts";
-import type { Random } from "../../core/random.ts";
-import { unwrap } from "../../core/result.ts";
-import { LOSING_SUM, STICKS_MOVES, type Sticks, type SticksMove, type SticksView } from "./game.ts";
+import { Random } from "../../core/random.ts";
+import type { MatchDetails } from "../../core/record.ts";
+import { LOSING_SUM, STICKS_MOVES, type SticksMove, type SticksView } from "./game.ts";
 
 /** Whoever leaves 2, 5, 8 … 20 can answer 1 with 2 and 2 with 1, until the other side must take the 21st. */
 export function isWinningSum(sum: number): boolean {
@@ -19,9 +17,8 @@ export function chooseSticks({ level, sum }: SticksView, random: Random): Sticks
   return (level === "perfect" ? winningMove(sum) : undefined) ?? random.pick(STICKS_MOVES);
 }
 
-/** The match after the computer's turn, if it is the computer's turn. */
-export function withComputerMove(match: Match<Sticks>): Match<Sticks> {
-  if (!mayMove(match.status, COMPUTER)) return match;
-  const view = match.view(COMPUTER);
-  return unwrap(match.play(COMPUTER, chooseSticks(view, match.random(`sticks/${view.turn}`))));
-}
+/** The computer as a player. Its chance rests on the seed and the turn, so a reload cannot roll it again. */
+export const sticksComputer = {
+  chooseMove: (view: SticksView, { seed }: MatchDetails): SticksMove =>
+    chooseSticks(view, new Random(`${seed}/sticks/${view.turn}`)),
+};

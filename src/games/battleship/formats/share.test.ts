@@ -6,7 +6,6 @@ import { unwrap } from "../../../core/result.ts";
 import { EasyOpponent } from "../opponents/easy.ts";
 import { CLASSIC_RULES, FLEETS, PRESETS } from "../rules/presets.ts";
 import { LEVELS } from "../rules/state.ts";
-import { arrange } from "../rules/turns.ts";
 import { makeShareCode, parseShareCode } from "./share.ts";
 import { BitWriter } from "./share-bits.ts";
 
@@ -54,7 +53,9 @@ describe("a share code", () => {
   });
 
   test("leaves out drafts of a layout", () => {
-    const drafted = unwrap(arrange(classic.rewind(0), 0, [null, null, null, null, null], false));
+    const drafted = unwrap(
+      classic.rewind(0).play(0, { type: "place", layout: Array(5).fill(null), ready: false }),
+    );
     const { moves } = reopened(unwrap(drafted.play(0, { type: "resign" }))).record;
     expect(moves).toEqual([{ seat: 0, move: { type: "resign" } }]);
   });

@@ -10,7 +10,7 @@ import { tellOutcome, tellShot } from "./narration.ts";
 import { cellsMarked, markAt } from "./position.ts";
 import { CLASSIC_RULES, FLEETS, fleetOfLengths, PRESETS } from "./presets.ts";
 import { Ship } from "./ship.ts";
-import { arrange, chooseMove } from "./turns.ts";
+import { chooseMove } from "./turns.ts";
 
 const start = (changes = {}) =>
   unwrap(
@@ -96,14 +96,6 @@ describe("placing", () => {
     );
     expect(fire(start(), "A1").reason).toBe("First place your fleet.");
     expect(place(battle(), 0).reason).toMatch(/ships are fixed/);
-  });
-
-  test("trying layouts does not grow the record", () => {
-    let match = start();
-    for (const name of ["A1", "A2", "A3"])
-      match = unwrap(arrange(match, 0, STRIPES.with(0, across(name)), false));
-    expect(match.record.moves).toHaveLength(1);
-    expect(match.view(0).own.ships[0].placement).toEqual(across("A3"));
   });
 });
 

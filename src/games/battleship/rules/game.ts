@@ -3,6 +3,7 @@
  * A shot is told as a miss, a hit or a sinking, and whoever sinks the whole other fleet first wins.
  * In a solo game only seat 0 fires, and only seat 1 has a fleet.
  */
+
 import { makeCoordinate } from "../../../core/coordinates.ts";
 import { type Game, otherSeat, PLAYER, type Seat } from "../../../core/game.ts";
 import { type Cell, sameCell } from "../../../core/grid.ts";
@@ -11,6 +12,7 @@ import { counted } from "../../../core/text.ts";
 import { pack } from "../placement/packing.ts";
 import { Board } from "./board.ts";
 import { Fleet, type Layout } from "./fleet.ts";
+import { presetOf } from "./presets.ts";
 import {
   type BattleshipMove,
   type BattleshipSetup,
@@ -64,6 +66,22 @@ export const battleship: Game<Battleship> = {
   },
 
   isAllowedOutOfTurn: (move) => move.type === "resign",
+  isDraft: (move) => move.type === "place" && !move.ready,
+  isShared: (setup) => setup.opponent === "friend",
+
+  withoutSecrets(view) {
+    const ships = view.own.ships.map((ship) => (ship.sunk ? ship : { ...ship, placement: null }));
+    return { ...view, own: { ...view.own, ships } };
+  },
+
+  tellDetails({ rules, opponent }, moves) {
+    const shots = moves.flatMap((move) => (move.type === "fire" ? move.cells : [])).length;
+    return [
+      ...(opponent === "friend" ? [] : [opponent]),
+      shots > 0 ? counted(shots, "shot") : "no shots",
+      ...(presetOf(rules) === "Classic" ? [] : [presetOf(rules) ?? "house rules"]),
+    ];
+  },
 };
 
 function place(state: BattleshipState, seat: Seat, layout: Layout, ready: boolean): Result<BattleshipState> {

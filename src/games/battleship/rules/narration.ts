@@ -37,7 +37,11 @@ export function tellOutcome(view: BattleshipView): { headline: string; detail: s
 }
 
 /** The rules in a line: "10×10, ships 5-4-3-3-2, no touching, salvo". */
-export function tellRules({ size, fleet, touching, firing }: Rules): string {
+export function tellRules(rules: Rules): string {
+  return partsOfRules(rules).join(", ");
+}
+
+export function partsOfRules({ size, fleet, touching, firing }: Rules): string[] {
   const firingRule = { single: "", "shoot-again": "shoot again after a hit", salvo: "salvo" }[firing];
   const parts = [
     `${size}×${size}`,
@@ -45,5 +49,5 @@ export function tellRules({ size, fleet, touching, firing }: Rules): string {
     touching ? "" : "no touching",
     firingRule,
   ];
-  return parts.filter(Boolean).join(", ");
+  return parts.filter(Boolean);
 }

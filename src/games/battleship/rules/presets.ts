@@ -1,6 +1,6 @@
 import { accept, type Result, refuse } from "../../../core/result.ts";
 import { listed, quoted } from "../../../core/text.ts";
-import { LARGEST_SIZE, MOST_SHIPS, type Rules, type ShipSpec } from "./rules.ts";
+import { LARGEST_SIZE, lengthsOf, MOST_SHIPS, type Rules, type ShipSpec } from "./rules.ts";
 
 const NAMES_BY_LENGTH = ["Patrol Boat", "Destroyer", "Cruiser", "Battleship", "Aircraft Carrier"];
 const LONGEST_FLEET_TEXT = 200;
@@ -43,6 +43,17 @@ export const PRESETS = {
   Salvo: { ...CLASSIC_RULES, firing: "salvo" },
   "Sea Battle": { size: 10, fleet: FLEETS["sea-battle"], touching: false, firing: "shoot-again" },
 } satisfies Record<string, Rules>;
+
+/** Whether two sets of rules play alike. The ships' names make no difference. */
+export function playAlike(one: Rules, other: Rules): boolean {
+  const essence = ({ size, fleet, touching, firing }: Rules): string =>
+    [size, touching, firing, lengthsOf(fleet)].join();
+  return essence(one) === essence(other);
+}
+
+export function presetOf(rules: Rules): keyof typeof PRESETS | undefined {
+  return (Object.keys(PRESETS) as (keyof typeof PRESETS)[]).find((name) => playAlike(PRESETS[name], rules));
+}
 
 /** Reads a fleet's name, or its lengths: `patrol`, `4,3,3,2`, `4 3 3 2` or `4-3-3-2`. */
 export function parseFleet(text: string): Result<readonly ShipSpec[]> {

@@ -1,0 +1,61 @@
+import type { Result } from "../core/result.ts";
+import { HABITS_NAME, Habits, habitsAfter, habitsFormat } from "../games/battleship/opponents/habits.ts";
+import { scatter } from "../games/battleship/placement/scatter.ts";
+import type { Fleet } from "../games/battleship/rules/fleet.ts";
+import type { Battleship } from "../games/battleship/rules/game.ts";
+import { type BattleshipMove, LEVELS, type Level } from "../games/battleship/rules/state.ts";
+import { type BattleshipView, ownFleet } from "../games/battleship/rules/view.ts";
+import type { LiveGame } from "./live-game.ts";
+import type { Player } from "./player.ts";
+import type { SafeStorage } from "./storage.ts";
+
+/** All that a level needs to choose a move, as plain data that can go to a worker. */
+export interface MoveQuestion {
+  readonly level: Level;
+  readonly view: BattleshipView;
+  readonly seed: string;
+  readonly habits: Pick<Habits, "games" | "recent">;
+}
+
+/** The computer at the game's level. It studies the player from one game to the next, except in practice. */
+export class Computer implements Player<Battleship> {
+  /** @param think Works out a move, here or in a worker. */
+  constructor(
+    private readonly storage: SafeStorage,
+    private readonly think: (question: MoveQuestion) => Promise<BattleshipMove>,
+    readonly close?: () => void,
+  ) {}
+
+  chooseMove(
+    view: BattleshipView,
+    { seed, practice }: { seed: string; practice?: boolean },
+  ): Promise<BattleshipMove> {
+    const level = LEVELS.find((known) => known === view.opponent);
+    if (!level) throw new Error("This game's opponent is not one of the computer's levels.");
+    const habits = level === "expert" && !practice ? habitsIn(this.storage) : Habits.none;
+    return this.think({ level, view, seed, habits });
+  }
+
+  learn(view: BattleshipView): void {
+    const { storage } = this;
+    storage.exclusively(() => storage.save(HABITS_NAME, habitsFormat, habitsAfter(habitsIn(storage), view)));
+  }
+}
+
+export function habitsIn(storage: SafeStorage): Habits {
+  return storage.load(HABITS_NAME, habitsFormat) ?? Habits.none;
+}
+
+export function forgetHabits(storage: SafeStorage): void {
+  storage.save(HABITS_NAME, habitsFormat, Habits.none);
+}
+
+/** Places the rest of a fleet at random. For one seed, each attempt gives the same ships in every front end. */
+export function randomFleet(game: LiveGame<Battleship>, fleet: Fleet, attempt: number): Result<Fleet> {
+  return scatter(fleet, game.random(`layout/${game.snapshot.seat}/${attempt}`));
+}
+
+/** Fixes the fleet where it lies, or says what is missing. */
+export function fixFleet(game: LiveGame<Battleship>): Result<unknown> {
+  return game.play({ type: "place", layout: ownFleet(game.snapshot.view).layout, ready: true });
+}

@@ -1,0 +1,72 @@
+// The history as both front ends list it.
+import * as v from "valibot";
+import { type Game, PLAYER } from "../core/game.ts";
+import { counted } from "../core/text.ts";
+import { listingOf } from "./catalogue.ts";
+import type { History } from "./history.ts";
+import type { SavedGame } from "./saved-game.ts";
+import { dropMatchOf } from "./seats.ts";
+import { type Tally, tallyOf } from "./tally.ts";
+
+export interface HistoryRow extends SavedGame {
+  readonly title: string;
+  /** What tells it from other games of its kind, with no secret: "hard · 12 shots". */
+  readonly details: string;
+  /** "Won", "Lost", "Unfinished", or on a shared device who won. */
+  readonly result: string;
+}
+
+export async function readRows(history: History, ids: readonly string[]): Promise<HistoryRow[]> {
+  return Promise.all(
+    (await history.readAll(ids)).map(async (saved) => {
+      const listing = listingOf(saved.game);
+      const details = detailsOf(saved, await listing?.load()).filter(Boolean);
+      return {
+        ...saved,
+        title: listing?.title ?? saved.game,
+        details: details.join(" · "),
+        result: resultOf(saved),
+      };
+    }),
+  );
+}
+
+export async function deleteGame(history: History, id: string): Promise<void> {
+  await history.remove(id);
+  dropMatchOf(history.storage, id);
+}
+
+function resultOf({ outcome, seat }: SavedGame): string {
+  if (outcome === "unfinished") return "Unfinished";
+  if (seat !== undefined) return `Player ${outcome === "won" ? 1 : 2} won`;
+  return outcome === "won" ? "Won" : "Lost";
+}
+
+function detailsOf({ record, link }: SavedGame, game: Game | undefined): (string | false | undefined)[] {
+  const setup = game && v.safeParse(game.setupSchema, record?.setup);
+  const own = record?.moves.filter(({ seat }) => seat === PLAYER).map(({ move }) => move);
+  const moves = game && v.safeParse(v.array(game.moveSchema), own);
+  if (!game || !setup?.success || !moves?.success) return [link && "with a friend"];
+  return [
+    link ? "with a friend" : game.isShared?.(setup.output) && "two players",
+    ...(game.tellDetails?.(setup.output, moves.output) ?? [counted(moves.output.length, "move")]),
+    record?.assisted && "assisted",
+  ];
+}
+
+export interface Standing {
+  readonly canContinue: boolean;
+  readonly tally: Tally;
+}
+
+/** What a menu says of a game. A result that the player has not seen yet is left out of the tally. */
+export async function standingIn(history: History, game: string): Promise<Standing> {
+  const { outcome, record, isCounted, isOutcomeUnseen = false } = (await history.latest(game)) ?? {};
+  const { wins, losses } = tallyOf(history.storage, game);
+  const unseen = (kind: SavedGame["outcome"]): number =>
+    Number(isCounted === true && isOutcomeUnseen && outcome === kind);
+  return {
+    canContinue: outcome === "unfinished" ? record?.moves.length !== 0 : isOutcomeUnseen,
+    tally: { wins: wins - unseen("won"), losses: losses - unseen("lost") },
+  };
+}

@@ -1,0 +1,174 @@
+import { mayMove } from "../core/game.ts";
+import { Random } from "../core/random.ts";
+import { accept, type Result, refuse } from "../core/result.ts";
+import { Fleet } from "../games/battleship/rules/fleet.ts";
+import { type Battleship, battleship } from "../games/battleship/rules/game.ts";
+import type { Rules } from "../games/battleship/rules/rules.ts";
+import type { BattleshipMove } from "../games/battleship/rules/state.ts";
+import type { BattleshipView } from "../games/battleship/rules/view.ts";
+import { FriendClient, type FriendSnapshot } from "../online/client.ts";
+import { makeLink } from "../online/link.ts";
+import { type MatchReport, ownRecord } from "../online/match-report.ts";
+import type { SocketConstructor } from "../online/reconnecting-socket.ts";
+import { makeSeatToken } from "../online/tokens.ts";
+import type { History } from "./history.ts";
+import { LiveGame, type Snapshot } from "./live-game.ts";
+import { outcomeOf } from "./saved-game.ts";
+import { type HeldSeat, heldSeats, holdSeat } from "./seats.ts";
+
+/** A match to take a seat in, or the rules of a new one, at the address of a page. */
+export type MatchChoice = { readonly page: string } & (
+  | { readonly matchToken: string }
+  | { readonly rules: Rules }
+);
+
+/** The seat that this device holds in a match, if any. */
+export function seatIn({ storage }: History, choice: MatchChoice): HeldSeat | undefined {
+  const matchToken = "matchToken" in choice ? choice.matchToken : undefined;
+  const { origin } = new URL(choice.page);
+  return heldSeats(storage).find(
+    (seat) => seat.matchToken === matchToken && new URL(seat.page).origin === origin,
+  );
+}
+
+/** A match with a friend, which is a game and its rematches. It keeps the seat, and each game in the history. */
+export class FriendMatch {
+  readonly client: FriendClient;
+  /** The game in hand, once the seat is taken. A rematch brings a new one. */
+  game?: RemoteGame;
+  seat: HeldSeat;
+
+  /** @param onChange Called after every change, and never from the constructor. */
+  constructor(
+    private readonly history: History,
+    choice: MatchChoice,
+    WebSocket: SocketConstructor,
+    onChange: (snapshot: FriendSnapshot) => void,
+  ) {
+    const matchToken = "matchToken" in choice ? choice.matchToken : undefined;
+    this.seat = seatIn(history, choice) ?? { seatToken: makeSeatToken(), page: choice.page, matchToken };
+    // It is stored before it is used, so that a lost reply cannot lose the seat.
+    holdSeat(history.storage, this.seat);
+    this.client = new FriendClient({
+      ...choice,
+      WebSocket,
+      seatToken: this.seat.seatToken,
+      request: this.seat.request,
+      onChange: (snapshot) => {
+        this.follow(snapshot);
+        onChange(snapshot);
+      },
+    });
+  }
+
+  keep(changes: Partial<HeldSeat>): void {
+    const seat = { ...this.seat, ...changes };
+    const { match } = this.client.snapshot;
+    this.seat = match ? { ...seat, id: this.keepInHistory(seat, match) } : seat;
+    holdSeat(this.history.storage, this.seat);
+  }
+
+  private follow({ match, refusal }: FriendSnapshot): void {
+    if (refusal?.code === "unknown-match" || refusal?.code === "seats-taken")
+      this.keep({ waitingFor: undefined });
+    if (!match) return;
+    const { game, matchToken, view } = match;
+    const isNewGame = game !== (this.seat.game ?? game);
+    if (isNewGame) this.seat = { ...this.seat, id: undefined, draft: undefined, notes: undefined };
+    const { request } = this.client;
+    if (!refusal)
+      this.keep({ game, matchToken, request, waitingFor: waitingFor(match), shots: view.shots.length });
+    const before = this.game;
+    if (!before || isNewGame) this.game = new RemoteGame(this, match);
+    before?.follow(match);
+  }
+
+  /** @returns The game's id, once it has had a move. */
+  private keepInHistory(seat: HeldSeat, match: MatchReport): string | undefined {
+    if (!seat.id && !seat.draft && match.played === 0 && !match.record) return undefined;
+    const begun = this.history.begin(battleship.id);
+    const before = seat.id ? this.history.readAtHand(seat.id) : undefined;
+    // A finished game changes no more, and must not come back once it has been deleted.
+    if (seat.id && match.record && (before?.record || !this.seat.waitingFor)) return seat.id;
+    const saved = before ?? { ...begun, id: seat.id ?? begun.id };
+    const link = makeLink({ page: seat.page, matchToken: match.matchToken });
+    const outcome = outcomeOf(match.view.status, match.view.seat);
+    return this.history.save({ ...saved, link, outcome, record: ownRecord(match) }, saved).id;
+  }
+}
+
+function waitingFor({ view, friend, rematch }: MatchReport): HeldSeat["waitingFor"] {
+  if (view.status.over) return rematch.you || rematch.friend ? "rematch" : undefined;
+  if (friend === "awaited") return "friend";
+  return view.own.ready && view.enemy.ready ? "shots" : "fleets";
+}
+
+/** One game of a friend match. The server holds its secrets, and only the ships being placed are kept here. */
+export class RemoteGame extends LiveGame<Battleship> {
+  snapshot: Snapshot<Battleship>;
+
+  constructor(
+    private readonly match: FriendMatch,
+    private report: MatchReport,
+  ) {
+    super();
+    this.snapshot = this.describe();
+  }
+
+  play(move: BattleshipMove): Result<unknown> {
+    const { rules, status, seat, own } = this.report.view;
+    if (move.type === "fire" && !mayMove(status, seat))
+      return refuse("It is not your turn, so nothing was fired.");
+    if (move.type !== "place") return this.match.client.play(move);
+    // A fleet on its way to the server is as good as fixed.
+    if (own.ready || this.snapshot.pending.length > 0) return refuse("Your fleet is fixed.");
+    const fleet = Fleet.of(rules, move.layout);
+    const checked = fleet.ok && move.ready ? fleet.value.whole() : fleet;
+    if (!checked.ok) return checked;
+    this.match.keep({ draft: [...move.layout] });
+    this.publish(this.describe());
+    return move.ready ? this.match.client.play(move) : accept(undefined);
+  }
+
+  setNotes(notes: unknown): void {
+    this.match.keep({ notes });
+    this.publish(this.describe());
+  }
+
+  /** It rests on the seat's secret, so the friend cannot work it out. */
+  random(occasion: string): Random {
+    return new Random(`${this.match.seat.seatToken}/${this.report.game}/${occasion}`);
+  }
+
+  takeHint(): Result<unknown> {
+    return refuse("The coach is off until the game ends.");
+  }
+
+  /** Takes in the server's latest report, or a change of the connection. */
+  follow(report: MatchReport): void {
+    // Every report brings its own copy of a finished game, and a review should be worked out once.
+    if (report.game === this.report.game && !this.report.record) this.report = report;
+    this.publish(this.describe());
+  }
+
+  private describe(): Snapshot<Battleship> {
+    const { view, record } = this.report;
+    const { pending, connection, refusal } = this.match.client.snapshot;
+    return {
+      seat: view.seat,
+      view: withDraft(view, this.match.seat),
+      status: view.status,
+      pending: pending && pending.type !== "rematch" ? [pending] : [],
+      isBusy: pending !== undefined && connection === "connected",
+      notes: this.match.seat.notes,
+      failure: refusal?.reason,
+      record,
+    };
+  }
+}
+
+function withDraft(view: BattleshipView, { draft }: HeldSeat): BattleshipView {
+  if (view.own.ready || !draft || !Fleet.of(view.rules, draft).ok) return view;
+  const ships = view.own.ships.map((ship, index) => ({ ...ship, placement: draft[index] ?? null }));
+  return { ...view, own: { ...view.own, ships } };
+}

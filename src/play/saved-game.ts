@@ -1,0 +1,86 @@
+import * as v from "valibot";
+import { JsonFormat } from "../core/format.ts";
+import { PLAYER, type Seat, type Status } from "../core/game.ts";
+import { Random } from "../core/random.ts";
+import { type MatchRecord, recordSchema, seatSchema } from "../core/record.ts";
+import { boundedList, boundedText, type Schema } from "../core/schema.ts";
+
+/** A game in the history. */
+export interface SavedGame {
+  /** It begins with the time, so that ids sort by age. */
+  readonly id: string;
+  readonly game: string;
+  /** ISO dates, which are null for a game from before there were dates. */
+  readonly started: string | null;
+  readonly updated: string | null;
+  readonly outcome: "won" | "lost" | "unfinished";
+  /** Missing while a server holds the game's secrets. */
+  readonly record?: MatchRecord;
+  /** The link of the friend's match that it belongs to. */
+  readonly link?: string;
+  /** Who had the device last, where two people share it. */
+  readonly seat?: Seat;
+  readonly isCounted?: boolean;
+  /** It has ended, but the player left before the outcome was on the screen. */
+  readonly isOutcomeUnseen?: boolean;
+  /** The unfinished game that it replaced, for Undo. */
+  readonly previous?: string;
+  readonly pending?: readonly unknown[];
+  readonly notes?: unknown;
+}
+
+export const ID_PATTERN = /^[0-9a-z]{12}$/;
+export const MOST_PENDING_MOVES = 100;
+const TIME_DIGITS = 8;
+
+export const idSchema = v.pipe(v.string(), v.regex(ID_PATTERN));
+const dateSchema = v.nullable(
+  v.pipe(
+    v.string(),
+    v.check((text) => text === new Date(text).toJSON()),
+  ),
+);
+
+export const savedGameSchema: Schema<SavedGame> = v.object({
+  id: idSchema,
+  game: v.pipe(boundedText(40), v.regex(/^[\w-]+$/)),
+  started: dateSchema,
+  updated: dateSchema,
+  outcome: v.picklist(["won", "lost", "unfinished"]),
+  record: v.optional(recordSchema),
+  link: v.optional(boundedText(2000)),
+  seat: v.optional(seatSchema),
+  isCounted: v.optional(v.boolean()),
+  isOutcomeUnseen: v.optional(v.boolean()),
+  previous: v.optional(idSchema),
+  pending: v.optional(boundedList(v.unknown(), MOST_PENDING_MOVES)),
+  notes: v.optional(v.unknown()),
+});
+
+export const savedGameFormat = new JsonFormat(
+  "a game in the history",
+  { format: "flotilla-history-game", version: 1 },
+  savedGameSchema,
+);
+
+/** The same time and text give the same id. */
+export function makeId(started: string | null, text: string): string {
+  const time = (started ? Date.parse(started) : 0).toString(36).padStart(TIME_DIGITS, "0");
+  const rest = new Random(text).below(36 ** 4).toString(36);
+  return time.slice(-TIME_DIGITS) + rest.padStart(4, "0");
+}
+
+export function outcomeOf(status: Status, seat = PLAYER): SavedGame["outcome"] {
+  return status.over ? (status.winner === seat ? "won" : "lost") : "unfinished";
+}
+
+/** Whether one game has all the moves of another, and perhaps more. */
+export function continues({ record: later }: SavedGame, { record: earlier }: SavedGame): boolean {
+  if (!later || !earlier) return !earlier;
+  const start = [later.seed, later.setup, later.moves.slice(0, earlier.moves.length)];
+  return JSON.stringify(start) === JSON.stringify([earlier.seed, earlier.setup, earlier.moves]);
+}
+
+export function hasSameMoves(one: SavedGame, other: SavedGame): boolean {
+  return one.record?.moves.length === other.record?.moves.length && continues(one, other);
+}
