@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { seedOption, wholeNumberOption } from "./options.ts";
+import { seedOption, wholeNumberOption } from "../terminal/options.ts";
 
 interface ArenaCommandOptions {
   readonly games: number;

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { listed, quoted } from "../core/text.ts";
-import { seedOption } from "./options.ts";
+import { seedOption } from "../terminal/options.ts";
 
 interface BotCommandOptions {
   readonly seed?: string;

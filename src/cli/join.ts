@@ -19,7 +19,7 @@ export function declareJoinCommand(program: Command): void {
     .action(async (link: string, options: TerminalOptions) => {
       const invitation = (await import("../online/link.ts")).parseLink(link);
       if (!invitation.ok) return command.error(`error: ${invitation.reason}`);
-      const { Visit } = await import("../terminal/games/battleship/friend/visit.ts");
-      await runInTerminal(options, (context) => new Visit(context, invitation.value).run());
+      const { joinLink } = await import("../terminal/games/battleship/friend.ts");
+      await runInTerminal(options, (context) => joinLink(context, link));
     });
 }

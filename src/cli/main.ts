@@ -1,15 +1,20 @@
 import { Command } from "commander";
+import { CATALOGUE } from "../play/catalogue.ts";
 import { crash, reportFailure, tidyUsageError } from "./failure.ts";
 
 declare const FLOTILLA_VERSION: string;
 
 /** Every command, in the order of the help. */
-const COMMANDS: Record<string, () => Promise<(program: Command) => void>> = {
-  menu: async () => (await import("./menu.ts")).declareMenuCommand,
-  battleship: async () => (await import("./battleship.ts")).declareBattleshipCommand,
-  find: async () => (await import("./find.ts")).declareFindCommand,
-  sticks: async () => (await import("./sticks.ts")).declareSticksCommand,
-  dice: async () => (await import("./dice.ts")).declareDiceCommand,
+const COMMANDS: Record<string, () => Promise<(program: Command) => unknown>> = {
+  menu: async () => (await import("./play.ts")).declareMenuCommand,
+  ...Object.fromEntries(
+    CATALOGUE.map((listing) => [
+      listing.id,
+      async () => async (program: Command) =>
+        (await import("./play.ts")).declareGameCommand(program, listing),
+    ]),
+  ),
+  history: async () => (await import("./history.ts")).declareHistoryCommand,
   scores: async () => (await import("./scores.ts")).declareScoresCommand,
   replay: async () => (await import("./replay.ts")).declareReplayCommand,
   web: async () => (await import("./web.ts")).declareWebCommand,
@@ -41,7 +46,7 @@ async function run(typed: readonly string[]): Promise<void> {
   const args = typed.every((arg) => arg === "--plain" || arg === "--mute") ? ["menu", ...typed] : typed;
   // A command that is named loads alone. Help and suggestions need them all.
   const named = Object.entries(COMMANDS).find(([name]) => name === args[0]);
-  for (const [, load] of named ? [named] : Object.entries(COMMANDS)) (await load())(program);
+  for (const [, load] of named ? [named] : Object.entries(COMMANDS)) await (await load())(program);
   await program.parseAsync(args, { from: "user" });
 }
 

@@ -1,14 +1,11 @@
-// What the commands of the four games share.
-
+// The commands that play in the terminal.
 import { type Command, Option } from "commander";
-import type { GameTypes } from "../core/game.ts";
-import type { Context, TerminalOptions } from "../terminal/context.ts";
-import type { Screen } from "../terminal/screen.ts";
-import type { SittingOptions } from "../terminal/sitting.ts";
+import type { Listing } from "../play/catalogue.ts";
+import { type Context, inTerminal, type TerminalOptions } from "../terminal/context.ts";
+import { LocalPlay, type PlayOptions } from "../terminal/local-play.ts";
+import { seedOption } from "../terminal/options.ts";
+import { loadTerminalGame } from "../terminal/screen.ts";
 import { dataFolder } from "./data-folder.ts";
-import { seedOption } from "./options.ts";
-
-export type PlayOptions = TerminalOptions & SittingOptions;
 
 export function withTerminalOptions(command: Command): Command {
   return command
@@ -16,31 +13,43 @@ export function withTerminalOptions(command: Command): Command {
     .option("--mute", "never ring the bell");
 }
 
-/** Adds the options of every game, after the game's own. */
-export function withPlayOptions(command: Command): Command {
-  const own = [...command.options];
-  const isTyped = (option: Option): boolean => command.getOptionValueSource(option.attributeName()) === "cli";
-  command
-    .hook("preAction", () => void command.setOptionValue("hasGameOptions", own.some(isTyped)))
-    .option("--seed <S>", "any text: the same game each time, as practice", seedOption)
-    .option("--resume", "continue the unfinished game")
-    .addOption(new Option("--open <FILE>", "continue a game that was saved to a file").conflicts("resume"));
-  return withTerminalOptions(command);
-}
-
-/** Runs an activity in the terminal, whose code loads only now. */
-export async function runInTerminal(
+export function runInTerminal(
   options: TerminalOptions,
   activity: (context: Context) => Promise<void>,
 ): Promise<void> {
-  const { inTerminal } = await import("../terminal/context.ts");
-  await inTerminal(dataFolder(), options, activity);
+  return inTerminal(dataFolder(), options, activity);
 }
 
-export async function play<Types extends GameTypes>(
-  options: PlayOptions,
-  screenFor: (context: Context) => Screen<Types>,
-): Promise<void> {
-  const { Sitting } = await import("../terminal/sitting.ts");
-  await runInTerminal(options, (context) => new Sitting(context, screenFor(context), options).run());
+/** A game's command: its own options, and then those of every game. */
+export async function declareGameCommand(program: Command, { id, title }: Listing): Promise<void> {
+  const entry = await loadTerminalGame(id);
+  const command = program.command(id).description(`play ${title}`);
+  entry.declareOptions?.(command);
+  const own = [...command.options];
+  command
+    .option("--seed <S>", "any text: the same game each time, as practice", seedOption)
+    .option("--resume", "continue the latest game")
+    .addOption(
+      new Option("--open <FILE>", "continue a game from a file, or by its id in the history").conflicts(
+        "resume",
+      ),
+    );
+  withTerminalOptions(command).action((options: PlayOptions & TerminalOptions) => {
+    const hasGameOptions = own.some(
+      (option) => command.getOptionValueSource(option.attributeName()) === "cli",
+    );
+    return runInTerminal(options, (context) =>
+      new LocalPlay(context, entry.game, entry.screen(context, options), {
+        ...options,
+        hasGameOptions,
+      }).run(),
+    );
+  });
+}
+
+export function declareMenuCommand(program: Command): void {
+  withTerminalOptions(program.command("menu", { hidden: true })).action(async (options: TerminalOptions) => {
+    const { showMenu } = await import("../terminal/menu.ts");
+    await runInTerminal(options, showMenu);
+  });
 }

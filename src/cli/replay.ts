@@ -13,7 +13,7 @@ export function declareReplayCommand(program: Command): void {
   program
     .command("replay")
     .description("show a saved game, with its review")
-    .argument("<FILE>", "the saved game, or a share link")
+    .argument("<FILE>", "the saved game, its id in the history, or a share link")
     .option("--plain", "print it all at once, as with a pipe")
     .addHelpText("after", EXAMPLES)
     .action(async (file: string, options: TerminalOptions) => {

@@ -4,7 +4,7 @@ import type { Command } from "commander";
 import { messageOf } from "../core/result.ts";
 import { DEFAULT_PORT } from "../online/port.ts";
 import type { RunningServer } from "../server/server.ts";
-import { wholeNumberOption } from "./options.ts";
+import { wholeNumberOption } from "../terminal/options.ts";
 
 interface WebOptions {
   readonly port: number;

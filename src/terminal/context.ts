@@ -1,34 +1,40 @@
+import { History } from "../play/history.ts";
+import { carryOverOldFiles } from "../play/old-files.ts";
 import { SafeStorage } from "../play/storage.ts";
 import { FolderStorage } from "./storage/folder-storage.ts";
 import { Dialogue } from "./ui/dialogue.ts";
 import { openTerminal } from "./ui/drivers/open.ts";
-import { Detour, type Terminal } from "./ui/terminal.ts";
+import { Interruption, type Terminal } from "./ui/terminal.ts";
 
 /** What every screen is handed: the player, and the player's data. */
 export interface Context {
   readonly terminal: Terminal;
   readonly dialogue: Dialogue;
   readonly dataFolder: string;
-  readonly storage: SafeStorage;
+  readonly history: History;
 }
 
 export interface TerminalOptions {
   readonly plain?: boolean;
   readonly mute?: boolean;
+  /** Makes every game practice, which writes nothing. */
+  readonly seed?: string;
 }
 
 /** Holds the terminal while an activity runs or until the player quits, and then restores it. */
 export async function inTerminal(
   dataFolder: string,
-  { plain = false, mute = false }: TerminalOptions,
+  { plain = false, mute = false, seed }: TerminalOptions,
   activity: (context: Context) => Promise<void>,
 ): Promise<void> {
   const terminal = await openTerminal(plain);
   const storage = new SafeStorage(new FolderStorage(dataFolder), (notice) => terminal.warn(notice));
+  const history = new History(storage, () => new Date());
   try {
-    await activity({ terminal, dialogue: new Dialogue(terminal, mute), dataFolder, storage });
+    if (seed === undefined) await carryOverOldFiles(history);
+    await activity({ terminal, dialogue: new Dialogue(terminal, mute), dataFolder, history });
   } catch (error) {
-    if (!Detour.is(error, "quit") && !Detour.is(error, "menu")) throw error;
+    if (!Interruption.is(error, "quit") && !Interruption.is(error, "menu")) throw error;
   } finally {
     terminal.close();
   }

@@ -1,15 +1,17 @@
+import * as v from "valibot";
+import { JsonFormat } from "../core/format.ts";
 import { accept, itemAt, type Result, refuse } from "../core/result.ts";
 import { listed, quoted } from "../core/text.ts";
-import { Progress } from "../play/progress.ts";
+import { CATALOGUE, type Listing } from "../play/catalogue.ts";
+import { standingIn } from "../play/history-list.ts";
 import type { Context } from "./context.ts";
-import { GAMES, type Listing } from "./games.ts";
-import { tellTally } from "./keeper.ts";
-import { Sitting } from "./sitting.ts";
+import { LocalPlay, tellTally } from "./local-play.ts";
+import { loadTerminalGame, type Setting, type TerminalGame } from "./screen.ts";
 import { Chooser, parseWord } from "./ui/choices.ts";
-import { detourCommand, type Help } from "./ui/dialogue.ts";
+import { type Help, leavingCommand } from "./ui/dialogue.ts";
 import { padded, widthOf } from "./ui/layout.ts";
 import { STYLES } from "./ui/paint.ts";
-import { type Canvas, Detour, type Frame, type Key } from "./ui/terminal.ts";
+import { type Canvas, type Frame, Interruption, type Key } from "./ui/terminal.ts";
 
 const WIDTH = 72;
 const BANNER = [
@@ -18,149 +20,174 @@ const BANNER = [
   "┣╸  ┃   ┃ ┃  ┃  ┃ ┃   ┃   ┣━┫            ▄▄▄━▟█▄██████▄█▄▟▙━▄▄▄    ▜█████▛",
   "╹   ┗━╸ ┗━┛  ╹  ╹ ┗━╸ ┗━╸ ╹ ╹             ▜██████████████████▛",
 ];
-const HELP: Help = {
-  rules: ["Four classic games. To play them in a browser, run: flotilla web"],
-  answers: GAMES.map(({ game, settings }, index) => [
-    `${index + 1} or ${game.id}`,
-    settings.length > 0 ? `add ${listed(itemAt(settings, 0).words, "or")}` : `play ${game.title}`,
-  ]),
-  legend: () => [
-    "Level friend is two players at one keyboard.",
-    "Battleship also takes classic, salvo or sea-battle: 1 hard salvo",
-  ],
-};
+const ROWS_A_GAME = 3;
+/** The banner with the rows round it, and the footer. */
+const ROWS = { banner: BANNER.length + 2, footer: 2 };
+
+const CHOICES_NAME = "menu.json";
+const choicesFormat = new JsonFormat(
+  "the menu's choices",
+  { format: "flotilla-menu", version: 1 },
+  // By the game's id, and then by the setting's name.
+  v.object({ choices: v.record(v.string(), v.record(v.string(), v.string())) }),
+);
+
+export interface MenuEntry extends Listing, Required<Pick<TerminalGame, "settings">> {
+  /** The word that is chosen for each setting, by the setting's name. */
+  readonly chosen: Record<string, string>;
+  readonly note: string;
+}
 
 /** The list of games. On a full screen the player comes back to it after a game. */
-export class Menu {
-  private readonly chooser = new Chooser(GAMES.length);
-  /** For each game, a word for each of its settings. */
-  private readonly chosen = GAMES.map(({ settings }) => settings.map(({ preset }) => preset));
-
-  constructor(private readonly context: Context) {}
-
-  async run(): Promise<void> {
-    const { context } = this;
-    const { terminal, dialogue } = context;
-    const scores = { usage: "scores", meaning: "show the Top 10", run: () => this.showScores() };
-    for (;;) {
-      dialogue.offer(() => HELP, [scores]);
-      const notes = GAMES.map((listing) => this.noteOn(listing));
-      const index = await dialogue.askFor(
-        (canvas) => this.draw(notes, canvas),
-        (text) => this.parse(text),
-        { press: (key) => this.press(key) },
+export async function showMenu(context: Context): Promise<void> {
+  const { terminal, dialogue, history } = context;
+  const chooser = new Chooser(CATALOGUE.length);
+  const commands = [
+    { usage: "history", meaning: "continue, review or delete a game", run: () => showHistory(context) },
+    {
+      usage: "scores",
+      meaning: "show the Top 10",
+      run: async () => (await import("./games/find/scores.ts")).showScores(context),
+    },
+  ];
+  for (;;) {
+    try {
+      const stored = history.storage.load(CHOICES_NAME, choicesFormat)?.choices ?? {};
+      const entries = await Promise.all(
+        CATALOGUE.map((listing) => entryOf(context, listing, stored[listing.id])),
       );
-      const screen = await itemAt(GAMES, index).screen(context, itemAt(this.chosen, index));
-      try {
-        return await new Sitting(context, screen, {
-          commands: [detourCommand("menu", "go back to the menu")],
-        }).run();
-      } catch (error) {
-        if (!Detour.is(error, "menu")) throw error;
-        terminal.print(() => [""]);
-      }
+      const before = JSON.stringify(entries);
+      dialogue.offer(() => helpFor(entries), commands);
+      const entry = await dialogue.askFor(
+        (canvas) => drawMenu(entries, chooser, canvas),
+        (text) => parseChoice(entries, text),
+        { press: (key) => press(entries, chooser, key) },
+      );
+      chooser.index = entries.indexOf(entry);
+      const choices = Object.fromEntries(entries.map(({ id, chosen }) => [id, chosen]));
+      if (JSON.stringify(entries) !== before) history.storage.save(CHOICES_NAME, choicesFormat, { choices });
+      const { game, screen } = await loadTerminalGame(entry.id);
+      const options = { commands: [leavingCommand("menu", "go back to the menu")] };
+      return await new LocalPlay(context, game, screen(context, entry.chosen), options).run();
+    } catch (error) {
+      if (!Interruption.is(error, "menu")) throw error;
+      terminal.print(() => [""]);
     }
   }
+}
 
-  private noteOn({ game }: Listing): string {
-    const progress = new Progress(game, this.context.storage);
-    const tally = progress.tally();
-    if (progress.latest()?.status.over === false) {
-      return this.context.terminal.isFullScreen
-        ? "A game to continue"
-        : `To continue a game: flotilla ${game.id} --resume`;
-    }
-    return tally.wins + tally.losses > 0 ? tellTally(tally) : "";
-  }
+async function showHistory(context: Context): Promise<void> {
+  await (await import("./history.ts")).showHistory(context);
+  // What the menu says of each game may have changed.
+  throw new Interruption("menu");
+}
 
-  private draw(notes: readonly string[], canvas: Canvas): Frame {
-    const { isFullScreen, paint } = canvas;
-    const spread = (left: string, right: string): string => padded(left, WIDTH - widthOf(right)) + right;
-    const rows = GAMES.flatMap(({ game, blurb }, index) => {
-      const label = this.chooser.label(index, game.title, canvas);
-      const note = itemAt(notes, index);
-      if (!isFullScreen) return [`${label}: ${blurb} ${note}`];
-      const [level, rules] = itemAt(this.chosen, index);
-      const settings = [level && `‹ ${level === "friend" ? "two players" : level} ›`, rules]
-        .filter(Boolean)
-        .join("  ");
-      return [
-        "",
-        spread(label, paint(index === this.chooser.index ? STYLES.accent : STYLES.faint, settings)),
-        spread(`    ${paint(STYLES.faint, blurb)}`, paint(STYLES.notice, note)),
-      ];
-    });
-    const banner = [
-      ...BANNER.map((line) => paint(STYLES.accent, line.slice(0, WIDTH + 2))),
-      paint({ ink: 74 }, "~".repeat(WIDTH + 2)),
+async function entryOf(
+  { history, terminal }: Context,
+  listing: Listing,
+  stored: Record<string, string> = {},
+): Promise<MenuEntry> {
+  const { settings = [] } = await loadTerminalGame(listing.id);
+  const wordOf = ({ name, words, preset }: Setting): string =>
+    words.find((word) => word === stored[name]) ?? preset;
+  const chosen = Object.fromEntries(settings.map((setting) => [setting.name, wordOf(setting)]));
+  const { canContinue, tally } = await standingIn(history, listing.id);
+  const toContinue = terminal.isFullScreen
+    ? "A game to continue"
+    : `To continue a game: flotilla ${listing.id} --resume`;
+  const note = canContinue ? toContinue : tally.wins + tally.losses > 0 ? tellTally(tally) : "";
+  return { ...listing, settings, chosen, note };
+}
+
+function helpFor(entries: readonly MenuEntry[]): Help {
+  return {
+    rules: ["Classic games. To play them in a browser, run: flotilla web"],
+    answers: entries.map(({ id, title, settings: [first] }, index) => [
+      `${index + 1} or ${id}`,
+      first ? `add ${listed(first.words, "or")}` : `play ${title}`,
+    ]),
+    legend: () => [
+      "Level friend is two players at one keyboard.",
+      "Battleship also takes classic, salvo or sea-battle: 1 hard salvo",
+    ],
+  };
+}
+
+/** Where the games do not all fit, the banner goes first, and then the list scrolls with the cursor. */
+export function drawMenu(entries: readonly MenuEntry[], chooser: Chooser, canvas: Canvas): Frame {
+  const { isFullScreen, paint } = canvas;
+  const spread = (left: string, right: string): string => padded(left, WIDTH - widthOf(right)) + right;
+  const games = entries.map(({ title, summary, chosen, note }, index) => {
+    const label = chooser.label(index, title, canvas);
+    if (!isFullScreen) return [`${label}: ${summary} ${note}`];
+    const [first, ...others] = Object.values(chosen).map((word) =>
+      word === "friend" ? "two players" : word,
+    );
+    const settings = first ? [`‹ ${first} ›`, ...others].join("  ") : "";
+    return [
+      "",
+      spread(label, paint(index === chooser.index ? STYLES.accent : STYLES.faint, settings)),
+      spread(`    ${paint(STYLES.faint, summary)}`, paint(STYLES.notice, note)),
     ];
-    const footer = [
+  });
+  const title = "Flotilla";
+  if (!isFullScreen) return { title, body: [title, ...games.flat()], prompt: "Choose a game, or type help" };
+
+  // One row is left for the keys.
+  const room = canvas.rows - ROWS.footer - 1;
+  const shown = Math.max(1, Math.floor(room / ROWS_A_GAME));
+  const top = Math.max(0, Math.min(games.length - shown, chooser.index - Math.floor(shown / 2)));
+  const banner = [
+    "",
+    ...BANNER.map((line) => paint(STYLES.accent, line.slice(0, WIDTH + 2))),
+    paint({ ink: 74 }, "~".repeat(WIDTH + 2)),
+  ];
+  const { id, settings } = itemAt(entries, chooser.index);
+  const turns = settings.map(({ name }, index) => `${index === 0 ? "← →" : "Tab"} ${name}`);
+  return {
+    title,
+    status: games.length > shown ? `${chooser.index + 1} of ${games.length}` : undefined,
+    body: [
+      ...(games.length * ROWS_A_GAME + ROWS.banner <= room ? banner : []),
+      ...games.slice(top, top + shown).flat(),
       "",
       paint(STYLES.faint, "    For the browser, or to invite a friend by link, run: flotilla web"),
-    ];
-    const { game, settings } = itemAt(GAMES, this.chooser.index);
-    const keys = [
-      "↑ ↓ choose",
-      ...["← → level", "Tab rules"].slice(0, settings.length),
-      "Enter play",
-      "scores",
-      "? help",
-      "quit",
-    ];
-    return {
-      title: "Flotilla",
-      body: isFullScreen
-        ? [...(canvas.rows >= 21 ? ["", ...banner] : []), ...rows, ...footer]
-        : ["Flotilla", ...rows],
-      prompt: isFullScreen ? "Play" : "Choose a game, or type help",
-      preset: isFullScreen ? game.id : undefined,
-      keys: keys.join("   "),
-    };
-  }
+    ],
+    prompt: "Play",
+    preset: id,
+    keys: ["↑ ↓ choose", ...turns, "Enter play", "history", "scores", "? help", "quit"].join("   "),
+  };
+}
 
-  private press(key: Key): undefined {
-    this.chooser.press(key);
-    const turns: Partial<Record<Key, readonly [setting: number, steps: number]>> = {
-      left: [0, -1],
-      right: [0, 1],
-      tab: [1, 1],
-    };
-    const [setting = 0, steps = 0] = turns[key] ?? [];
-    const words = itemAt(GAMES, this.chooser.index).settings[setting]?.words;
-    const chosen = itemAt(this.chosen, this.chooser.index);
-    if (words)
-      chosen[setting] = itemAt(
-        words,
-        (words.indexOf(itemAt(chosen, setting)) + steps + words.length) % words.length,
-      );
-  }
+/** The left and right keys turn the chosen game's first setting, and Tab its second. */
+function press(entries: readonly MenuEntry[], chooser: Chooser, key: Key): undefined {
+  chooser.press(key);
+  const { settings, chosen } = itemAt(entries, chooser.index);
+  const setting = key === "tab" ? settings[1] : key === "left" || key === "right" ? settings[0] : undefined;
+  if (!setting) return;
+  const { name, words } = setting;
+  const next = words.indexOf(chosen[name] ?? "") + (key === "left" ? words.length - 1 : 1);
+  chosen[name] = itemAt(words, next % words.length);
+}
 
-  /** Reads a game's number or name, and then any of its settings: `1 hard salvo`. */
-  private parse(text: string): Result<number> {
-    const titled = GAMES.find(({ game }) => game.title.toLowerCase() === text.toLowerCase());
-    const [name = "", ...rest] = (titled?.game.id ?? text.toLowerCase()).split(/\s+/);
-    const index = GAMES.findIndex(
-      ({ game }, at) => name === String(at + 1) || (name !== "" && game.id.startsWith(name)),
+/** Reads a game's number or name, and then any of its settings: `1 hard salvo`. */
+function parseChoice(entries: readonly MenuEntry[], text: string): Result<MenuEntry> {
+  const titled = entries.find(({ title }) => title.toLowerCase() === text.toLowerCase());
+  const [name = "", ...rest] = (titled?.id ?? text.toLowerCase()).split(/\s+/);
+  const entry = entries.find(({ id }, at) => name === String(at + 1) || (name !== "" && id.startsWith(name)));
+  if (!entry)
+    return refuse(
+      `${quoted(text)} is not a game. Give a number from 1 to ${entries.length}, or a game's name.`,
     );
-    const listing = GAMES[index];
-    if (!listing)
-      return refuse(
-        `${quoted(text)} is not a game. Give a number from 1 to ${GAMES.length}, or a game's name.`,
-      );
-    const known = listing.settings.flatMap(({ words }) => words);
-    if (rest.length > 0 && known.length === 0) return refuse(`${listing.game.title} has no settings here.`);
-    const chosen = [...itemAt(this.chosen, index)];
-    for (const typed of rest) {
-      const word = parseWord(typed, known);
-      if (!word.ok) return word;
-      chosen[listing.settings.findIndex(({ words }) => words.includes(word.value))] = word.value;
-    }
-    this.chosen[index] = chosen;
-    this.chooser.index = index;
-    return accept(index);
+  const known = entry.settings.flatMap(({ words }) => words);
+  if (rest.length > 0 && known.length === 0) return refuse(`${entry.title} has no settings here.`);
+  const chosen: Record<string, string> = {};
+  for (const typed of rest) {
+    const word = parseWord(typed, known);
+    if (!word.ok) return word;
+    for (const setting of entry.settings)
+      if (setting.words.includes(word.value)) chosen[setting.name] = word.value;
   }
-
-  private async showScores(): Promise<void> {
-    await (await import("./games/find/scores.ts")).showScores(this.context);
-  }
+  Object.assign(entry.chosen, chosen);
+  return accept(entry);
 }

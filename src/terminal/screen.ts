@@ -1,62 +1,114 @@
+import type { Command as CommandLine } from "commander";
 import type { Game, GameTypes } from "../core/game.ts";
-import type { Match } from "../core/match.ts";
+import type { MatchRecord } from "../core/record.ts";
 import type { Result } from "../core/result.ts";
+import type { LiveGame, Snapshot } from "../play/live-game.ts";
+import type { Player } from "../play/player.ts";
 import type { Context } from "./context.ts";
-import type { Outcome, Story } from "./story.ts";
 import type { Command, Help } from "./ui/dialogue.ts";
+import type { Replay } from "./ui/replay.ts";
 import type { Canvas, Frame, Key } from "./ui/terminal.ts";
 
-/** One game's face in the terminal, for both drivers. A `Sitting` runs it, and does all that games share. */
+/** What `games/ID/screen.ts` exports by default. The menu and the game's command are made from it. */
+export interface TerminalGame<Types extends GameTypes = GameTypes, Options = object> {
+  readonly game: Game<Types>;
+  /** What the menu lets the player choose. Each choice becomes the option of that name. */
+  readonly settings?: readonly Setting[];
+  /** Adds the game's own flags and examples to its command. */
+  declareOptions?(command: CommandLine): void;
+  screen(context: Context, options: Partial<Options>): Screen<Types>;
+}
+
+export interface Setting {
+  readonly name: string;
+  readonly words: readonly string[];
+  readonly preset: string;
+}
+
+export async function loadTerminalGame(id: string): Promise<TerminalGame> {
+  return (await import(`./games/${id}/screen.ts`)).default;
+}
+
+/** A game as it was played, for a replay. */
+export interface Past<Types extends GameTypes> {
+  readonly record: MatchRecord<Types["setup"], Types["move"]>;
+  readonly last: Snapshot<Types>;
+  after(moveCount: number): Snapshot<Types>;
+}
+
+export interface Outcome {
+  readonly headline: string;
+  readonly detail: string;
+}
+
+/** One game's face in the terminal, on a full screen and in plain lines. It sees snapshots, and never a secret. */
 export abstract class Screen<Types extends GameTypes = GameTypes> {
-  abstract readonly game: Game<Types>;
   abstract readonly help: Help;
+  /** Whoever takes the turns of seat 1. */
+  readonly computer?: Player<Types>;
   /** Commands of its own to mention among the keys when a game is over. */
   readonly endingWords: readonly string[] = [];
 
   constructor(protected readonly context: Context) {}
 
   /** This game's own words that work at every prompt. */
-  commands(_current: () => Match<Types> | undefined): Command[] {
+  commands(_current: () => Snapshot<Types> | undefined): Command[] {
     return [];
   }
 
   /** The setup of a new game, asking whatever the options left open. */
-  abstract setUp(seed: string): Promise<Types["setup"]>;
+  abstract setUp(seed: string): Types["setup"] | Promise<Types["setup"]>;
 
-  /** Whether an earlier match is of the kind that the options ask for. */
-  isAsAsked(_match: Match<Types>): boolean {
+  /** Whether an earlier game is of the kind that the options ask for. */
+  isAsAsked(_view: Types["view"]): boolean {
     return true;
   }
 
-  /** Prepares for a match, whether new or resumed. */
-  async enter(_match: Match<Types>): Promise<void> {}
+  /** Prepares for a game, whether new or resumed. */
+  enter(_game: LiveGame<Types>): void | Promise<void> {}
 
-  abstract draw(match: Match<Types>, canvas: Canvas): Frame;
+  abstract draw(snapshot: Snapshot<Types>, canvas: Canvas): Frame;
 
   /** Acts on a key, such as an arrow. Text that it returns is taken as the answer. */
-  press(_key: Key, _match: Match<Types>): string | undefined {
+  press(_key: Key, _snapshot: Snapshot<Types>): string | undefined {
     return undefined;
   }
 
-  /** The match after the player's answer, or why the answer is refused. */
-  abstract answer(match: Match<Types>, text: string): Promise<Result<Match<Types>>>;
-
-  /** The match after whatever the computer has to do. */
-  async reply(match: Match<Types>): Promise<Match<Types>> {
-    return match;
+  /** Whether a script's line must wait until there is news. */
+  isTooEarly(_snapshot: Snapshot<Types>, _text: string): boolean {
+    return false;
   }
 
-  /** Tells and animates the moves between two moments. They are already played and saved. */
-  abstract tell(before: Match<Types>, after: Match<Types>): Promise<void>;
+  /** Acts on the player's answer, or says why it is refused. */
+  abstract answer(game: LiveGame<Types>, text: string): Result<unknown> | Promise<Result<unknown>>;
 
-  abstract outcome(match: Match<Types>): Outcome | undefined;
+  /** Tells and animates what led from one snapshot to the next. It is already played and saved. */
+  abstract tell(before: Snapshot<Types>, after: Snapshot<Types>): void | Promise<void>;
 
-  /**
-   * Ranks or learns from a match that has just ended.
-   * @param isTallied False for practice, and for a match that was finished once before.
-   */
-  async finish(_match: Match<Types>, _isTallied: boolean): Promise<void> {}
+  abstract outcome(snapshot: Snapshot<Types>): Outcome | undefined;
 
-  /** The match step by step, with its review. */
-  abstract story(match: Match<Types>): Promise<Story>;
+  /** The game step by step, with its review if it has one. */
+  replay({ record, after }: Past<Types>, title: string): Replay | Promise<Replay> {
+    const moments = record.moves.map((_, index) => ({
+      caption: `Move ${index + 1}`,
+      draw: (canvas: Canvas) => this.draw(after(index + 1), canvas).body,
+    }));
+    return { title, review: [], moments };
+  }
+
+  /** The outcome as a caption. */
+  captionOf(snapshot: Snapshot<Types>): Pick<Frame, "caption" | "captionTone"> {
+    const { status, seat } = snapshot;
+    const outcome = this.outcome(snapshot);
+    if (!outcome || !status.over) return { caption: "This game is unfinished." };
+    const isWon = status.winner === seat;
+    return {
+      caption: `${outcome.headline}${isWon ? "!" : "."} ${outcome.detail}`,
+      captionTone: isWon ? "good" : "bad",
+    };
+  }
+
+  drawEnding(snapshot: Snapshot<Types>, canvas: Canvas): Frame {
+    return { ...this.draw(snapshot, canvas), ...this.captionOf(snapshot) };
+  }
 }

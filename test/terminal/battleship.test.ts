@@ -20,7 +20,7 @@ function markOn(board: readonly string[], square: string): string {
 /** Wins an ordinary game on the small board, by reading the computer's fleet from the save. */
 async function winOrdinaryGame(home: Home, level: string) {
   await home.run(["battleship", ...SMALL.args, "--level", level], ["random"]);
-  const { layout } = JSON.parse(home.read("battleship-game.json")).moves.find(({ seat }) => seat === 1).move;
+  const { layout } = (await home.latest("battleship")).moves.find(({ seat }) => seat === 1).move;
   const shots = SMALL.rules.fleet.flatMap((spec, index) =>
     new Ship(spec, layout[index]).cells.map(makeCoordinate),
   );
@@ -180,7 +180,7 @@ describe("two players", () => {
       expect(sitting).not.toMatch(sitting.startsWith("Player 1") ? /^[EF] .*S/m : /^[AB] .*S/m);
     }
     expect(stdout).toMatch(/You win.*Player 1/);
-    expect(home.files()).toEqual(["battleship-game.json"]);
+    expect(home.files()).toEqual(["battleship-latest.json", "history"]);
   });
 });
 
@@ -193,7 +193,7 @@ describe("the coach", () => {
       expect(stdout).toMatch(word === "hint" ? "at E5 (21%)" : /^A +8 11 14 16 17 17 16 14 11 +8$/m);
       expect(stdout).not.toContain("fires at");
       expect(JSON.parse(home.read("before.json")).assisted).toBeUndefined();
-      expect(JSON.parse(home.read("battleship-game.json")).assisted).toBe(true);
+      expect((await home.latest("battleship")).assisted).toBe(true);
     },
   );
 

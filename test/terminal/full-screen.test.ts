@@ -150,7 +150,7 @@ describe("Battleship's screen", () => {
     expect(signs).toContain("◦");
   });
 
-  it("prefers a new game to an unfinished one of other rules, which it puts aside", async ({ home }) => {
+  it("prefers a new game to an unfinished one of other rules, which it keeps", async ({ home }) => {
     await home.run(["battleship", "--salvo"], ["random"]);
     for (const same of [[], ["--salvo"]]) {
       expect(await home.open(["battleship", ...same]).waitFor(/Continue it.*› yes/)).not.toContain("drops");
@@ -158,7 +158,7 @@ describe("Battleship's screen", () => {
     const terminal = home.open(["battleship", "--size", "20"]);
     await terminal.waitFor(/Salvo.*drops the options that you typed.*› no/s);
     terminal.enter();
-    await terminal.waitFor(/put aside.*Place your/s);
+    await terminal.waitFor(/game is kept.*Place your/s);
     terminal.enter("random");
     await terminal.waitFor(/20×20.*Your shot/s);
   });

@@ -3,6 +3,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { COMMAND } from "../support/server.ts";
+import { latestRecord, textsIn } from "../support/storage.ts";
 import { TestTerminal, type TestTerminalOptions } from "../support/terminal.ts";
 
 /** A player's data folder, which is also the working folder of the commands that are run in it. */
@@ -13,6 +14,8 @@ export class Home {
   path = (name: string): string => join(this.folder, name);
   read = (name: string): string => readFileSync(this.path(name), "utf8");
   write = (name: string, contents: string | Uint8Array): void => writeFileSync(this.path(name), contents);
+  latest = (game: string) => latestRecord(textsIn(this.folder), game);
+  history = async () => JSON.parse((await this.run(["history", "--json"])).stdout);
   files = (): string[] => readdirSync(this.folder).sort();
 
   /** Starts the built command on pipes, and leaves its input open. */

@@ -3,9 +3,6 @@ import { afterAll, beforeAll, describe, expect } from "vitest";
 import { makeCoordinate } from "../../src/core/coordinates.ts";
 import { Grid } from "../../src/core/grid.ts";
 import { makeLink } from "../../src/online/link.ts";
-import { SafeStorage } from "../../src/play/storage.ts";
-import { seatTokenFor } from "../../src/terminal/games/battleship/friend/seats.ts";
-import { FolderStorage } from "../../src/terminal/storage/folder-storage.ts";
 import { Player, SMALL_RULES, seatBoth } from "../server/players.ts";
 import { startServer, type TestServer } from "../support/server.ts";
 import { linesLike } from "./home.ts";
@@ -117,12 +114,18 @@ describe("flotilla join", () => {
     await server.restart();
   });
 
-  it("opens the seats that version 1 stored, and never offers one to another host", ({ home }) => {
-    const stored = readFileSync("test/fixtures/terminal-seats-v1.json", "utf8");
-    home.write("friend-seats.json", stored);
-    const storage = new SafeStorage(new FolderStorage(home.folder), (notice) => expect.fail(notice));
-    const [{ link, seatToken }] = JSON.parse(stored).seats;
-    expect(seatTokenFor(storage, link.replace("4747", "4748"))).not.toBe(seatToken);
-    expect(seatTokenFor(storage, link)).toBe(seatToken);
+  it("returns to a seat that the first release stored, and lists its match", async ({ home }) => {
+    const { host, guest } = await seatBoth(server.address, SMALL_RULES);
+    const link = linkTo(host.match.matchToken);
+    const stored = JSON.parse(readFileSync("test/fixtures/terminal-seats-v1.json", "utf8"));
+    home.write(
+      "friend-seats.json",
+      JSON.stringify({ ...stored, seats: [{ link, seatToken: guest.seatToken }] }),
+    );
+    const [{ id }] = await home.history();
+    expect((await home.run(["replay", id])).stderr).toContain(`flotilla join "${link}"`);
+    await home.run(["join", link], ["resign"]);
+    expect(await home.history()).toEqual([{ id, game: "battleship", outcome: "lost", started: null }]);
+    expect((await home.run(["replay", id])).stdout).toContain("You resigned");
   });
 });

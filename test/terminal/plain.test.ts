@@ -101,7 +101,7 @@ describe("the menu", () => {
   it("starts a game by number or name, with its settings", async ({ home }) => {
     expect((await home.run([], ["9", "4", ""])).stdout).toMatch(/is not a game.*Roll 1:/s);
     await home.run(["--plain"], ["battleship hard sea-battle", "random"]);
-    expect(JSON.parse(home.read("battleship-game.json")).setup).toMatchObject({
+    expect((await home.latest("battleship")).setup).toMatchObject({
       opponent: "hard",
       rules: { touching: false, firing: "shoot-again" },
     });
@@ -130,7 +130,7 @@ describe("input and output", () => {
     await waitFor("Roll 1:");
     child.kill("SIGINT");
     expect((await ended).status).toBe(130);
-    expect(JSON.parse(home.read("dice-game.json")).moves).toHaveLength(1);
+    expect((await home.latest("dice")).moves).toHaveLength(1);
   });
 });
 
@@ -142,7 +142,7 @@ describe("usage", () => {
       .split("Commands:")[1]
       .match(/^ {2}(?!flotilla|help)\w+/gm)
       .map((name) => name.trim());
-    expect(commands).toHaveLength(11);
+    expect(commands).toHaveLength(12);
     for (const help of [
       { stdout, status: 0 },
       ...(await Promise.all(commands.map((name) => home.run([name, "--help"])))),

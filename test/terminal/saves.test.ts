@@ -1,5 +1,6 @@
 import { chmodSync, readFileSync } from "node:fs";
 import { describe, expect } from "vitest";
+import { textsIn } from "../support/storage.ts";
 import { linesLike } from "./home.ts";
 import { ENDINGS } from "./scripts.ts";
 import { it } from "./with-home.ts";
@@ -7,9 +8,7 @@ import { it } from "./with-home.ts";
 const NEWS = /^(You fire|Computer|\(\d|You place|Roll \d: |You (win|lose))/;
 
 describe.for(Object.entries(ENDINGS))("a game of %s", ([game, { win }]) => {
-  it("goes on from a file and from the ordinary save as if never left, and is tallied once", async ({
-    home,
-  }) => {
+  it("goes on from a file and from the history as if never left, and is tallied once", async ({ home }) => {
     const [opening, middle, rest] = [win.lines.slice(0, 3), win.lines.slice(3, 4), win.lines.slice(4)];
     const whole = await home.run([game, ...win.args], win.lines);
     const first = await home.run([game, ...win.args], [...opening, 'save "my game.json"']);
@@ -24,104 +23,171 @@ describe.for(Object.entries(ENDINGS))("a game of %s", ([game, { win }]) => {
 
     const again = await home.run([game, "--open", "my game.json"], [...middle, ...rest]);
     expect(again.stdout).toContain("Wins: 1  Losses: 0");
-    const replayed = await home.run(["replay", `${game}-game.json`]);
+    const replayed = await home.run(["replay", (await home.history())[0].id]);
     expect(replayed).toMatchObject({ status: 0, stdout: expect.stringContaining("You win") });
   });
 });
 
-describe("the ordinary save", () => {
+describe("the latest game", () => {
   it("is not resumed in plain mode unless asked for, and is untouched by a seeded game", async ({ home }) => {
-    await home.run(["dice"], ["", ""]);
-    const saved = home.read("dice-game.json");
+    await home.run(["dice"], ["", "", "save game.json"]);
+    const before = textsIn(home.folder);
     expect((await home.run(["dice"])).stdout).not.toContain("Roll 2");
     const seeded = await home.run(["dice", "--seed", "a", "--resume"], ["", "", "", "", ""]);
     expect(seeded.stdout).toContain("starts afresh");
-    expect(home.files()).toEqual(["dice-game.json"]);
-    expect(home.read("dice-game.json")).toBe(saved);
+    await home.run(["dice", "--seed", "a", "--open", "game.json"], ["", "save later.json"]);
+    expect(textsIn(home.folder)).toEqual({
+      ...before,
+      "later.json": expect.stringContaining('"practice": true'),
+    });
   });
 
-  it.for([
-    ["damaged", '{"format": "flotilla-rec', "damaged"],
-    ["from a newer version", '{"format": "flotilla-record", "version": 99}', "newer version"],
-  ])("is kept aside when it is %s, and the game goes on", async ([, text, cause], { home }) => {
-    home.write("dice-game.json", text);
+  it("shows an outcome that the player left too soon to see", async ({ home }) => {
+    await home.run(["dice"], ["", "", "", "", ""]);
+    const [{ id }] = await home.history();
+    expect((await home.run(["dice", "--resume"])).stdout).toContain("There is no game to resume");
+    home.write(
+      `history/${id}.json`,
+      JSON.stringify({ ...JSON.parse(home.read(`history/${id}.json`)), isOutcomeUnseen: true }),
+    );
+    expect((await home.run(["dice", "--resume"])).stdout).toMatch(/You (win|lose)/);
+  });
+});
+
+describe("troubled storage", () => {
+  it("keeps a file that is not text byte for byte, and the game goes on", async ({ home }) => {
+    const bytes = Buffer.from([0, 200, 13, 255, 254]);
+    home.write("dice-latest.json", bytes);
     const { status, stdout, stderr } = await home.run(["dice", "--resume"], [""]);
-    expect(status).toBe(0);
-    expect(stdout).toContain("Roll 1:");
-    expect(stderr).toContain(cause);
-    expect(home.read("dice-game.json.unread-1")).toBe(text);
+    expect({ status, stdout, stderr }).toEqual({
+      status: 0,
+      stdout: expect.stringContaining("Roll 1:"),
+      stderr: expect.stringContaining("damaged"),
+    });
+    expect(readFileSync(home.path("dice-latest.json.unread-1"))).toEqual(bytes);
   });
 
   it.for([
     ["over 1 MB", " ".repeat(1_000_001), 0o644, "1 MB"],
     ["read-only", "", 0o444, "read-only"],
   ] as const)(
-    "is left alone when it is %s, and the game is played to its end",
+    "leaves a file alone that is %s, and the game is played to its end",
     async ([, text, mode, cause], { home }) => {
-      home.write("dice-game.json", text);
-      chmodSync(home.path("dice-game.json"), mode);
+      home.write("dice-latest.json", text);
+      chmodSync(home.path("dice-latest.json"), mode);
       const { stdout, stderr } = await home.run(["dice"], ["", "", "", "", ""]);
       expect(stdout).toMatch(/You (win|lose)/);
-      expect(linesLike(/./, stderr)).toEqual([expect.stringMatching(`dice-game.json.*${cause}`)]);
-      expect(home.read("dice-game.json")).toBe(text);
+      expect(stderr).toMatch(new RegExp(`dice-latest.json.*${cause}`));
+      expect(home.read("dice-latest.json")).toBe(text);
     },
   );
 
-  it("is not needed: a data folder that cannot be made stops no game", async ({ home }) => {
+  it("stops no game, and promises nothing, where the data folder cannot be made", async ({ home }) => {
     home.write("file", "");
-    const { status, stdout, stderr } = await home.run(["dice"], ["", "", "", "", ""], {
+    const { status, stdout, stderr } = await home.run(["dice"], [""], {
       FLOTILLA_HOME: home.path("file/data"),
     });
-    expect({ status, stdout }).toEqual({ status: 0, stdout: expect.stringMatching(/You (win|lose)/) });
+    expect({ status, stdout }).toEqual({ status: 0, stdout: expect.stringContaining("Roll 1:") });
+    expect(stdout).not.toContain("--resume");
     expect(stderr).toContain("nothing is being saved");
   });
 
-  it("is kept byte for byte when it is not text", async ({ home }) => {
-    const bytes = Buffer.from([0, 200, 13, 255, 254]);
-    home.write("dice-game.json", bytes);
+  it("loses no shown move when a game is killed in mid-write, and is tidied by the next", async ({
+    home,
+  }) => {
     await home.run(["dice"], [""]);
-    expect(readFileSync(home.path("dice-game.json.unread-1"))).toEqual(bytes);
+    home.write("die.cjs", 'require("node:fs").renameSync = () => process.kill(process.pid, "SIGKILL");');
+    await home.run(["dice", "--resume"], [""], { NODE_OPTIONS: "--require ./die.cjs" });
+    expect(home.files().filter((name) => name.endsWith(".tmp"))).toHaveLength(1);
+    expect((await home.run(["dice", "--resume"], [""])).stdout).toMatch(/Roll 1:.*Roll 2:/s);
+    expect(home.files()).toEqual(["dice-latest.json", "die.cjs", "history"]);
+  });
+});
+
+describe("several terminals on one folder", () => {
+  it("each keep their game, however they end", async ({ home }) => {
+    const games = [1, 2, 3].map((rolls) => ({ rolls, ...home.start(["dice"]) }));
+    for (const { rolls, send, waitFor } of games) {
+      send(Array(rolls).fill(""));
+      await waitFor(`Roll ${rolls}:`);
+    }
+    games[0].send(["quit"]);
+    const [, id] = /--open (\w+)/.exec((await games[0].ended).stdout);
+    games[1].child.kill("SIGINT");
+    games[2].child.kill("SIGHUP");
+    const rollsIn = async ({ id }) =>
+      linesLike(/^Roll \d/, (await home.run(["dice", "--open", id])).stdout).length;
+    expect(await rollsIn({ id })).toBe(1);
+    expect((await Promise.all((await home.history()).map(rollsIn))).sort()).toEqual([1, 2, 3]);
   });
 
-  it("is put aside when a file is opened, or when another terminal saves over it", async ({ home }) => {
-    const returnTo = async (stdout) =>
-      (await home.run(["dice", "--open", /--open "(.+)"/.exec(stdout)[1]])).stdout;
-    const first = home.start(["dice"]);
-    first.send(["", "", "", "save three.json"]);
-    await first.waitFor("Saved to");
-    await home.run(["dice"], ["", ""]);
-    first.send(["quit"]);
-    const { stdout } = await first.ended;
-    expect(stdout).not.toContain("--resume");
-    expect(await returnTo(stdout)).toContain("Roll 3:");
-
-    const opened = await home.run(["dice", "--open", "three.json"], [""]);
-    expect(opened.stdout).toContain("Roll 4:");
-    expect(linesLike(/^Roll \d/, await returnTo(opened.stdout))).toHaveLength(2);
-  });
-
-  it("is not promised when it could not be written", async ({ home }) => {
-    home.write("file", "");
-    const { stdout } = await home.run(["dice"], [""], { FLOTILLA_HOME: home.path("file/data") });
-    expect(stdout).toContain("Roll 1:");
-    expect(stdout).not.toContain("--resume");
-  });
-
-  it("is untouched by a file that is opened with a seed, which makes it practice", async ({ home }) => {
-    await home.run(["dice"], ["", "save game.json"]);
-    await home.run(["dice", "--seed", "a", "--open", "game.json"], ["", "save later.json"]);
-    expect(home.read("dice-game.json")).toBe(home.read("game.json"));
-    expect(JSON.parse(home.read("later.json")).practice).toBe(true);
-  });
-
-  it("counts every game when several end at once", async ({ home }) => {
+  it("count every game when they end at once", async ({ home }) => {
     const games = Array.from({ length: 6 }, () => home.start(["dice"]));
     for (const { send } of games) send(["", "", "", ""]);
     await Promise.all(games.map(({ waitFor }) => waitFor("Roll 4:")));
     for (const { send } of games) send([""]);
     await Promise.all(games.map(({ ended }) => ended));
-    const { wins, losses } = JSON.parse(home.read("dice-statistics.json"));
+    const { wins, losses } = JSON.parse(home.read("dice-tally.json"));
     expect(wins + losses).toBe(6);
+  });
+});
+
+describe("flotilla history", () => {
+  it("lists every game, newest first, and deletes one by its id", async ({ home }) => {
+    expect((await home.run(["history"])).stdout).toContain("No games yet");
+    await home.run(["sticks"], ["1", "restart", "2", "2"]);
+    await home.run(["dice"], ["", "", "", "", ""]);
+    const games = await home.history();
+    const shape = (game, outcome) => ({
+      id: expect.any(String),
+      game,
+      outcome,
+      started: expect.stringMatching(/^\d{4}-.*Z$/),
+    });
+    expect(games).toEqual([
+      shape("dice", expect.stringMatching(/won|lost/)),
+      shape("sticks", "unfinished"),
+      shape("sticks", "unfinished"),
+    ]);
+    expect((await home.run(["history"])).stdout).toMatch(
+      new RegExp(`${games[1].id} .*21 Sticks +Unfinished +random · 2 moves`),
+    );
+    expect((await home.run(["history", "--delete", games[1].id])).status).toBe(0);
+    expect(await home.history()).toEqual([games[0], games[2]]);
+    expect(await home.run(["history", "--delete", "../x"])).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("no game with the id"),
+    });
+  });
+
+  it("shows no hidden fleet in the replay of an unfinished game", async ({ home }) => {
+    await home.run(["battleship"], ["random", "A1"]);
+    await home.run(["battleship", "--level", "friend"], ["random", "", "random", "", "A1"]);
+    const [shared, alone] = await Promise.all(
+      (await home.history()).map(async ({ id }) => (await home.run(["replay", id])).stdout),
+    );
+    expect(shared).toMatch(/Your waters.*unfinished/s);
+    expect(shared).not.toMatch(/ S( |$)/m);
+    expect(alone.split("Enemy waters").map((part) => / S( |$)/m.test(part))).toEqual([true, false]);
+  });
+
+  it("continues, reviews and deletes on a full screen, from a menu that remembers its level", async ({
+    home,
+  }) => {
+    await home.run([], ["sticks perfect", "1"]);
+    await home.run(["dice"], ["", "", "", "", ""]);
+    const terminal = home.open([]);
+    await terminal.waitFor("‹ perfect ›");
+    terminal.enter("history");
+    await terminal.waitFor(/1 of 2.*› .*Dice/s);
+    terminal.enter();
+    await terminal.waitFor("Move 1/5");
+    terminal.enter("\rdelete\ryes");
+    await terminal.waitFor(/1 of 1.*› .*21 Sticks/s);
+    terminal.enter();
+    await terminal.waitFor("Turn: 3  Sum: 2");
+    terminal.enter("menu\rback");
+    await terminal.waitFor("A game to continue");
   });
 });
 

@@ -16,7 +16,7 @@ import { cellsOf, TRAP_KINDS } from "../../src/games/find/items/kinds.ts";
 import { MAP_GRID, makeLocation } from "../../src/games/find/location.ts";
 import { findSetup } from "../../src/games/find/setup.ts";
 import { sticks } from "../../src/games/sticks/game.ts";
-import { winningMove, withComputerMove } from "../../src/games/sticks/strategy.ts";
+import { sticksComputer, winningMove } from "../../src/games/sticks/strategy.ts";
 
 /** A board on which a game, and its review, take no time. */
 export const SMALL = {
@@ -85,7 +85,8 @@ function sticksWin(seed: string): string[] {
   while (!match.status.over) {
     const move = winningMove(match.view(0).sum);
     lines.push(String(move));
-    match = withComputerMove(unwrap(match.play(0, move)));
+    match = unwrap(match.play(0, move));
+    match = unwrap(match.play(1, sticksComputer.chooseMove(match.view(1), { seed })));
   }
   return lines;
 }

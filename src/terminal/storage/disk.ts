@@ -1,7 +1,16 @@
-import { accessSync, constants, mkdirSync, readFileSync, statSync } from "node:fs";
-import { dirname } from "node:path";
-import { sync as writeAtomically } from "write-file-atomic";
-import { decodeText } from "../../core/encoding.ts";
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
+import { writeFileSync as writeAtomically } from "atomically";
+import { lockSync } from "proper-lockfile";
 import { LARGEST_FILE_BYTES, TOO_LARGE } from "../../core/format.ts";
 import { messageOf } from "../../core/result.ts";
 
@@ -21,53 +30,96 @@ const WRITE_BITS = 0o222;
 
 /** A lock whose owner was killed is taken over after this long. Holding one takes a few milliseconds. */
 const STALE_MILLISECONDS = 3000;
-const LOCKING = {
-  realpath: false,
-  stale: STALE_MILLISECONDS,
-  retries: { retries: 600, factor: 1, minTimeout: 15, maxTimeout: 30, randomize: true },
-  // The action is synchronous, so by the time that this is heard there is nothing left to stop.
-  onCompromised: (): void => {},
-};
+const LOCK_ATTEMPTS = 1000;
+const LOCK_PAUSE_MILLISECONDS = 10;
+/** The name of a file that is being written, with the id of the process that writes it. */
+const TEMPORARY = /^\.flotilla-(\d+)\.tmp$/;
 
 /** Why a file could not be used, as a sentence. */
 export function causeOf(error: unknown): string {
-  return CAUSES[(error as NodeJS.ErrnoException).code ?? ""] ?? messageOf(error);
+  return CAUSES[codeOf(error)] ?? messageOf(error);
 }
 
-/** A file's text in whatever encoding it was saved; undefined if there is no such file. */
-export function readText(path: string): string | undefined {
+/** Undefined if there is no such file. */
+export function readBytes(path: string): Buffer | undefined {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) return undefined;
   if (!stats.isFile()) throw new Error(stats.isDirectory() ? CAUSES.EISDIR : "It is not an ordinary file.");
   if (stats.size > LARGEST_FILE_BYTES) throw new Error(TOO_LARGE);
-  return decodeText(readFileSync(path));
+  return readFileSync(path);
 }
 
-/** Replaces a file in one step, so that a crash leaves the old text or the new, and never half. */
-export function writeText(path: string, text: string): void {
+/**
+ * Replaces a file in one step, so that a crash leaves the old text or the new, and never half.
+ * @param scratch The folder of the temporary file, on the same disk.
+ */
+export function writeText(path: string, text: string, scratch?: string): void {
   const stats = statSync(path, { throwIfNoEntry: false });
   // Renaming over a file ignores its permissions, and so does root.
   if (stats && (stats.mode & WRITE_BITS) === 0) throw new Error("It is read-only.");
   if (stats) accessSync(path, constants.W_OK);
   mkdirSync(dirname(path), { recursive: true });
-  writeAtomically(path, text);
+  const tmpCreate = (realPath: string): string => {
+    const folder = scratch ?? dirname(realPath);
+    removeLeftovers(folder);
+    return join(folder, `.flotilla-${process.pid}.tmp`);
+  };
+  writeAtomically(path, text, { tmpCreate });
 }
 
-/** Runs an action while no other Flotilla is running one for the same path. */
-export async function whileLocked<Value>(path: string, action: () => Value): Promise<Value> {
-  const { lock } = await import("proper-lockfile");
-  mkdirSync(dirname(path), { recursive: true });
-  // The library would go on trying for a lock that it has no permission to make.
-  accessSync(dirname(path), constants.W_OK);
-  // Two games that both find a stale lock could both take it over, so they queue behind a second one.
-  const leaveQueue = await lock(`${path}.queue`, LOCKING);
-  const release = await lock(path, LOCKING).finally(() => leaveQueue().catch(ignore));
+/** Removes the temporary files of games that were killed in the middle of a write. */
+export function removeLeftovers(folder: string): void {
   try {
-    return action();
-  } finally {
-    await release().catch(ignore);
+    for (const name of existsSync(folder) ? readdirSync(folder) : []) {
+      const pid = TEMPORARY.exec(name)?.[1];
+      if (pid && !isRunning(Number(pid))) rmSync(join(folder, name), { force: true });
+    }
+  } catch (error) {
+    // A folder that cannot be used is reported when something is read or written there.
+    if (!(codeOf(error) in CAUSES)) throw error;
   }
 }
 
-/** A lock that will not go soon turns stale. */
-function ignore(): void {}
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) !== "ESRCH";
+  }
+}
+
+/** Waits until no other Flotilla holds the lock for this path, and takes it. Returns a way to release it. */
+export function lock(path: string): () => void {
+  mkdirSync(dirname(path), { recursive: true });
+  // Two games that both find a stale lock could both take it over, so they queue behind a second one.
+  const leaveQueue = waitForLock(`${path}.queue`);
+  try {
+    return waitForLock(path);
+  } finally {
+    leaveQueue();
+  }
+}
+
+export function whileLocked<Value>(path: string, action: () => Value): Value {
+  const unlock = lock(path);
+  try {
+    return action();
+  } finally {
+    unlock();
+  }
+}
+
+function waitForLock(path: string): () => void {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return lockSync(path, { realpath: false, stale: STALE_MILLISECONDS });
+    } catch (error) {
+      if (codeOf(error) !== "ELOCKED" || attempt === LOCK_ATTEMPTS) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, LOCK_PAUSE_MILLISECONDS);
+    }
+  }
+}
+
+function codeOf(error: unknown): string {
+  return (error as NodeJS.ErrnoException).code ?? "";
+}

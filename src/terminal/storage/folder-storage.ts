@@ -1,29 +1,41 @@
-import { copyFileSync, rmSync } from "node:fs";
+import { copyFileSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Storage } from "../../play/storage.ts";
-import { causeOf, readText, writeText } from "./disk.ts";
+import { causeOf, lock, readBytes, removeLeftovers, writeText } from "./disk.ts";
 
 /** Named texts as the files of one folder, which is made when it is first needed. */
 export class FolderStorage implements Storage {
-  constructor(private readonly folder: string) {}
+  constructor(private readonly folder: string) {
+    removeLeftovers(folder);
+  }
 
   read(name: string): string | undefined {
-    return this.withFile(name, readText);
+    return this.withPath(name, (path) => readBytes(path)?.toString());
   }
 
   write(name: string, text: string): void {
-    this.withFile(name, (path) => writeText(path, text));
+    this.withPath(name, (path) => writeText(path, text, this.folder));
   }
 
   copy(name: string, newName: string): void {
-    this.withFile(newName, (path) => copyFileSync(join(this.folder, name), path));
+    this.withPath(newName, (path) => copyFileSync(join(this.folder, name), path));
   }
 
   remove(name: string): void {
-    this.withFile(name, rmSync);
+    this.withPath(name, (path) => rmSync(path, { force: true }));
   }
 
-  private withFile<Value>(name: string, action: (path: string) => Value): Value {
+  list(folder: string): string[] {
+    return this.withPath(folder, (path) => (existsSync(path) ? readdirSync(path) : [])).map(
+      (name) => folder + name,
+    );
+  }
+
+  lock(): () => void {
+    return this.withPath("", (path) => lock(join(path, "saving")));
+  }
+
+  private withPath<Value>(name: string, action: (path: string) => Value): Value {
     const path = join(this.folder, name);
     try {
       return action(path);

@@ -1,30 +1,29 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, resolve } from "node:path";
-import type { Game, GameTypes } from "../../core/game.ts";
-import { Match } from "../../core/match.ts";
 import { type MatchRecord, recordFormat } from "../../core/record.ts";
-import { accept, type Result, refuse } from "../../core/result.ts";
+import { accept, type Result, refuse, unwrap } from "../../core/result.ts";
+import type { History } from "../../play/history.ts";
+import type { SavedGame } from "../../play/saved-game.ts";
 import type { Command } from "../ui/dialogue.ts";
 import type { Terminal } from "../ui/terminal.ts";
-import { causeOf, readText, writeText } from "./disk.ts";
+import { causeOf, readBytes, writeText } from "./disk.ts";
 
-/** The record in a file. Failing to open a file that was asked for by name is an error. */
-export function readRecord(path: string): MatchRecord {
+/** The game with this id in the history, or else the record in the file of this name. Failing to open it is an error. */
+export async function readGame(history: History, name: string): Promise<SavedGame | MatchRecord> {
+  const saved = await history.read(name);
+  if (saved?.link && !saved.record)
+    throw cannotOpen(
+      name,
+      `Its server holds it until it is over. To return to it: flotilla join "${saved.link}"`,
+    );
   try {
-    const text = readText(path);
-    const record = text === undefined ? refuse("There is no such file.") : recordFormat.parse(text);
-    if (record.ok) return record.value;
-    throw new Error(record.reason);
+    const text = saved ? "" : await readText(name);
+    if (text !== undefined) return saved ?? unwrap(recordFormat.parse(text));
   } catch (error) {
-    throw cannotOpen(path, causeOf(error));
+    throw cannotOpen(name, causeOf(error));
   }
-}
-
-export function readMatch<Types extends GameTypes>(game: Game<Types>, path: string): Match<Types> {
-  const match = Match.replay(game, readRecord(path));
-  if (!match.ok) throw cannotOpen(path, match.reason);
-  return match.value;
+  throw cannotOpen(name, "There is no such file, and no game in the history has that id.");
 }
 
 export function cannotOpen(path: string, reason: string): Error {
@@ -33,13 +32,13 @@ export function cannotOpen(path: string, reason: string): Error {
 
 /** `save FILE`, for whichever record is current when it is typed. */
 export function saveCommand(terminal: Terminal, current: () => MatchRecord | undefined): Command {
-  const run = (path: string): void => {
+  const run = async (path: string): Promise<void> => {
     const record = current();
     const saved = !record
       ? refuse("There is no game to save yet.")
       : path === ""
         ? refuse("Name a file, as in: save game.json")
-        : saveRecord(path, record);
+        : await saveRecord(path, record);
     if (saved.ok) terminal.say(`Saved to ${saved.value}`, "good");
     else terminal.say(saved.reason, "bad");
   };
@@ -47,12 +46,12 @@ export function saveCommand(terminal: Terminal, current: () => MatchRecord | und
 }
 
 /** Saves under a name that was typed at a prompt. It replaces another saved game, and nothing else. */
-function saveRecord(typedPath: string, record: MatchRecord): Result<string> {
+async function saveRecord(typedPath: string, record: MatchRecord): Promise<Result<string>> {
   // No shell has seen this name, so quotes and a leading ~ are still in it.
   const path = resolve(typedPath.replace(/^(["'])(.*)\1$/, "$2").replace(/^~(?=[/\\])/, homedir));
   if (!existsSync(dirname(path))) return refuse(`Could not save. There is no folder ${dirname(path)}.`);
   try {
-    const existing = readText(path) ?? "";
+    const existing = (await readText(path)) ?? "";
     if (existing.trim() !== "" && !recordFormat.parse(existing).ok) {
       return refuse(`${path} holds something other than a saved game. Choose another name.`);
     }
@@ -61,4 +60,9 @@ function saveRecord(typedPath: string, record: MatchRecord): Result<string> {
   } catch (error) {
     return refuse(`Could not save to ${path}. ${causeOf(error)}`);
   }
+}
+
+async function readText(path: string): Promise<string | undefined> {
+  const bytes = readBytes(path);
+  return bytes && (await import("../../core/encoding.ts")).decodeText(bytes);
 }

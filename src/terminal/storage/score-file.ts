@@ -1,9 +1,10 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join } from "node:path";
+import { decodeText } from "../../core/encoding.ts";
 import { accept, type Result, refuse, unwrap } from "../../core/result.ts";
 import { ScoreSheet, tellProblem } from "../../games/find/score-sheet.ts";
 import type { ScoreEntry, TopTen } from "../../games/find/top-ten.ts";
-import { causeOf, readText, whileLocked, writeText } from "./disk.ts";
+import { causeOf, readBytes, whileLocked, writeText } from "./disk.ts";
 
 const PROBLEMS_TOLD = 20;
 const NOT_SCORES = "It does not look like a Top 10. If it is one, give it a header with Name and Score.";
@@ -50,7 +51,7 @@ export class ScoreFile {
   }
 
   private sheet(): ScoreSheet {
-    const text = readText(this.path);
-    return text === undefined ? ScoreSheet.EMPTY : unwrap(ScoreSheet.parse(text));
+    const bytes = readBytes(this.path);
+    return bytes ? unwrap(ScoreSheet.parse(decodeText(bytes))) : ScoreSheet.EMPTY;
   }
 }

@@ -4,7 +4,7 @@ import { STYLES } from "./paint.ts";
 import {
   type Canvas,
   type Controls,
-  Detour,
+  Interruption,
   type Key,
   LONGEST_LINE,
   type Scene,
@@ -37,6 +37,7 @@ const SYNONYMS = new Map([
 export class Dialogue {
   private help = (): Help => ({ rules: [], answers: [] });
   private offered: readonly Command[] = [];
+  private held?: string;
 
   constructor(
     private readonly terminal: Terminal,
@@ -49,8 +50,19 @@ export class Dialogue {
     this.offered = commands;
   }
 
+  /** Keeps an answer for the next question. */
+  putBack(answer: string): void {
+    this.held = answer;
+  }
+
   /** The first answer that is not a command, trimmed. */
   async ask(scene: Scene, controls?: Controls): Promise<string> {
+    const { held } = this;
+    this.held = undefined;
+    if (held !== undefined) {
+      this.terminal.show(scene);
+      return held;
+    }
     for (;;) {
       const line = await this.terminal.ask(scene, controls);
       if (line.length > LONGEST_LINE) {
@@ -126,7 +138,7 @@ export class Dialogue {
         meaning: "show this; so does ?",
         run: () => this.page("Help", (canvas) => this.drawHelp(canvas)),
       },
-      detourCommand("quit", "leave Flotilla"),
+      leavingCommand("quit", "leave Flotilla"),
     ];
   }
 
@@ -162,12 +174,12 @@ export class Dialogue {
   }
 }
 
-export function detourCommand(to: Detour["to"], meaning: string): Command {
+export function leavingCommand(to: Interruption["to"], meaning: string): Command {
   return {
     usage: to,
     meaning,
     run: () => {
-      throw new Detour(to);
+      throw new Interruption(to);
     },
   };
 }

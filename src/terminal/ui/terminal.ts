@@ -51,7 +51,7 @@ export type Key = (typeof KEYS)[number];
 export interface Controls {
   /** Acts on a key in full-screen mode. Text that it returns is taken as the answer. */
   press?(key: Key): string | undefined;
-  /** Interrupts the question with the detour `news`. What has been typed so far is kept. */
+  /** Interrupts the question with the interruption `news`. What has been typed so far is kept. */
   readonly signal?: AbortSignal;
   /** Ignores an Enter that was pressed before the question appeared. */
   readonly isDeliberate?: boolean;
@@ -60,13 +60,13 @@ export interface Controls {
 export type Tone = "plain" | "good" | "bad" | "notice" | "faint";
 
 /** Thrown to leave a question unanswered, however deep in a game it was asked. */
-export class Detour extends Error {
+export class Interruption extends Error {
   constructor(readonly to: "quit" | "restart" | "menu" | "news") {
-    super(`Nothing took the detour to ${to}.`);
+    super(`Nothing handled the interruption ${to}.`);
   }
 
-  static is(error: unknown, to: Detour["to"]): boolean {
-    return error instanceof Detour && error.to === to;
+  static is(error: unknown, to: Interruption["to"]): boolean {
+    return error instanceof Interruption && error.to === to;
   }
 }
 
@@ -83,7 +83,7 @@ export interface Terminal {
   print(draw: (canvas: Canvas) => readonly string[]): void;
   /** Draws a scene and asks nothing. */
   show(scene: Scene): void;
-  /** Draws a scene and waits for an answer to its prompt. End of input is the detour `quit`. */
+  /** Draws a scene and waits for an answer to its prompt. End of input is the interruption `quit`. */
   ask(scene: Scene, controls?: Controls): Promise<string>;
   /** Holds one frame of an animation. Line mode skips it, and so does a player who has typed ahead. */
   animate(scene: Scene, milliseconds: number): Promise<void>;

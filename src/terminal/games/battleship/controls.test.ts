@@ -68,12 +68,12 @@ describe("the picture", () => {
   test("fits 80×24 under any rules, and shows a whole board with a message and the prompt", () => {
     const check = (setup) => {
       let match = unwrap(Match.start(battleship, setup, { seed: "fit" }));
-      const table = new Controls(undefined, { title: "Battleship", words: "hint   heat", scatter: accept });
+      const controls = new Controls(undefined);
       for (let move = 0; move < 6 && !match.status.over; move++) {
         const view = match.view(0);
         const window = { columns: 80, rows: 24, paint: paintInColour };
         const { lines, frame } = compose(
-          (canvas) => table.draw(view, canvas),
+          (canvas) => ({ title: "Battleship", ...controls.draw(view, canvas, "hint   heat") }),
           window,
           [{ text: "Ahoy", tone: "plain" }],
           "",

@@ -2,10 +2,12 @@ import { makeCoordinate } from "../../../core/coordinates.ts";
 import { mayMove, otherSeat } from "../../../core/game.ts";
 import { accept, type Result, refuse } from "../../../core/result.ts";
 import { quoted } from "../../../core/text.ts";
-import type { Fleet } from "../../../games/battleship/rules/fleet.ts";
+import type { Battleship } from "../../../games/battleship/rules/game.ts";
 import { tellResult, tellShot } from "../../../games/battleship/rules/narration.ts";
 import type { BattleshipMove, Shot } from "../../../games/battleship/rules/state.ts";
 import { type BattleshipView, lastVolley, ownFleet } from "../../../games/battleship/rules/view.ts";
+import { randomFleet } from "../../../play/battleship.ts";
+import type { LiveGame } from "../../../play/live-game.ts";
 import type { Context } from "../../context.ts";
 import type { Canvas, Frame, Key, Scene, Tone } from "../../ui/terminal.ts";
 import { Aiming } from "./aiming.ts";
@@ -13,38 +15,26 @@ import { framed, type Layer, over } from "./board.ts";
 import { drawBoards, type Side } from "./boards.ts";
 import { burstOf } from "./bursts.ts";
 import { Placing } from "./placing.ts";
-import { titleWithRules } from "./title.ts";
 
 const BURST_MILLISECONDS = 60;
 const ASIDE = ["Tab other board", "?   help"];
 
-export interface ControlsOptions {
-  readonly title: string;
-  /** The words to mention among the keys while aiming. */
-  readonly words: string;
-  scatter(fleet: Fleet, attempt: number): Result<Fleet>;
-}
-
 /**
- * One seat's place at a game of Battleship. It is given views and turns answers into moves, so it serves
+ * One seat's cursor, marks and ship in hand. It is given views and turns answers into moves, so it serves
  * alike against the computer, on a shared keyboard and over the network.
  */
 export class Controls {
   readonly aiming = new Aiming();
   /** Drawn over the enemy's waters. */
   heat?: Layer;
-  private readonly placing: Placing;
+  private readonly placing = new Placing();
   /** Whether Tab has turned to the other board, where only one fits. */
   private isTurned = false;
 
-  constructor(
-    private readonly context: Context,
-    private readonly options: ControlsOptions,
-  ) {
-    this.placing = new Placing(options.scatter);
-  }
+  constructor(private readonly context: Context) {}
 
-  draw(view: BattleshipView, canvas: Canvas): Frame {
+  /** @param words Those to mention among the keys while aiming. */
+  draw(view: BattleshipView, canvas: Canvas, words: string): Omit<Frame, "title"> {
     const { isFullScreen } = canvas;
     const phase = phaseOf(view);
     const layers = { own: [] as Layer[], enemy: this.heat && !view.status.over ? [this.heat] : [] };
@@ -55,11 +45,8 @@ export class Controls {
       if (phase === "aiming") layers.enemy.push(...this.aiming.layers(view));
     }
     const focus = (phase === "placing" || phase === "confirming") !== this.isTurned ? "own" : "enemy";
-    const frame = {
-      title: titleWithRules(this.options.title, view.rules),
-      body: drawBoards(view, canvas, { focus, layers, aside: ASIDE }),
-    };
-    return { ...frame, ...this.question(view, phase, isFullScreen) };
+    const body = drawBoards(view, canvas, { focus, layers, aside: ASIDE });
+    return { body, ...this.question(view, phase, isFullScreen, words) };
   }
 
   /** @returns An answer, if the key stands for one. */
@@ -71,11 +58,14 @@ export class Controls {
   }
 
   /** The move that an answer makes; none if it only marks a square of a salvo. */
-  answer(view: BattleshipView, text: string): Result<BattleshipMove | undefined> {
+  answer(game: LiveGame<Battleship>, text: string): Result<BattleshipMove | undefined> {
+    const { view } = game.snapshot;
     this.isTurned = false;
     const phase = phaseOf(view);
     if (phase === "placing" || (!view.own.ready && Placing.isRevision(text))) {
-      const fleet = this.placing.answer(ownFleet(view), text);
+      const fleet = this.placing.answer(ownFleet(view), text, (rest, attempt) =>
+        randomFleet(game, rest, attempt),
+      );
       if (!fleet.ok) return fleet;
       // A script has no use for a last look at its fleet.
       const ready =
@@ -134,7 +124,7 @@ export class Controls {
       terminal.say(line, tone);
   }
 
-  private question(view: BattleshipView, phase: Phase, isFullScreen: boolean): Partial<Frame> {
+  private question(view: BattleshipView, phase: Phase, isFullScreen: boolean, words: string): Partial<Frame> {
     switch (phase) {
       case "placing": {
         const fleet = ownFleet(view);
@@ -157,7 +147,7 @@ export class Controls {
           prompt: this.aiming.prompt(view),
           preset: this.aiming.preset(view, isFullScreen),
           caption: isFullScreen ? undefined : this.aiming.tellMarked(),
-          keys: `Arrows aim   ${firing}   ${this.options.words}   ? help   quit`,
+          keys: `Arrows aim   ${firing}   ${words}   ? help   quit`,
         };
       }
       case "waiting":
@@ -171,7 +161,7 @@ export type Phase = "placing" | "confirming" | "aiming" | "waiting";
 /** What a seat has to do. Against the computer there is no Ready: the first shot fixes the fleet. */
 export function phaseOf({ status, seat, own, opponent }: BattleshipView): Phase {
   if (!mayMove(status, seat)) return "waiting";
-  if (own.ships.some((ship) => !ship.placement)) return "placing";
+  if (!own.ready && own.ships.some((ship) => !ship.placement)) return "placing";
   return !own.ready && opponent === "friend" ? "confirming" : "aiming";
 }
 

@@ -1,8 +1,6 @@
 import type { Seat } from "../../../core/game.ts";
-import { accept, refuse } from "../../../core/result.ts";
 import { battleship } from "../../../games/battleship/rules/game.ts";
 import { playerName } from "../../../games/battleship/rules/narration.ts";
-import type { Context } from "../../context.ts";
 import { centred } from "../../ui/layout.ts";
 import { WHITE } from "../../ui/paint.ts";
 import type { Canvas, Frame } from "../../ui/terminal.ts";
@@ -10,14 +8,6 @@ import { SEA } from "./board.ts";
 
 const WIDTH = 56;
 const HEIGHT = 13;
-
-export async function waitAtCurtain({ dialogue }: Context, next: Seat): Promise<void> {
-  await dialogue.askFor(
-    (canvas) => drawCurtain(next, canvas),
-    (text) => (text === "" ? accept(text) : refuse("Press Enter alone to lift the curtain.")),
-    { isDeliberate: true },
-  );
-}
 
 /** What two players at one keyboard see between turns: no board at all. */
 export function drawCurtain(next: Seat, { isFullScreen, paint }: Canvas): Frame {

@@ -1,9 +1,19 @@
-import { tellRules } from "../../../games/battleship/rules/narration.ts";
+import { partsOfRules, tellRules } from "../../../games/battleship/rules/narration.ts";
+import { CLASSIC_RULES, presetOf } from "../../../games/battleship/rules/presets.ts";
 import type { Rules } from "../../../games/battleship/rules/rules.ts";
 import type { Help } from "../../ui/dialogue.ts";
 import { drawLegend } from "./board.ts";
 
-export const SHARE_HELP = { usage: "share", meaning: "make a link that holds a finished game" };
+/** A title with the rules after it: a preset's name, or how they differ from the classic ones. */
+export function titleWithRules(title: string, rules: Rules): string {
+  const preset = presetOf(rules);
+  const classic = partsOfRules(CLASSIC_RULES);
+  // A narrow title loses its end, so the longest part goes last.
+  const differences = partsOfRules(rules)
+    .filter((part) => !classic.includes(part))
+    .sort((one, other) => one.length - other.length);
+  return [title, ...(preset && preset !== "Classic" ? [preset] : differences)].join(" · ");
+}
 
 export function helpFor(rules: Rules, more: Help["answers"]): Help {
   const firing: Help["answers"] =

@@ -38,9 +38,6 @@ export class Placing {
   private ghost: Placement = { row: 0, column: 0, direction: "horizontal" };
   private attempts = 0;
 
-  /** @param scatter Gives the unplaced ships random places, differently at each attempt. */
-  constructor(private readonly scatter: (fleet: Fleet, attempt: number) => Result<Fleet>) {}
-
   /** "Place your Cruiser (3 long)". */
   prompt(fleet: Fleet): string {
     const { name, length } = this.nextShip(fleet);
@@ -75,12 +72,19 @@ export class Placing {
     return /^(?:random|undo)$/i.test(text);
   }
 
-  /** The fleet after a placement, `random` or `undo`. */
-  answer(fleet: Fleet, text: string): Result<Fleet> {
+  /**
+   * The fleet after a placement, `random` or `undo`.
+   * @param scatter Gives the unplaced ships random places, differently at each attempt.
+   */
+  answer(
+    fleet: Fleet,
+    text: string,
+    scatter: (fleet: Fleet, attempt: number) => Result<Fleet>,
+  ): Result<Fleet> {
     const word = text.toLowerCase();
     const [index] = fleet.unplaced;
     if (word === "random")
-      return this.scatter(index === undefined ? Fleet.empty(fleet.rules) : fleet, this.attempts++);
+      return scatter(index === undefined ? Fleet.empty(fleet.rules) : fleet, this.attempts++);
     if (word === "undo") {
       const last = fleet.layout.findLastIndex((placement) => placement !== null);
       this.ghost = fleet.layout[last] ?? this.ghost;

@@ -1,7 +1,8 @@
 import { otherSeat, type Seat } from "../../../core/game.ts";
-import type { Match } from "../../../core/match.ts";
-import { itemAt } from "../../../core/result.ts";
+import { Match } from "../../../core/match.ts";
+import { itemAt, unwrap } from "../../../core/result.ts";
 import { capitalised, percent } from "../../../core/text.ts";
+import { makeShareCode, REVIEW_ROUTE } from "../../../games/battleship/formats/share.ts";
 import { oddsOf } from "../../../games/battleship/odds/odds.ts";
 import { reviewInSteps } from "../../../games/battleship/review/review.ts";
 import type { Review, ReviewedShot } from "../../../games/battleship/review/types.ts";
@@ -15,25 +16,28 @@ import {
 } from "../../../games/battleship/review/words.ts";
 import { type Battleship, battleship } from "../../../games/battleship/rules/game.ts";
 import { positionOf } from "../../../games/battleship/rules/view.ts";
+import { DEFAULT_PORT } from "../../../online/port.ts";
+import type { Snapshot } from "../../../play/live-game.ts";
 import type { Context } from "../../context.ts";
-import type { Moment, Story } from "../../story.ts";
+import type { Past } from "../../screen.ts";
 import { tabulated, wrapped } from "../../ui/layout.ts";
 import { BLACK, STYLES } from "../../ui/paint.ts";
-import type { Canvas } from "../../ui/terminal.ts";
+import type { Moment, Replay } from "../../ui/replay.ts";
+import type { Canvas, Terminal } from "../../ui/terminal.ts";
 import { framed, heatLayer, type Layer, over } from "./board.ts";
 import { drawBoards } from "./boards.ts";
 import { drawRace } from "./race.ts";
-import { tellLink } from "./share.ts";
 
 const BEST = { ink: BLACK, paper: 77, bold: true };
 
 /** A match shot by shot, each beside the best that was on offer, under a review for one seat. Plain text ends with its share link. */
-export async function storyOf(
+export async function replayOf(
   { terminal }: Context,
-  match: Match<Battleship>,
-  seat: Seat,
+  past: Past<Battleship>,
   page?: string,
-): Promise<Story> {
+): Promise<Replay> {
+  const match = unwrap(Match.replay(battleship, past.record));
+  const { seat } = past.last;
   const title = `${battleship.title}${match.record.assisted ? " · assisted" : ""}`;
   const steps = reviewInSteps(match, seat);
   let step = steps.next();
@@ -47,7 +51,7 @@ export async function storyOf(
   const hasLink = match.status.over && !terminal.isFullScreen;
   return {
     title,
-    moments: review.shots.map((shot) => momentOf(match, review, shot)),
+    moments: review.shots.map((shot) => momentOf(past, review, shot)),
     highlights: review.costliest,
     review: [
       (canvas) => drawVerdict(review, canvas),
@@ -58,13 +62,12 @@ export async function storyOf(
 }
 
 /** The board just before a shot, with its shooter's odds, the shot in brackets and the best in green. */
-function momentOf(match: Match<Battleship>, review: Review, shot: ReviewedShot): Moment {
+function momentOf(past: Past<Battleship>, review: Review, shot: ReviewedShot): Moment {
   let heat: Layer | undefined;
   return {
     caption: `Shot ${shot.number}. ${tellReviewedShot(review, shot)}`,
     draw(canvas) {
-      const before = match.rewind(shot.move);
-      const view = before.view(review.seat);
+      const { view } = past.after(shot.move);
       const focus = shot.by === review.seat ? "enemy" : "own";
       if (focus === "enemy" && !heat) {
         const odds = oddsOf(positionOf(view));
@@ -120,4 +123,27 @@ function drawDetails(review: Review, canvas: Canvas, isAssisted: boolean): strin
 
 function paragraph(text: string, { columns }: Canvas): string[] {
   return wrapped(text, Math.min(columns, 80) - 4);
+}
+
+/** A link that holds a whole finished game, and how to open it. It leads to `flotilla web` on this computer by default. */
+function tellLink(
+  match: Match<Battleship>,
+  seat: Seat,
+  page = `http://127.0.0.1:${DEFAULT_PORT}/`,
+): string[] {
+  return [
+    'This link holds the whole game. Open it with "flotilla replay LINK", or in a',
+    'browser while "flotilla web" is running:',
+    `${page}${REVIEW_ROUTE}${makeShareCode(match, seat)}`,
+  ];
+}
+
+export async function share(
+  terminal: Terminal,
+  snapshot?: Snapshot<Battleship>,
+  page?: string,
+): Promise<void> {
+  if (!snapshot?.record)
+    return terminal.say("Only a finished game can be shared: until then its fleets are secret.", "bad");
+  await terminal.handOver(tellLink(unwrap(Match.replay(battleship, snapshot.record)), snapshot.seat, page));
 }

@@ -1,14 +1,13 @@
-import { PLAYER } from "../../../core/game.ts";
-import type { Match } from "../../../core/match.ts";
 import { itemAt, type Result, refuse } from "../../../core/result.ts";
 import { quoted } from "../../../core/text.ts";
 import { DICE, SUM_TO_BEAT } from "../../../games/dice/chances.ts";
 import { type Dice, type DiceSetup, type DiceView, dice, diceSetup } from "../../../games/dice/game.ts";
 import { DICE_RULES, tellChance, tellOutcome, tellRoll } from "../../../games/dice/narration.ts";
-import { Screen } from "../../screen.ts";
-import type { Outcome, Story } from "../../story.ts";
+import type { LiveGame, Snapshot } from "../../../play/live-game.ts";
+import { type Outcome, type Past, Screen, type TerminalGame } from "../../screen.ts";
 import { centred, sideBySide } from "../../ui/layout.ts";
 import { BLACK, type Paint, STYLES, WHITE } from "../../ui/paint.ts";
+import type { Replay } from "../../ui/replay.ts";
 import type { Canvas, Frame } from "../../ui/terminal.ts";
 
 /** The three rows of pips on each face. */
@@ -16,26 +15,27 @@ const PIPS = ["   | o |   ", "o  |   |  o", "o  | o |  o", "o o|   |o o", "o o| 
 const TUMBLE = [3, 6, 2, 5, 1, 4];
 const TUMBLE_MILLISECONDS = 55;
 const WIDTH = 63;
+const EXAMPLES = `
+Examples:
+  flotilla dice
+  flotilla dice --seed lucky --plain`;
 
 /** Five dice in a row, with the sum and the chance of winning. */
-export class DiceScreen extends Screen<Dice> {
-  readonly game = dice;
+class DiceScreen extends Screen<Dice> {
   readonly help = { rules: DICE_RULES, answers: [["Enter", "roll the next die"]] as const };
 
-  async setUp(seed: string): Promise<DiceSetup> {
+  setUp(seed: string): DiceSetup {
     return diceSetup(seed);
   }
 
-  override async enter(match: Match<Dice>): Promise<void> {
-    const view = match.view(PLAYER);
+  override enter({ snapshot: { view } }: LiveGame<Dice>): void {
     this.context.terminal.print(() => [
       ...DICE_RULES,
       ...view.rolls.map((_, index) => tellRoll(view, index)),
     ]);
   }
 
-  draw(match: Match<Dice>, canvas: Canvas, tumbling?: number): Frame {
-    const view = match.view(PLAYER);
+  draw({ view }: Snapshot<Dice>, canvas: Canvas, tumbling?: number): Frame {
     const chance = view.status.over ? undefined : tellChance(view.chance);
     return {
       title: dice.title,
@@ -46,35 +46,41 @@ export class DiceScreen extends Screen<Dice> {
     };
   }
 
-  async answer(match: Match<Dice>, text: string): Promise<Result<Match<Dice>>> {
-    if ("roll".startsWith(text.toLowerCase())) return match.play(PLAYER, "roll");
+  answer(game: LiveGame<Dice>, text: string): Result<unknown> {
+    if ("roll".startsWith(text.toLowerCase())) return game.play("roll");
     return refuse(`${quoted(text)} is not a move. Press Enter alone to roll.`);
   }
 
-  async tell(before: Match<Dice>, after: Match<Dice>): Promise<void> {
+  async tell(before: Snapshot<Dice>, { view }: Snapshot<Dice>): Promise<void> {
     const { terminal } = this.context;
-    for (const face of TUMBLE)
-      await terminal.animate((canvas) => this.draw(before, canvas, face), TUMBLE_MILLISECONDS);
-    const view = after.view(PLAYER);
-    terminal.say(tellRoll(view, view.rolls.length - 1));
+    for (let index = before.view.rolls.length; index < view.rolls.length; index++) {
+      for (const face of TUMBLE)
+        await terminal.animate((canvas) => this.draw(before, canvas, face), TUMBLE_MILLISECONDS);
+      terminal.say(tellRoll(view, index));
+    }
   }
 
-  outcome(match: Match<Dice>): Outcome | undefined {
-    return tellOutcome(match.view(PLAYER));
+  outcome({ view }: Snapshot<Dice>): Outcome | undefined {
+    return tellOutcome(view);
   }
 
-  async story(match: Match<Dice>): Promise<Story> {
-    const moments = match.record.moves.map((_, index) => {
-      const then = match.rewind(index + 1);
-      const view = then.view(PLAYER);
+  override replay({ record, after }: Past<Dice>, title: string): Replay {
+    const moments = record.moves.map((_, index) => {
+      const then = after(index + 1);
       return {
-        caption: `${tellRoll(view, index)}${view.status.over ? "" : `  ${tellChance(view.chance)}`}`,
+        caption: `${tellRoll(then.view, index)}${then.status.over ? "" : `  ${tellChance(then.view.chance)}`}`,
         draw: (canvas: Canvas) => this.draw(then, canvas).body,
       };
     });
-    return { title: dice.title, review: [], moments };
+    return { title, review: [], moments };
   }
 }
+
+export default {
+  game: dice,
+  declareOptions: (command) => void command.addHelpText("after", EXAMPLES),
+  screen: (context) => new DiceScreen(context),
+} satisfies TerminalGame<Dice>;
 
 function drawTable({ rolls, sum, chance, status }: DiceView, paint: Paint, tumbling?: number): string[] {
   const faces = Array.from({ length: DICE }, (_, die) => (die === rolls.length ? tumbling : rolls[die]));

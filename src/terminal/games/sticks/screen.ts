@@ -1,9 +1,10 @@
+import { Option } from "commander";
 import { mayMove, PLAYER } from "../../../core/game.ts";
-import type { Match } from "../../../core/match.ts";
 import type { Result } from "../../../core/result.ts";
 import {
   LOSING_SUM,
   parseSticks,
+  STICKS_LEVELS,
   type Sticks,
   type SticksLevel,
   type SticksMove,
@@ -19,12 +20,13 @@ import {
   tellTurnAndSum,
 } from "../../../games/sticks/narration.ts";
 import { type ReviewedTurn, reviewSticks, STICKS_SECRET } from "../../../games/sticks/review.ts";
-import { withComputerMove } from "../../../games/sticks/strategy.ts";
+import { sticksComputer } from "../../../games/sticks/strategy.ts";
+import type { LiveGame, Snapshot } from "../../../play/live-game.ts";
 import type { Context } from "../../context.ts";
-import { Screen } from "../../screen.ts";
-import type { Outcome, Story } from "../../story.ts";
+import { type Outcome, type Past, Screen, type TerminalGame } from "../../screen.ts";
 import { centred, wrapped } from "../../ui/layout.ts";
 import { type Paint, STYLES, type Style } from "../../ui/paint.ts";
+import type { Replay } from "../../ui/replay.ts";
 import type { Canvas, Frame, Key } from "../../ui/terminal.ts";
 
 const GOLD: Style = { ink: 172, bold: true };
@@ -37,10 +39,14 @@ const STICKS = {
 } satisfies Record<string, { parts: string; style: Style }>;
 const THINKING_MILLISECONDS = 450;
 const WIDTH = 3 * (LOSING_SUM + 1);
+const EXAMPLES = `
+Examples:
+  flotilla sticks
+  flotilla sticks --level perfect`;
 
 /** A row of places for 21 sticks, which the two sides fill from the left. */
-export class SticksScreen extends Screen<Sticks> {
-  readonly game = sticks;
+class SticksScreen extends Screen<Sticks> {
+  override readonly computer = sticksComputer;
   readonly help = { rules: STICKS_RULES, answers: [["1 or 2", "place that many sticks"]] as const };
   private proposed: SticksMove = 1;
 
@@ -51,20 +57,19 @@ export class SticksScreen extends Screen<Sticks> {
     super(context);
   }
 
-  async setUp(): Promise<SticksSetup> {
+  setUp(): SticksSetup {
     return { level: this.level };
   }
 
-  override isAsAsked({ record }: Match<Sticks>): boolean {
-    return record.setup.level === this.level;
+  override isAsAsked({ level }: SticksView): boolean {
+    return level === this.level;
   }
 
-  override async enter(): Promise<void> {
+  override enter(): void {
     this.context.terminal.print(() => STICKS_RULES);
   }
 
-  draw(match: Match<Sticks>, { isFullScreen, paint }: Canvas): Frame {
-    const view = match.view(PLAYER);
+  draw({ view }: Snapshot<Sticks>, { isFullScreen, paint }: Canvas): Frame {
     const isMyTurn = mayMove(view.status, PLAYER);
     return {
       title: `${sticks.title} · ${view.level}`,
@@ -81,35 +86,28 @@ export class SticksScreen extends Screen<Sticks> {
     if (key === "right" || key === "up") this.proposed = 2;
   }
 
-  async answer(match: Match<Sticks>, text: string): Promise<Result<Match<Sticks>>> {
+  answer(game: LiveGame<Sticks>, text: string): Result<unknown> {
     const move = parseSticks(text);
-    return move.ok ? match.play(PLAYER, move.value) : move;
+    return move.ok ? game.play(move.value) : move;
   }
 
-  override async reply(match: Match<Sticks>): Promise<Match<Sticks>> {
-    return withComputerMove(match);
-  }
-
-  async tell(before: Match<Sticks>, after: Match<Sticks>): Promise<void> {
+  async tell(before: Snapshot<Sticks>, after: Snapshot<Sticks>): Promise<void> {
     const { terminal } = this.context;
-    const { turns } = after.view(PLAYER);
-    for (const turn of turns.slice(before.record.moves.length)) {
-      terminal.say(tellTurn(turn));
-      if (turn.turn === turns.length) break;
-      const scene = (canvas: Canvas): Frame => this.draw(after.rewind(turn.turn), canvas);
-      terminal.show(scene);
-      await terminal.animate(scene, THINKING_MILLISECONDS);
-    }
+    for (const turn of after.view.turns.slice(before.view.turns.length)) terminal.say(tellTurn(turn));
+    if (!after.isBusy) return;
+    const scene = (canvas: Canvas): Frame => this.draw(after, canvas);
+    terminal.show(scene);
+    await terminal.animate(scene, THINKING_MILLISECONDS);
   }
 
-  outcome(match: Match<Sticks>): Outcome | undefined {
-    return tellOutcome(match.view(PLAYER));
+  outcome({ view }: Snapshot<Sticks>): Outcome | undefined {
+    return tellOutcome(view);
   }
 
-  async story(match: Match<Sticks>): Promise<Story> {
-    const { turns, decisive, summary } = reviewSticks(match.view(PLAYER));
+  override replay({ last, after }: Past<Sticks>, title: string): Replay {
+    const { turns, decisive, summary } = reviewSticks(last.view);
     const picture = (turn: number, { isFullScreen, paint }: Canvas): string[] =>
-      isFullScreen ? drawTable(match.rewind(turn).view(PLAYER), 0, paint) : [];
+      isFullScreen ? drawTable(after(turn).view, 0, paint) : [];
     const review = (canvas: Canvas): string[] => [
       ...picture(turns.length, canvas)
         .slice(1)
@@ -117,16 +115,28 @@ export class SticksScreen extends Screen<Sticks> {
       ...[summary, STICKS_SECRET].flatMap((line) => (canvas.isFullScreen ? wrapped(line, WIDTH) : [line])),
     ];
     return {
-      title: sticks.title,
+      title,
       moments: turns.map((turn) => ({
         caption: captionFor(turn),
         draw: (canvas) => picture(turn.turn, canvas),
       })),
-      review: match.status.over ? [review] : [],
+      review: last.status.over ? [review] : [],
       highlights: decisive && [decisive.turn - 1],
     };
   }
 }
+
+export default {
+  game: sticks,
+  settings: [{ name: "level", words: STICKS_LEVELS, preset: "random" }],
+  declareOptions(command) {
+    const level = new Option("--level <L>", "how the computer plays")
+      .choices(STICKS_LEVELS)
+      .default("random");
+    command.addOption(level).addHelpText("after", EXAMPLES);
+  },
+  screen: (context, { level }) => new SticksScreen(context, level),
+} satisfies TerminalGame<Sticks, SticksSetup>;
 
 function captionFor(turn: ReviewedTurn): string {
   const verdict = { kept: "That forces a win.", slipped: `Placing ${turn.best} forced a win.`, behind: "" }[

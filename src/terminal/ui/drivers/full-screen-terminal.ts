@@ -3,7 +3,7 @@ import { printable } from "../../../core/text.ts";
 import { paintInColour, paintWithoutColour } from "../paint.ts";
 import {
   type Controls,
-  Detour,
+  Interruption,
   KEYS,
   LONGEST_LINE,
   type Scene,
@@ -91,7 +91,7 @@ export class FullScreenTerminal implements Terminal {
     this.display.uncover();
     process.stdout.write(`${lines.join("\n")}\n\nPress Enter to go back to the game.\n`);
     for (let key = await this.keys.take(); !isEnter(key); key = await this.keys.take()) {
-      if (key.ctrl && key.name === "d") throw new Detour("quit");
+      if (key.ctrl && key.name === "d") throw new Interruption("quit");
     }
     this.display.takeOver();
   }
@@ -131,12 +131,12 @@ export class FullScreenTerminal implements Terminal {
   /** @returns The answer, once a key completes one. */
   private handle(key: Keypress, { press }: Controls): string | undefined {
     const { name, ctrl, sequence = "" } = key;
-    if (ctrl && name === "d") throw new Detour("quit");
+    if (ctrl && name === "d") throw new Interruption("quit");
     if (isEnter(key)) {
       const { frame } = this.picture();
       // No move is made blind, in a window too small to show it.
       if (frame) return this.typed.trim() === "" ? (frame.preset ?? "") : this.typed;
-      if (this.typed.trim() === "quit") throw new Detour("quit");
+      if (this.typed.trim() === "quit") throw new Interruption("quit");
       this.typed = "";
       return undefined;
     }

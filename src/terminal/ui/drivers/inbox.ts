@@ -1,4 +1,4 @@
-import { Detour } from "../terminal.ts";
+import { Interruption } from "../terminal.ts";
 
 /** Input that has arrived and not yet been asked for, so that nothing typed or piped ahead is lost. */
 export class Inbox<Item> {
@@ -35,9 +35,9 @@ export class Inbox<Item> {
 
   async take(signal?: AbortSignal): Promise<Item> {
     await this.arrival(signal);
-    if (signal?.aborted) throw new Detour("news");
+    if (signal?.aborted) throw new Interruption("news");
     const item = this.items.shift();
-    if (item === undefined) throw new Detour("quit");
+    if (item === undefined) throw new Interruption("quit");
     return item;
   }
 }

@@ -49,9 +49,9 @@ export class LineTerminal implements Terminal {
     try {
       const answer = await this.reader.next(signal);
       return answer.trim() === "" ? (preset ?? "") : answer;
-    } catch (detour) {
+    } catch (interruption) {
       if (isEchoed) process.stdout.write("\n");
-      throw detour;
+      throw interruption;
     }
   }
 

@@ -6,12 +6,17 @@ import {
   type Difficulty,
   parseDifficulty,
   SQUARES,
-} from "../games/find/difficulty.ts";
-import { parseName } from "../games/find/name.ts";
-import { readOption, wholeNumberOption } from "./options.ts";
-import { type PlayOptions, play, withPlayOptions } from "./play.ts";
+} from "../../../games/find/difficulty.ts";
+import { parseName } from "../../../games/find/name.ts";
+import type { FindChoices } from "../../../games/find/setup.ts";
+import { readOption, wholeNumberOption } from "../../options.ts";
 
-interface FindCommandOptions extends PlayOptions, Partial<Counts> {
+export interface FindOptions extends Partial<FindChoices> {
+  /** A Top 10 file to use in place of the ordinary one. Practice is ranked in it too. */
+  readonly scores?: string;
+}
+
+export interface FindFlags extends Partial<Counts> {
   readonly name?: string;
   readonly difficulty?: Difficulty;
   readonly scores?: string;
@@ -27,38 +32,29 @@ Examples:
   flotilla find --name "Mary Ann" --difficulty advance
   flotilla find --ships 10 --traps 200 --sonar`;
 
-export function declareFindCommand(program: Command): void {
+export function declareOptions(command: Command): void {
   const count = wholeNumberOption(0, SQUARES);
-  const command = program
-    .command("find")
-    .description("play Find the Battleship")
+  command
     .option("--name <N>", "your name, for the Top 10", readOption(parseName))
     .option("--difficulty <D>", "beginner, intermediate, advance or minefield", readOption(parseDifficulty))
     .option("--scores <FILE>", "the Top 10 file to use")
     .option("--ships <N>", "a custom number of ships", count)
     .option("--traps <N>", "a custom number of traps", count)
     .option("--potions <N>", "a custom number of potions", count)
-    .option("--sonar", "empty water shows the distance to the nearest ship");
-  withPlayOptions(command)
+    .option("--sonar", "empty water shows the distance to the nearest ship")
     .addHelpText("after", EXAMPLES)
-    .action(async (options: FindCommandOptions) => {
-      const custom = customCounts(options);
+    .hook("preAction", () => {
+      const custom = customCounts(command.opts());
       const checked = custom && checkCounts(custom);
       if (checked?.ok === false) command.error(`error: ${checked.reason}`);
-      const { FindScreen } = await import("../terminal/games/find/screen.ts");
-      await play(
-        options,
-        (context) => new FindScreen(context, { ...options, difficulty: custom ?? options.difficulty }),
-      );
     });
 }
 
-function customCounts({
-  difficulty = "beginner",
-  ships,
-  traps,
-  potions,
-}: FindCommandOptions): Counts | undefined {
+export function choicesOf(flags: FindFlags): FindOptions {
+  return { ...flags, difficulty: customCounts(flags) ?? flags.difficulty };
+}
+
+function customCounts({ difficulty = "beginner", ships, traps, potions }: FindFlags): Counts | undefined {
   if ((ships ?? traps ?? potions) === undefined) return undefined;
   const preset = DIFFICULTIES[difficulty];
   return { ships: ships ?? preset.ships, traps: traps ?? preset.traps, potions: potions ?? preset.potions };

@@ -1,21 +1,6 @@
-import { accept, refuse } from "../core/result.ts";
-import type { Context } from "./context.ts";
-import type { Canvas, Frame, Key, Scene, Terminal } from "./ui/terminal.ts";
-
-export interface Outcome {
-  readonly headline: string;
-  readonly detail: string;
-}
-
-/** The outcome as the caption of a game's last picture. */
-export function captionOf(outcome: Outcome | undefined): Pick<Frame, "caption" | "captionTone"> {
-  if (!outcome) return {};
-  const isWon = outcome.headline === "You win";
-  return {
-    caption: `${outcome.headline}${isWon ? "!" : "."} ${outcome.detail}`,
-    captionTone: isWon ? "good" : "bad",
-  };
-}
+import { accept, refuse } from "../../core/result.ts";
+import type { Dialogue } from "./dialogue.ts";
+import type { Canvas, Key, Scene, Terminal } from "./terminal.ts";
 
 export type Page = (canvas: Canvas) => readonly string[];
 
@@ -24,8 +9,8 @@ export interface Moment {
   readonly draw: Page;
 }
 
-/** A match told afterwards. */
-export interface Story {
+/** A game told afterwards. */
+export interface Replay {
   readonly title: string;
   /** The review, a screenful at a time. */
   readonly review: readonly Page[];
@@ -36,13 +21,13 @@ export interface Story {
 
 const LEAP = 10;
 
-export function printReview(terminal: Terminal, { review }: Story): void {
+export function printReview(terminal: Terminal, { review }: Replay): void {
   terminal.print((canvas) => review.flatMap((page) => ["", ...page(canvas)]));
 }
 
-/** Lets the player step through a story on a full screen: first its review, and then every move. */
-export async function browse({ dialogue }: Context, story: Story): Promise<void> {
-  const { moments, review, highlights = [] } = story;
+/** Lets the player step through a replay on a full screen: first its review, and then every move. */
+export async function browse(dialogue: Dialogue, replay: Replay): Promise<void> {
+  const { moments, review, highlights = [] } = replay;
   // The review's pages have the places before moment 0.
   const first = -review.length;
   let at = first;
@@ -51,7 +36,7 @@ export async function browse({ dialogue }: Context, story: Story): Promise<void>
     const moment = moments[at];
     const page = review[at - first];
     return {
-      title: story.title,
+      title: replay.title,
       status: page
         ? `Review ${at - first + 1}/${review.length}`
         : moment && `Move ${at + 1}/${moments.length}`,

@@ -1,0 +1,81 @@
+import { type Command, Option } from "commander";
+import { PLAYER } from "../../../core/game.ts";
+import { battleship } from "../../../games/battleship/rules/game.ts";
+import { CLASSIC_RULES, PRESETS, parseFleet } from "../../../games/battleship/rules/presets.ts";
+import { LARGEST_SIZE, type Rules, SMALLEST_SIZE } from "../../../games/battleship/rules/rules.ts";
+import { type BattleshipSetup, OPPONENTS } from "../../../games/battleship/rules/state.ts";
+import { readOption, wholeNumberOption } from "../../options.ts";
+import type { Setting } from "../../screen.ts";
+
+export interface RulesOptions extends Partial<Pick<Rules, "fleet" | "size">> {
+  readonly touch?: boolean;
+  readonly shootAgain?: boolean;
+  readonly salvo?: boolean;
+}
+
+export interface BattleshipOptions extends RulesOptions {
+  readonly level?: BattleshipSetup["opponent"];
+  /** A preset's name, from the menu. */
+  readonly rules?: string;
+}
+
+const EXAMPLES = `
+Examples:
+  flotilla battleship --level expert
+  flotilla battleship --level friend --salvo
+  flotilla battleship --fleet sea-battle --no-touch --shoot-again
+  flotilla battleship --size 8 --fleet 4,3,3,2`;
+
+const NAMED_RULES = new Map(
+  Object.entries(PRESETS).map(([name, rules]) => [name.toLowerCase().replace(" ", "-"), rules]),
+);
+
+export const SETTINGS: readonly Setting[] = [
+  { name: "level", words: OPPONENTS, preset: "normal" },
+  { name: "rules", words: [...NAMED_RULES.keys()], preset: "classic" },
+];
+
+export function declareOptions(command: Command): void {
+  const level = new Option("--level <L>", "the opponent; friend is two players at this keyboard");
+  withRulesOptions(command.addOption(level.choices(OPPONENTS).default("normal"))).addHelpText(
+    "after",
+    EXAMPLES,
+  );
+}
+
+/** Adds the flags of the house rules. Rules that cannot be played are wrong usage. */
+export function withRulesOptions(command: Command): Command {
+  return command
+    .option(
+      "--fleet <F>",
+      "classic (default), patrol, sea-battle, or lengths such as 4,3,3,2",
+      readOption(parseFleet),
+    )
+    .option(
+      "--size <N>",
+      `squares along a side, ${SMALLEST_SIZE} to ${LARGEST_SIZE} (default: 10)`,
+      wholeNumberOption(SMALLEST_SIZE, LARGEST_SIZE),
+    )
+    .option("--no-touch", "ships may not touch, even at the corners")
+    .option("--shoot-again", "a hit earns another shot")
+    .addOption(
+      new Option("--salvo", "a shot each turn for every ship you have afloat").conflicts("shootAgain"),
+    )
+    .hook("preAction", () => {
+      const started = battleship.start(setupOf(command.opts()));
+      if (!started.ok) command.error(`error: ${started.reason}`);
+    });
+}
+
+export function rulesOf({ size, fleet, touch = true, salvo, shootAgain }: RulesOptions): Rules {
+  return {
+    size: size ?? CLASSIC_RULES.size,
+    fleet: fleet ?? CLASSIC_RULES.fleet,
+    touching: touch,
+    firing: salvo ? "salvo" : shootAgain ? "shoot-again" : "single",
+  };
+}
+
+export function setupOf({ level = "normal", rules = "", ...houseRules }: BattleshipOptions): BattleshipSetup {
+  return { rules: NAMED_RULES.get(rules) ?? rulesOf(houseRules), opponent: level, first: PLAYER };
+}

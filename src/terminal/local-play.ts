@@ -1,0 +1,192 @@
+import type { Game, GameTypes } from "../core/game.ts";
+import { unwrap } from "../core/result.ts";
+import { nameOf } from "../play/history.ts";
+import { LocalGame, newDetails } from "../play/local-game.ts";
+import type { Tally } from "../play/tally.ts";
+import type { Context } from "./context.ts";
+import { pastOf } from "./replay.ts";
+import type { Screen } from "./screen.ts";
+import { cannotOpen, readGame, saveCommand } from "./storage/record-file.ts";
+import { playTurns } from "./turns.ts";
+import { parseWord } from "./ui/choices.ts";
+import { type Command, leavingCommand } from "./ui/dialogue.ts";
+import { browse, printReview, type Replay } from "./ui/replay.ts";
+import { Interruption, type Scene } from "./ui/terminal.ts";
+
+export interface PlayOptions {
+  /** Makes every game practice. */
+  readonly seed?: string;
+  readonly resume?: boolean;
+  /** The file or the id of a game to go on with. */
+  readonly open?: string;
+  /** Whether any option was typed that says what kind of game to start. */
+  readonly hasGameOptions?: boolean;
+  /** Further commands from whoever started the game. */
+  readonly commands?: readonly Command[];
+}
+
+/** Games of one kind on this device, one after another: which to begin with, the ending and playing again. */
+export class LocalPlay<Types extends GameTypes> {
+  private current?: LocalGame<Types>;
+
+  constructor(
+    private readonly context: Context,
+    private readonly game: Game<Types>,
+    private readonly screen: Screen<Types>,
+    private readonly options: PlayOptions,
+  ) {}
+
+  async run(): Promise<void> {
+    const { terminal, dialogue } = this.context;
+    const { screen } = this;
+    dialogue.offer(
+      () => screen.help,
+      [
+        ...screen.commands(() => this.current?.snapshot),
+        saveCommand(terminal, () => this.current?.record),
+        leavingCommand("restart", "start a new game; this one stays in the history"),
+        ...(this.options.commands ?? []),
+      ],
+    );
+    try {
+      for (let isFirst = true; await this.playOne(isFirst); isFirst = false);
+    } finally {
+      await screen.computer?.close?.();
+    }
+  }
+
+  /** @returns Whether another game is wanted. */
+  private async playOne(isFirst: boolean): Promise<boolean> {
+    const { terminal } = this.context;
+    try {
+      const game = (isFirst && (await this.earlierGame())) || (await this.newGame());
+      this.current = game;
+      game.goOn();
+      await playTurns(this.context, this.screen, game);
+      game.markOutcomeSeen();
+      await (terminal.isFullScreen ? this.offerAnother(game) : this.printEnding(game));
+      return terminal.isFullScreen;
+    } catch (error) {
+      if (!Interruption.is(error, "menu")) await this.tellHowToContinue(Interruption.is(error, "restart"));
+      if (!Interruption.is(error, "restart")) throw error;
+      if (!terminal.isFullScreen) terminal.say("Starting a new game.");
+      return true;
+    } finally {
+      this.current?.close();
+      this.current = undefined;
+    }
+  }
+
+  private async newGame(): Promise<LocalGame<Types>> {
+    this.current = undefined;
+    const details = newDetails(this.options.seed);
+    const record = {
+      ...details,
+      game: this.game.id,
+      setup: await this.screen.setUp(details.seed),
+      moves: [],
+    };
+    return unwrap(LocalGame.open(this.game, record, this.context.history, this.screen.computer));
+  }
+
+  /** The game that `--open`, `--resume` or the player says to go on with, if any. */
+  private async earlierGame(): Promise<LocalGame<Types> | undefined> {
+    const { terminal, history } = this.context;
+    const { open, resume, seed, hasGameOptions } = this.options;
+    if (open !== undefined) return this.openNamed(open);
+    if (!resume && !terminal.isFullScreen) return undefined;
+    const saved = seed === undefined ? await history.latest(this.game.id) : undefined;
+    const latest = saved && LocalGame.open(this.game, saved, history, this.screen.computer);
+    if (latest?.ok === false) terminal.warn(cannotOpen(`the game ${saved?.id}`, latest.reason).message);
+    if (!latest?.ok || !latest.value.canContinue) {
+      if (resume && seed !== undefined) terminal.say("A seeded game starts afresh, so this is a new one.");
+      else if (resume)
+        terminal.say("There is no game to resume, so this is a new one. For older ones: flotilla history");
+      return undefined;
+    }
+    const game = latest.value;
+    this.current = game;
+    const dropsOptions = hasGameOptions === true && !this.screen.isAsAsked(game.snapshot.view);
+    if (resume && dropsOptions)
+      terminal.say("This game goes on as it began, without the options that you typed.", "notice");
+    if (resume || game.snapshot.status.over || (await this.askToContinue(game, dropsOptions))) return game;
+    await this.tellHowToContinue(true);
+    return undefined;
+  }
+
+  private async openNamed(name: string): Promise<LocalGame<Types>> {
+    const { history } = this.context;
+    const source = await readGame(history, name);
+    const record = "id" in source ? source.record : source;
+    const wanted = record && this.options.seed !== undefined ? { ...record, practice: true } : source;
+    const game = LocalGame.open(this.game, wanted, history, this.screen.computer);
+    if (!game.ok) throw cannotOpen(name, game.reason);
+    await game.value.keep();
+    return game.value;
+  }
+
+  private async askToContinue(game: LocalGame<Types>, dropsOptions: boolean): Promise<boolean> {
+    const scene: Scene = (canvas) => ({
+      ...this.screen.draw(game.snapshot, canvas),
+      caption: `This game is unfinished.${dropsOptions ? " Continuing it drops the options that you typed." : ""}`,
+      prompt: "Continue it? (yes or no)",
+      preset: dropsOptions ? "no" : "yes",
+      keys: dropsOptions ? "Enter start the new game   yes continue" : "Enter continue   no start a new game",
+    });
+    return (await this.context.dialogue.askFor(scene, (text) => parseWord(text, ["yes", "no"]))) === "yes";
+  }
+
+  private async tellHowToContinue(isReplaced: boolean): Promise<void> {
+    const { terminal, history } = this.context;
+    const saved = this.current?.canContinue && history.readAtHand(this.current.saved.id);
+    if (!saved || !history.storage.isSaved(nameOf(saved.id))) return;
+    const command = `flotilla ${saved.game}`;
+    if (isReplaced) terminal.say(`Your unfinished game is kept: ${command} --open ${saved.id}`, "notice");
+    else if ((await history.latest(saved.game))?.id === saved.id)
+      terminal.say(`To continue this game: ${command} --resume`);
+    else terminal.say(`To continue this game: ${command} --open ${saved.id}`);
+  }
+
+  private async replayOf({ record, snapshot }: LocalGame<Types>): Promise<Replay> {
+    return this.screen.replay(pastOf(this.game, record, snapshot), this.game.title);
+  }
+
+  private async printEnding(game: LocalGame<Types>): Promise<void> {
+    const { terminal } = this.context;
+    const { snapshot } = game;
+    terminal.show((canvas) => this.screen.drawEnding(snapshot, canvas));
+    if (snapshot.tally) terminal.say(tellTally(snapshot.tally));
+    printReview(terminal, await this.replayOf(game));
+  }
+
+  private async offerAnother(game: LocalGame<Types>): Promise<void> {
+    const { screen, context } = this;
+    const { snapshot } = game;
+    const scene: Scene = (canvas) => ({
+      ...screen.drawEnding(snapshot, canvas),
+      prompt: `${snapshot.tally ? `${tellTally(snapshot.tally)}   ` : ""}Play again? (yes, no or review)`,
+      preset: "yes",
+      keys: ["Enter play again", "review every move", ...screen.endingWords, "save FILE", "no leave"].join(
+        "   ",
+      ),
+    });
+    for (;;) {
+      const answer = await context.dialogue.askFor(
+        scene,
+        (text) => parseWord(text, ["yes", "no", "review"]),
+        {
+          press: (key) => screen.press(key, snapshot),
+          isDeliberate: true,
+        },
+      );
+      if (answer === "yes") return;
+      if (answer === "no") throw new Interruption("menu");
+      await browse(context.dialogue, await this.replayOf(game));
+    }
+  }
+}
+
+/** "Wins: 3  Losses: 1". */
+export function tellTally({ wins, losses }: Tally): string {
+  return `Wins: ${wins}  Losses: ${losses}`;
+}

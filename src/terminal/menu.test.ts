@@ -1,0 +1,21 @@
+import { expect, test } from "vitest";
+import { drawMenu } from "./menu.ts";
+import { Chooser } from "./ui/choices.ts";
+import { compose } from "./ui/drivers/compose.ts";
+import { paintNothing } from "./ui/paint.ts";
+
+test.for([4, 5, 7, 30])("the menu shows whichever of %i games is chosen, in 80×24", (count) => {
+  const entries = Array.from({ length: count }, (_, index) => ({
+    id: `g${index}`,
+    title: `Game ${index}.`,
+    summary: "",
+    settings: [],
+    chosen: {},
+    note: "",
+  }));
+  for (const [index, { title }] of entries.entries()) {
+    const scene = (canvas) => drawMenu(entries, new Chooser(count, index), canvas);
+    const { lines } = compose(scene, { columns: 80, rows: 24, paint: paintNothing }, [], "");
+    expect(lines.join("\n")).toMatch(new RegExp(`› ${index + 1} ${title}.*Enter play`, "s"));
+  }
+});
