@@ -20,7 +20,7 @@ export default defineConfig({
         // Code that is wanted together compresses better in one file. A group takes its imports with it.
         codeSplitting: {
           groups: [
-            { name: "shell", test: /src[\\/](?:core|web[\\/]app)[\\/]/ },
+            { name: "shell", tags: ["$initial"] },
             // Find draws with the board too, and so it stays apart from the rules.
             { name: "board", test: /ui[\\/]board[\\/]board\.tsx$/ },
             { name: "battleship-rules", test: /games[\\/]battleship[\\/]rules[\\/](?:game|presets)\.ts$/ },

@@ -5,11 +5,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { HABITS_NAME, habitsFormat } from "../../src/games/battleship/opponents/habits.ts";
-import { battleship } from "../../src/games/battleship/rules/game.ts";
-import { Progress } from "../../src/play/progress.ts";
-import { SafeStorage } from "../../src/play/storage.ts";
+import { heldSeats } from "../../src/play/seats.ts";
+import { tallyOf } from "../../src/play/tally.ts";
 import { COMMAND } from "../support/server.ts";
-import { DATA_V1, memoryStorage, textsIn } from "../support/storage.ts";
+import { DATA_V1, historyOn, memoryStorage, textsIn } from "../support/storage.ts";
 
 function headersIn(folder, ending, pattern) {
   return readdirSync(folder, { recursive: true })
@@ -60,12 +59,25 @@ describe("a data folder of version 1", () => {
   });
 
   test("keeps its tally and its learned habits", () => {
-    const storage = new SafeStorage(memoryStorage(textsIn(DATA_V1)), expect.unreachable);
-    expect(new Progress(battleship, storage).tally()).toEqual({ wins: 1, losses: 2 });
+    const { storage } = historyOn(memoryStorage(textsIn(DATA_V1)));
+    expect(tallyOf(storage, "battleship")).toEqual({ wins: 1, losses: 2 });
     const { games, recent } = storage.load(HABITS_NAME, habitsFormat);
     expect({ games, recent }).toMatchObject({
       games: 3,
       recent: JSON.parse(textsIn(DATA_V1)[HABITS_NAME]).recent,
     });
   });
+});
+
+test("a data folder with a history of version 1 opens whole", async () => {
+  const history = historyOn(memoryStorage(textsIn("test/fixtures/history-v1")));
+  const games = await history.readAll(await history.ids());
+  expect(games.map(({ game, outcome }) => `${game} ${outcome}`)).toEqual([
+    "battleship unfinished",
+    "sticks unfinished",
+    "dice won",
+  ]);
+  expect((await history.latest("sticks")).record.moves).toHaveLength(2);
+  expect(heldSeats(history.storage)).toMatchObject([{ id: games[0].id, waitingFor: "fleets" }]);
+  expect(tallyOf(history.storage, "dice")).toEqual({ wins: 1, losses: 0 });
 });

@@ -7,11 +7,12 @@ import { unwrap } from "../../src/core/result.ts";
 import { battleship } from "../../src/games/battleship/rules/game.ts";
 import { CLASSIC_RULES } from "../../src/games/battleship/rules/presets.ts";
 import { Ship } from "../../src/games/battleship/rules/ship.ts";
-import { expect, pauseClock, store, stored } from "./browser.ts";
+import { expect, pauseClock, store, storedRecord } from "./browser.ts";
+// Drives Battleship in the page as a person would, and reads back what it shows.
+import { textsWith } from "./storage.ts";
 
 export const OWN = "Your waters";
 export const ENEMY = "Enemy waters";
-export const SAVE = "battleship-game.json";
 export const matchFormat = Match.format(battleship);
 
 export const waters = (page, name) => page.locator(`[role=grid][aria-label="${name}"]`);
@@ -102,7 +103,7 @@ export const newMatch = (seed, setup = {}) =>
 
 /** Opens the page with this match as its saved game. */
 export async function resume(page, match) {
-  await store(page, { [SAVE]: matchFormat.make(match) });
+  await store(page, textsWith(match));
   await page.goto("./#/battleship");
   await expect(waters(page, OWN)).toBeVisible();
 }
@@ -114,7 +115,8 @@ export async function resumePaused(page, match) {
   await pauseClock(page);
 }
 
-export const savedMatch = async (page) => unwrap(matchFormat.parse(await stored(page, SAVE)));
+export const savedMatch = async (page) =>
+  unwrap(Match.replay(battleship, await storedRecord(page, "battleship")));
 
 /** The squares that a seat's ships lie on, ship by ship, and those that they leave empty. */
 export function secretsOf(match, seat = 1) {
@@ -127,6 +129,8 @@ export function secretsOf(match, seat = 1) {
 
 /** Where the computer has hidden its fleet, once it has. */
 export async function enemySecrets(page) {
-  await expect.poll(async () => (await stored(page, SAVE))?.includes('"seat":1')).toBe(true);
+  await expect
+    .poll(async () => (await storedRecord(page, "battleship"))?.moves.some(({ seat }) => seat === 1))
+    .toBe(true);
   return secretsOf(await savedMatch(page));
 }

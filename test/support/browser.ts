@@ -2,6 +2,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { startServer } from "./server.ts";
+import { latestRecord } from "./storage.ts";
 
 export { expect };
 
@@ -100,6 +101,16 @@ export async function saveGame(page) {
 export const pauseClock = (page) => page.clock.pauseAt(Date.now() + 3_600_000);
 
 export const stored = (page, name) => page.evaluate((key) => localStorage.getItem(key), `flotilla/${name}`);
+
+/** Everything that the page keeps in local storage, by name. */
+export const storedTexts = (page) =>
+  page.evaluate(() =>
+    Object.fromEntries(
+      Object.entries(localStorage).map(([key, text]) => [key.replace("flotilla/", ""), text]),
+    ),
+  );
+
+export const storedRecord = async (page, game) => latestRecord(await storedTexts(page), game);
 
 /** Puts texts in the browser's storage, by name, before the page first loads. */
 export async function store(page, texts) {

@@ -1,3 +1,4 @@
+// @ts-nocheck: like the tests, this is not type-checked, though scripts and benchmarks import it.
 import fc from "fast-check";
 import { Match } from "../../src/core/match.ts";
 import { unwrap } from "../../src/core/result.ts";

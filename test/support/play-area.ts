@@ -6,9 +6,9 @@ import { join } from "node:path";
 import type { Game } from "../../src/core/game.ts";
 import { Match } from "../../src/core/match.ts";
 import { unwrap } from "../../src/core/result.ts";
-import { saveNameOf } from "../../src/play/progress.ts";
 import { button, expect, expectNoSidewaysScroll, store } from "./browser.ts";
 import { COMMAND } from "./server.ts";
+import { textsWith } from "./storage.ts";
 
 export const SCREENS = [
   { width: 1280, height: 720 },
@@ -37,7 +37,7 @@ export function matchOf(game: Game, setup: unknown, moves: readonly unknown[] = 
 export const fileOf = (match: Match): string => Match.format(match.game).make(match);
 
 export async function resume(page, match: Match, others: Record<string, string> = {}) {
-  await store(page, { [saveNameOf(match.game.id)]: fileOf(match), ...others });
+  await store(page, { ...textsWith(match), ...others });
   await page.goto(`./#/${match.game.id}`);
   await expect(page.locator(".gauges")).toBeVisible();
 }

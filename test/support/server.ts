@@ -11,6 +11,8 @@ export interface TestServerOptions {
   /** A data folder, which is then the caller's to remove. Without one, the server has a temporary one. */
   readonly home?: string;
   readonly port?: number;
+  /** Another build's `dist/cli.js`. */
+  readonly command?: string;
   readonly args?: readonly string[];
   readonly env?: NodeJS.ProcessEnv;
   readonly opensBrowser?: boolean;
@@ -40,7 +42,7 @@ export async function startServer(options: TestServerOptions = {}): Promise<Test
 
   function launch(port: number) {
     const args = [
-      COMMAND,
+      options.command ?? COMMAND,
       "web",
       "--port",
       String(port),

@@ -259,9 +259,10 @@ test.describe("Battleship's battle", () => {
       await button(page, "Restart").click();
       await page.clock.runFor(10_000);
       await expect(page.getByText("Place your fleet")).toBeVisible();
+      await button(page, "Random").click();
       await enemySecrets(page);
       for (const name of [OWN, ENEMY]) {
-        expect((await squareNames(page, name)).every((said) => said.endsWith("untouched"))).toBe(true);
+        expect((await squareNames(page, name)).every((said) => said.includes("untouched"))).toBe(true);
       }
       expect((await savedMatch(page)).view(0).shots).toEqual([]);
     });

@@ -13,6 +13,7 @@ import {
   PHONE,
   saveGame,
   stored,
+  storedRecord,
   test,
 } from "../support/browser.ts";
 import {
@@ -76,7 +77,7 @@ test.describe("Find the Battleship", () => {
     await expect(squaresThatAre(page, "masked")).toHaveText(Array(1200).fill("#"));
     await expectGauges(page, { Lives: 15, "Ships found": "0/5" });
     const layouts = await layoutsOf(page, ".map", ".find-location");
-    const { setup } = JSON.parse(await stored(page, "find-game.json"));
+    const { setup } = await storedRecord(page, "find");
     await unmask(page, ...locationsOf(setup, "ship").slice(0, 5));
 
     await expect(outcome(page)).toHaveText(

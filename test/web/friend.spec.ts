@@ -171,7 +171,7 @@ test("a player resigns, and in the rematch the guest fires first", async ({ page
   await host.getByRole("link", { name: "Play a friend" }).click();
   await expect(linkBox(host)).toBeVisible();
   await host.goto("./#/");
-  await host.getByRole("link", { name: "Back to your friend" }).click();
+  await host.getByRole("link", { name: "Back to your friend" }).first().click();
   await button(host, "Resign").click();
   await button(host, "Yes, resign").click();
   await expect(outcome(host)).toHaveText("You lose You resigned.");
@@ -326,6 +326,19 @@ test("a player whose server does not answer is told that the seat is kept", asyn
   await expect(page.getByRole("alert")).toContainText("Your seat is kept");
 });
 
+test("the menu leads back to every open match", async ({ page, otherDevice }) => {
+  const guest = await otherDevice();
+  await guest.goto(await invite(page));
+  await expect(page.locator(".presence")).toHaveText("Friend connected");
+  await button(page, "Exit").click();
+  await invite(page);
+  await page.goto("./");
+  await expect(page.getByRole("link", { name: "Back to your friend" })).toHaveText([
+    /placing ships/,
+    /not joined yet/,
+  ]);
+});
+
 test("seats stored in version 1 of their format open, with the ships that were being placed", async ({
   page,
 }) => {
@@ -336,6 +349,8 @@ test("seats stored in version 1 of their format open, with the ships that were b
     "friend-seats.json": JSON.stringify({ ...JSON.parse(seats), seats: [{ seatToken }] }),
   });
   await invite(page);
+  await page.goto("./icon.svg");
+  await page.evaluate(() => localStorage.clear());
   await store(page, { "friend-seats.json": seats });
   await page.goto("./");
   await page.getByRole("link", { name: "Back to your friend" }).click();

@@ -2,8 +2,8 @@ import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:f
 import { join } from "node:path";
 import { httpListener } from "../../src/server/http.ts";
 import { Page } from "../../src/server/page.ts";
-import { cell, ENEMY, fireAt, loggedShots, SAVE } from "../support/battleship-page.ts";
-import { test as base, button, expect, notices, stored } from "../support/browser.ts";
+import { cell, ENEMY, fireAt, loggedShots } from "../support/battleship-page.ts";
+import { test as base, button, expect, notices, storedRecord } from "../support/browser.ts";
 import { serve, untilKept } from "../support/offline.ts";
 
 /** The built page as a later build would be: every hashed file has another name, and the old ones are gone. */
@@ -64,14 +64,14 @@ test("an update leaves a game alone, is offered in the menu, and keeps the game"
   await expectHint(page);
   await expect(notices(page)).toHaveText("");
   expect(await versionOf(page)).toBe("old");
-  const save = await stored(page, SAVE);
+  const save = await storedRecord(page, "battleship");
 
   await button(page, "Exit").click();
   await Promise.all([page.waitForEvent("load"), button(page, "Update").click()]);
   expect(await versionOf(page)).toBe("new");
   await page.getByRole("link", { name: "Continue Battleship" }).click();
   await expect(cell(page, ENEMY, "A1")).toHaveAccessibleName(/miss|hit/);
-  expect(await stored(page, SAVE)).toBe(save);
+  expect(await storedRecord(page, "battleship")).toEqual(save);
 });
 
 test("an update waits for a game in another tab", async ({ page, context, site }) => {

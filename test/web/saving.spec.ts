@@ -1,6 +1,11 @@
 import { readFileSync } from "node:fs";
 import { makeCoordinate } from "../../src/core/coordinates.ts";
+import { Match } from "../../src/core/match.ts";
+import { unwrap } from "../../src/core/result.ts";
+import { battleship } from "../../src/games/battleship/rules/game.ts";
+import { PRESETS } from "../../src/games/battleship/rules/presets.ts";
 import {
+  cell,
   dragShip,
   ENEMY,
   expectShip,
@@ -8,10 +13,11 @@ import {
   fireAt,
   loggedShots,
   matchFormat,
+  newMatch,
   OWN,
   outcome,
   resume,
-  SAVE,
+  resumePaused,
   savedMatch,
   secretsOf,
   squareNames,
@@ -24,10 +30,11 @@ import {
   pauseClock,
   saveGame,
   store,
-  stored,
+  storedTexts,
   test,
 } from "../support/browser.ts";
 import { playedMatch } from "../support/matches.ts";
+import { textsWith } from "../support/storage.ts";
 
 const midGame = playedMatch("saving").rewind(12);
 const untried = (squares) => squares.filter((at) => !firedAt(midGame).includes(at));
@@ -70,42 +77,52 @@ test.describe("a game of Battleship resumes exactly", () => {
     expect(await bothBoards(page)).toEqual(uninterrupted);
   });
 
-  test("after Restart is undone, even a second Restart", async ({ page }) => {
+  test("after Restart is undone, which reopens the game before and no older one", async ({ page }) => {
     await resume(page, midGame);
     const before = await bothBoards(page);
-    await button(page, "Restart").click();
-    await button(page, "Random").click();
-    await button(page, "Restart").click();
-    await button(page, "Undo").click();
-    await expect(loggedShots(page)).toHaveCount(10);
-    expect(await bothBoards(page)).toEqual(before);
-    expect((await savedMatch(page)).record).toEqual(midGame.record);
-  });
-
-  test("after Restart, Exit and a reload, until the new game is under way", async ({ page }) => {
-    await resume(page, midGame);
-    await button(page, "Restart").click();
-    await button(page, "Exit").click();
+    for (const name of ["Restart", "Restart", "Exit"]) await button(page, name).click();
     await page.reload();
     await page.getByRole("link", { name: "Play Battleship" }).click();
     await button(page, "Undo").click();
     await expect(loggedShots(page)).toHaveCount(10);
+    expect(await bothBoards(page)).toEqual(before);
+
     await button(page, "Restart").click();
-    await playFirstShot(page);
+    await button(page, "Dismiss").click();
+    await dragShip(page, "Cruiser", "D4");
+    await dragShip(page, "Destroyer", "F4");
+    await button(page, "Restart").click();
     await page.reload();
-    await expect(loggedShots(page)).toHaveCount(2);
-    await expect(notices(page)).toBeEmpty();
+    await button(page, "Undo").click();
+    await expectShip(page, "Destroyer", "at F4");
   });
 
-  test("after a practice file was opened over it, played and restarted", async ({ page }) => {
+  test("after a file was opened over it, and the page was left", async ({ page }) => {
     await resume(page, midGame);
-    await openSavedGame(page, "practice.json", matchFormat.make(playedMatch("file").rewind(2).asPractice()));
-    await expect(page.getByText("Practice game")).toBeVisible();
-    await fireAt(page, ["A1", "A2"]);
-    await button(page, "Restart").click();
-    await button(page, "Undo").click();
+    await openSavedGame(page, "other.json", matchFormat.make(playedMatch("file").rewind(4)));
+    await expect(loggedShots(page)).toHaveCount(2);
+    await button(page, "Exit").click();
+    await page.getByRole("link", { name: "History" }).click();
+    await page
+      .getByRole("listitem")
+      .filter({ hasText: "5 shots" })
+      .getByRole("link", { name: "Continue" })
+      .click();
     await expect(loggedShots(page)).toHaveCount(10);
-    expect((await savedMatch(page)).record).toEqual(midGame.record);
+    await expect.poll(async () => (await savedMatch(page)).record).toEqual(midGame.record);
+  });
+
+  test("with the Vertical choice, a salvo's marks and the heat map", async ({ page }) => {
+    await resume(page, newMatch("salvo", { rules: PRESETS.Salvo }));
+    await page.getByRole("radio", { name: "Vertical" }).check();
+    await page.reload();
+    await expect(page.getByRole("radio", { name: "Vertical" })).toBeChecked();
+    await button(page, "Random").click();
+    await fireAt(page, ["A1", "C3"]);
+    await button(page, "Heat map").click();
+    await page.reload();
+    await expect(button(page, "Fire salvo 2/5")).toBeVisible();
+    await expect(cell(page, ENEMY, "E5")).toHaveAccessibleDescription("21% chance");
   });
 
   test("from a file, on another device", async ({ page, otherDevice }) => {
@@ -115,6 +132,44 @@ test.describe("a game of Battleship resumes exactly", () => {
     await openSavedGame(other, "game.json", readFileSync(await saveGame(page)));
     await expect(loggedShots(other)).toHaveCount(10);
     expect(await bothBoards(other)).toEqual(await bothBoards(page));
+  });
+});
+
+test.describe("a game that has ended", () => {
+  const lost = [..."abcdefghij"].map((seed) => playedMatch(seed)).find((match) => match.status.winner === 1);
+  const lastTurn = lost.rewind(lost.record.moves.length - 2);
+  const lastShot = makeCoordinate(lost.record.moves.at(-2).move.cells[0]);
+
+  test("is shown and counted only when its last shot has landed, even after an Exit before that", async ({
+    page,
+  }) => {
+    // The test's own computer played seat 1 with this seed.
+    await resumePaused(
+      page,
+      unwrap(Match.replay(battleship, { ...lastTurn.record, seed: `${lost.record.seed}/1` })),
+    );
+    await fireAndHold(page, lastShot);
+    await expect(page.getByText("Lost 1")).toHaveCount(0);
+    await button(page, "Exit").click();
+    await expect(page.getByRole("link", { name: "Continue Battleship" })).toBeVisible();
+    await expect(page.getByText("Lost 1")).toHaveCount(0);
+    await page.getByRole("link", { name: "Continue Battleship" }).click();
+    await expect(outcome(page)).toContainText("You lose");
+    await expect(page.getByText("Won 0 · Lost 1")).toBeVisible();
+  });
+
+  test("comes back by Back, Forward and a reload, with its review", async ({ page }) => {
+    const review = page.getByRole("region", { name: "Shot by shot" });
+    await resume(page, lost);
+    await button(page, "Review").click();
+    await page.reload();
+    await expect(review).toBeVisible();
+    await button(page, "Exit").click();
+    await expect(page.getByRole("link", { name: "Play Battleship" })).toBeVisible();
+    await page.goBack();
+    await expect(review).toBeVisible();
+    await page.goBack();
+    await expect(outcome(page)).toContainText("You lose");
   });
 });
 
@@ -139,22 +194,16 @@ test.describe("a file that is not a Battleship game", () => {
 });
 
 test.describe("Battleship with troubled storage", () => {
-  const unreadable = {
-    damaged: [matchFormat.make(midGame).slice(0, 300), "It is damaged"],
-    "from a newer version": [
-      matchFormat.make(midGame).replace('"version": 1', '"version": 2'),
-      "newer version",
-    ],
-  };
-  for (const [trouble, [text, cause]] of Object.entries(unreadable)) {
-    test(`keeps a save that is ${trouble}, says so, and plays`, async ({ page }) => {
-      await store(page, { [SAVE]: text });
-      await page.goto("./#/battleship");
-      await expect(notices(page)).toContainText(cause);
-      await playFirstShot(page);
-      expect(await stored(page, `${SAVE}.unread-1`)).toBe(text);
-    });
-  }
+  test("keeps a game that is damaged, says so, and plays", async ({ page }) => {
+    const texts = textsWith(midGame);
+    const name = Object.keys(texts).find((name) => name.startsWith("history/"));
+    texts[name] = texts[name].slice(0, 300);
+    await store(page, texts);
+    await page.goto("./#/battleship");
+    await expect(notices(page)).toContainText("It is damaged");
+    await playFirstShot(page);
+    expect((await storedTexts(page))[name]).toBe(texts[name]);
+  });
 
   test("says that it is full, and plays on", async ({ page }) => {
     await store(page, {});
@@ -169,7 +218,7 @@ test.describe("Battleship with troubled storage", () => {
     });
     await page.goto("./#/battleship");
     await playFirstShot(page);
-    await expect(notices(page)).toContainText("nothing is being saved: this browser's storage is full");
+    await expect(notices(page)).toContainText("nothing is being saved. This browser's storage is full");
     await button(page, "Exit").click();
     await page.getByRole("link", { name: "Continue Battleship" }).click();
     await expect(loggedShots(page)).toHaveCount(2);
@@ -185,27 +234,11 @@ test.describe("Battleship with troubled storage", () => {
     });
     await page.goto("./#/battleship");
     await playFirstShot(page);
-    await expect(notices(page)).toContainText("this browser's storage is blocked");
+    await expect(notices(page)).toContainText("This browser's storage is blocked");
   });
 });
 
 test.describe("Battleship in two tabs", () => {
-  test("offers no Undo over a game that the other tab has begun, against any level", async ({
-    page,
-    context,
-  }) => {
-    await resume(page, midGame);
-    const other = await context.newPage();
-    await other.goto("./#/battleship");
-    await button(page, "Restart").click();
-    await expect(button(page, "Undo")).toBeVisible();
-    await other.getByLabel("Opponent").selectOption("expert");
-    await playFirstShot(other);
-    await expect(loggedShots(page)).toHaveCount(2);
-    await expect(button(page, "Undo")).toHaveCount(0);
-    expect(await bothBoards(page)).toEqual(await bothBoards(other));
-  });
-
   test("goes on when the tab that fired is closed before the reply", async ({ page, context }) => {
     await page.clock.install();
     await resume(page, midGame);

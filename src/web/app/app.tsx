@@ -1,36 +1,28 @@
-import { useSignalEffect } from "@preact/signals";
 import type { ComponentType, JSX } from "preact";
+import { CATALOGUE } from "../../play/catalogue.ts";
 import { Announcer } from "../ui/announcer.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Notices } from "../ui/notices.tsx";
-import { DeadEnd } from "./dead-end.tsx";
+import { DeadEnd } from "./frame.tsx";
 import { route } from "./route.ts";
-import { deliverOpenedFile } from "./saved-games.ts";
-
-/** By the game's name in routes and records. */
-const GAME_SCREENS = new Map<string, ComponentType>([
-  ["battleship", lazy(async () => (await import("../games/battleship/screen.tsx")).BattleshipScreen)],
-  ["find", lazy(async () => (await import("../games/find/screen.tsx")).FindScreen)],
-  ["sticks", lazy(async () => (await import("../games/sticks/screen.tsx")).SticksScreen)],
-  ["dice", lazy(async () => (await import("../games/dice/screen.tsx")).DiceScreen)],
-]);
 
 const SCREENS = new Map<string, ComponentType>([
   ["", lazy(async () => (await import("./menu.tsx")).Menu)],
-  ...GAME_SCREENS,
+  ...CATALOGUE.map(
+    ({ id }) => [id, lazy(async () => (await import(`../games/${id}/screen.tsx`)).default)] as const,
+  ),
+  ["history", lazy(async () => (await import("./history-screen.tsx")).HistoryScreen)],
   ["friend", lazy(async () => (await import("../games/battleship/friend/friend-screen.tsx")).FriendScreen)],
   ["review", lazy(async () => (await import("../games/battleship/review/shared-review.tsx")).SharedReview)],
   ["odds", lazy(async () => (await import("../games/battleship/worksheet/odds-screen.tsx")).OddsScreen)],
 ]);
 
 export function App(): JSX.Element {
-  useSignalEffect(() => deliverOpenedFile([...GAME_SCREENS.keys()]));
-  const { screen, argument } = route.value;
-  const Screen = SCREENS.get(screen);
+  const Screen = SCREENS.get(route.value.screen);
   return (
     <>
       {Screen ? (
-        <Screen key={`${screen}/${argument}`} />
+        <Screen key={route.value} />
       ) : (
         <DeadEnd title="Uncharted waters">There is nothing at this address.</DeadEnd>
       )}

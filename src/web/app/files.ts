@@ -1,6 +1,5 @@
-import { decodeText } from "../../core/encoding.ts";
-import { LARGEST_FILE_BYTES, TOO_LARGE } from "../../core/format.ts";
-import { accept, type Result, refuse } from "../../core/result.ts";
+import { LARGEST_FILE_BYTES, tooLarge } from "../../core/format.ts";
+import { accept, messageOf, type Result, refuse } from "../../core/result.ts";
 
 /** Hands the player a text file. */
 export function download(name: string, text: string): void {
@@ -11,20 +10,29 @@ export function download(name: string, text: string): void {
 }
 
 /** Asks the player for a file. The callback gets its name, and its text or why that cannot be had. */
-export function chooseFile(onChosen: (name: string, text: Result<string>) => void): void {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
+export function chooseFile(
+  onChosen: (name: string, text: Result<string>) => unknown,
+  largestBytes = LARGEST_FILE_BYTES,
+): void {
+  // iOS tells nothing of a choice in an input that is not in the document.
+  const input = document.body.appendChild(
+    Object.assign(document.createElement("input"), { type: "file", hidden: true }),
+  );
+  input.addEventListener("cancel", () => input.remove());
   input.addEventListener("change", async () => {
     const file = input.files?.[0];
-    if (file) onChosen(file.name, await readText(file));
+    if (file)
+      onChosen(file.name, file.size > largestBytes ? refuse(tooLarge(largestBytes)) : await readText(file));
+    input.remove();
   });
   input.click();
 }
 
 async function readText(file: File): Promise<Result<string>> {
-  if (file.size > LARGEST_FILE_BYTES) return refuse(TOO_LARGE);
   try {
+    const { decodeText } = await import("../../core/encoding.ts");
     return accept(decodeText(new Uint8Array(await file.arrayBuffer())));
-  } catch {
-    return refuse("The browser could not read it.");
+  } catch (error) {
+    return refuse(`The browser could not read it. ${messageOf(error)}`);
   }
 }

@@ -42,6 +42,12 @@ export function Frame({ title, remark, help, recordOf, onRestart, children }: Fr
           {title}
         </h1>
         <p class="bar-remark">{remark}</p>
+        {isMenu && (
+          <a class="button on-bar" href="#/history">
+            <Icon name="history" />
+            <span>History</span>
+          </a>
+        )}
         {help && (
           <DialogButton icon="help" title="How to play">
             {() => help}
@@ -89,7 +95,8 @@ function Options({ record, close }: { record?: MatchRecord; close: () => void })
         onChange={(theme) => settings.update({ theme })}
       />
       <p>
-        Games are saved on this device as you play. A file takes one to another device, or to the terminal.
+        Games are saved on this device as you play, in your <a href="#/history">history</a>. A file takes one
+        to another device, or to the terminal.
       </p>
       <div class="row">
         {record && (
@@ -102,5 +109,19 @@ function Options({ record, close }: { record?: MatchRecord; close: () => void })
         </button>
       </div>
     </>
+  );
+}
+
+/** A screen that explains why there is nothing to play here, and leads back. */
+export function DeadEnd({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <Frame title={title}>
+      <div class="card lone">
+        <p role="alert">{children}</p>
+        <a class="button primary" href="#/">
+          Go to the menu
+        </a>
+      </div>
+    </Frame>
   );
 }

@@ -1,89 +1,63 @@
 import "./menu.css";
-import type { JSX } from "preact";
-import { battleship } from "../../games/battleship/rules/game.ts";
-import { BattleshipLinks } from "../games/battleship/menu-links.tsx";
-import { BattleshipPicture } from "../games/battleship/picture.tsx";
-import dicePicture from "../games/dice/picture.svg";
-import findPicture from "../games/find/picture.svg";
-import sticksPicture from "../games/sticks/picture.svg";
+import type { ComponentType, JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { CATALOGUE, type Listing } from "../../play/catalogue.ts";
+import { type Standing, standingIn } from "../../play/history-list.ts";
 import { Frame } from "./frame.tsx";
-import { tellTally } from "./game-frame.tsx";
-import { type Listing, useStanding } from "./standing.ts";
+import { tellTally } from "./game-screen.tsx";
+import { practiceSeed } from "./route.ts";
+import { gameHistory } from "./storage.ts";
 
-interface Entry extends Listing {
-  readonly title: string;
-  readonly pitch: string;
+/** What a game may export from `card.tsx`, where a `picture.svg` and its summary are not enough. */
+interface Card {
   /** Fills its box, whatever the shape. */
-  readonly Picture: () => JSX.Element;
+  readonly Picture: ComponentType;
+  readonly PITCH: string;
   /** Further ways into the game. */
-  readonly Extras?: () => JSX.Element;
+  readonly Links: ComponentType;
 }
 
-const ENTRIES: readonly Entry[] = [
-  {
-    id: "battleship",
-    title: "Battleship",
-    loadRules: async () => battleship,
-    pitch:
-      "Hide your fleet, then find and sink the enemy's. Four levels of computer, a coach that knows the exact odds, and your own house rules.",
-    Picture: BattleshipPicture,
-    Extras: BattleshipLinks,
-  },
-  {
-    id: "find",
-    title: "Find the Battleship",
-    loadRules: async () => (await import("../../games/find/game.ts")).find,
-    pitch: "Unmask five ships in as few steps as you can, and mind the traps.",
-    Picture: () => <img src={findPicture} alt="" />,
-  },
-  {
-    id: "sticks",
-    title: "21 Sticks",
-    loadRules: async () => (await import("../../games/sticks/game.ts")).sticks,
-    pitch: "Lay down one stick or two, and leave the 21st to the computer.",
-    Picture: () => <img src={sticksPicture} alt="" />,
-  },
-  {
-    id: "dice",
-    title: "Dice",
-    loadRules: async () => (await import("../../games/dice/game.ts")).dice,
-    pitch: "Beat 18 with five dice, and watch your exact chance move.",
-    Picture: () => <img src={dicePicture} alt="" />,
-  },
-];
+const CARDS = import.meta.glob<Card>("../games/*/card.tsx", { eager: true });
+const PICTURES = import.meta.glob<string>("../games/*/picture.svg", { eager: true, import: "default" });
 
 export function Menu(): JSX.Element {
   return (
-    <Frame title="Flotilla" remark="Four classic games. No ads, no account.">
+    <Frame title="Flotilla" remark="Classic games. No ads, no account.">
       <ul class="menu">
-        {ENTRIES.map((entry) => (
-          <GameCard key={entry.id} {...entry} />
+        {CATALOGUE.map((listing) => (
+          <GameCard key={listing.id} {...listing} />
         ))}
       </ul>
     </Frame>
   );
 }
 
-function GameCard({ id, title, loadRules, pitch, Picture, Extras }: Entry): JSX.Element {
-  const standing = useStanding({ id, loadRules });
+function GameCard({ id, title, summary }: Listing): JSX.Element {
+  const [standing, setStanding] = useState<Standing>();
+  useLayoutEffect(() => void standingIn(gameHistory, id).then(setStanding), [id]);
+  const card = CARDS[`../games/${id}/card.tsx`];
   return (
     <li class="game-card">
       <div class="game-picture" aria-hidden="true">
-        <Picture />
+        {card ? (
+          <card.Picture />
+        ) : (
+          <img src={PICTURES[`../games/${id}/picture.svg`] ?? "./icon.svg"} alt="" />
+        )}
       </div>
       <div class="game-words">
         <h2>{title}</h2>
-        <p>{pitch}</p>
+        <p>{card?.PITCH ?? summary}</p>
         <div class="row">
           <a class="button primary" href={`#/${id}`}>
-            {standing?.isUnderWay ? "Continue" : "Play"}
+            {standing?.canContinue && practiceSeed === undefined ? "Continue" : "Play"}
             <span class="visually-hidden"> {title}</span>
           </a>
-          <span class="muted">{standing && tellTally(standing.tally)}</span>
+          <span class="muted">{tellTally(standing?.tally)}</span>
         </div>
-        {Extras && (
+        {card && (
           <div class="row game-extra">
-            <Extras />
+            <card.Links />
           </div>
         )}
       </div>

@@ -1,21 +1,41 @@
 import { signal } from "@preact/signals";
+import { LONGEST_SEED } from "../../core/record.ts";
+import { notify } from "../ui/notices.tsx";
 
 /** `#/review/abc` is the screen `review` with the argument `abc`. The menu's name is empty. */
 interface Route {
   readonly screen: string;
   readonly argument: string;
+  /** What follows the argument, as `review` does in `#/battleship/ID/review`. */
+  readonly detail?: string;
   /** False when the page was loaded or reloaded here. */
   readonly isFromWithin: boolean;
 }
 
+/** What was on the screen at one stop of the browser's own history, so that Back, Forward and a reload return to it. */
+interface PageState {
+  /** The id of the game. */
+  readonly game?: string;
+  readonly isReviewing?: boolean;
+}
+
 function readRoute(isFromWithin: boolean): Route {
-  const [screen = "", argument = ""] = location.hash.replace(/^#\/?/, "").split("/");
-  return { screen, argument, isFromWithin };
+  const [screen = "", argument = "", detail] = location.hash.replace(/^#\/?/, "").split("/");
+  return { screen, argument, detail, isFromWithin };
 }
 
 export const route = signal(readRoute(false));
+export const pageState = signal<PageState>({ ...history.state });
+
+/** The seed in the page's address, which makes every game a practice game. */
+export const practiceSeed = readSeed();
+
+addEventListener("popstate", () => {
+  pageState.value = { ...history.state };
+});
 
 addEventListener("hashchange", () => {
+  pageState.value = { ...history.state };
   route.value = readRoute(true);
   scrollTo(0, 0);
 });
@@ -24,7 +44,26 @@ export function goTo(path: string): void {
   location.hash = `#/${path}`;
 }
 
+/** Notes what this stop shows, and with a path changes its address, without going anywhere. */
+export function setPageState(state: PageState, path?: string): void {
+  history.replaceState(state, "", path && `#/${path}`);
+  pageState.value = state;
+}
+
+/** The review has a stop of its own, so that the browser's Back button returns to the game. */
+export function openReview(): void {
+  pageState.value = { ...pageState.value, isReviewing: true };
+  history.pushState(pageState.value, "");
+}
+
 /** The address of this copy of Flotilla, with no route or seed. */
 export function pageAddress(): string {
   return location.origin + location.pathname;
+}
+
+function readSeed(): string | undefined {
+  const seed = new URLSearchParams(location.search).get("seed") ?? undefined;
+  if (seed && seed.length > LONGEST_SEED)
+    notify(`A seed has at most ${LONGEST_SEED} characters, so the rest is ignored.`);
+  return seed?.slice(0, LONGEST_SEED);
 }

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { type MatchRecord, recordFormat } from "../../core/record.ts";
 import { quoted } from "../../core/text.ts";
+import { listingOf } from "../../play/catalogue.ts";
 import { notify } from "../ui/notices.tsx";
 import { chooseFile, download } from "./files.ts";
 import { goTo } from "./route.ts";
@@ -21,17 +22,12 @@ export function openFromFile(): void {
     withdrawRefusal?.();
     const record = text.ok ? recordFormat.parse(text.value) : text;
     if (!record.ok) return refuseFile(name, record.reason);
+    const { game } = record.value;
+    if (!listingOf(game))
+      return refuseFile(name, `It is a game of ${quoted(game)}, which Flotilla does not have.`);
     openedFile.value = { name, record: record.value };
+    goTo(game);
   });
-}
-
-/** Goes to the screen of the opened file's game, if it is one of these. */
-export function deliverOpenedFile(games: readonly string[]): void {
-  const file = openedFile.value;
-  if (!file) return;
-  const { game } = file.record;
-  if (games.includes(game)) goTo(game);
-  else refuseFile(file.name, `It is a game of ${quoted(game)}, which Flotilla does not have.`);
 }
 
 export function refuseFile(name: string, reason: string): void {

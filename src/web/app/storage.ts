@@ -1,43 +1,61 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Format } from "../../core/format.ts";
-import { SafeStorage, type Storage } from "../../play/storage.ts";
+import { type Archive, History } from "../../play/history.ts";
+import { isInFolder, SafeStorage, type Storage } from "../../play/storage.ts";
 import { notify } from "../ui/notices.tsx";
 
 /** Other pages on the same host share its storage. */
 const PREFIX = "flotilla/";
 
-function explained<Value>(use: () => Value): Value {
-  try {
-    return use();
-  } catch (error) {
-    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-    throw new Error(`this browser's storage is ${isFull ? "full" : "blocked"}.`);
-  }
+function explain(error: unknown): never {
+  if (!(error instanceof DOMException)) throw error;
+  const isFull = error.name === "QuotaExceededError";
+  throw new Error(isFull ? "This browser's storage is full." : "This browser's storage is blocked.");
 }
 
-/** What is stored under a name, as it stands. Blocked storage reads as empty, and is reported on the first write. */
-export function storedText(name: string): string | undefined {
+function inBrowser<Value>(use: (local: typeof localStorage) => Value): Value {
   try {
-    return localStorage.getItem(PREFIX + name) ?? undefined;
-  } catch {
-    return undefined;
+    return use(localStorage);
+  } catch (error) {
+    return explain(error);
   }
 }
 
 const browserStorage: Storage = {
-  read: storedText,
-  write: (name, text) => explained(() => localStorage.setItem(PREFIX + name, text)),
-  copy: (name, newName) => browserStorage.write(newName, storedText(name) ?? ""),
-  remove: (name) => localStorage.removeItem(PREFIX + name),
+  read: (name) => inBrowser((local) => local.getItem(PREFIX + name) ?? undefined),
+  write: (name, text) => inBrowser((local) => local.setItem(PREFIX + name, text)),
+  copy: (name, newName) => browserStorage.write(newName, browserStorage.read(name) ?? ""),
+  remove: (name) => inBrowser((local) => local.removeItem(PREFIX + name)),
+  list: (folder) =>
+    inBrowser(Object.keys)
+      .filter((key) => isInFolder(key, PREFIX + folder))
+      .map((key) => key.slice(PREFIX.length)),
 };
+
+/** IndexedDB's code loads when the archive is first needed, which a first game never does. */
+const inArchive = <Value>(use: (archive: Archive) => Promise<Value>): Promise<Value> =>
+  import("./archive.ts").then(({ archive }) => use(archive)).catch(explain);
 
 export const storage = new SafeStorage(browserStorage, notify);
 
-/** Calls back when another tab changes what is stored under a name. Returns a way to stop. */
-export function watchStored(name: string, onChange: () => void): () => void {
-  const listener = (event: StorageEvent): void => {
-    if (event.key === PREFIX + name) onChange();
-  };
+export const gameHistory = new History(storage, () => new Date(), {
+  ids: () => inArchive((archive) => archive.ids()),
+  read: (id) => inArchive((archive) => archive.read(id)),
+  write: (texts) => inArchive((archive) => archive.write(texts)),
+  remove: (id) => inArchive((archive) => archive.remove(id)),
+});
+
+let hasAskedToPersist = false;
+
+/** Asks the browser not to clear the games when it is short of room, once there is a game to keep. */
+export function askToPersist(): void {
+  if (!hasAskedToPersist) void navigator.storage?.persist?.();
+  hasAskedToPersist = true;
+}
+
+/** Calls back with the name of whatever another tab stores, and with none after an import. Returns a way to stop. */
+export function watchStorage(onChange: (name: string | undefined) => void): () => void {
+  const listener = ({ key }: StorageEvent): void => onChange(key?.replace(PREFIX, ""));
   addEventListener("storage", listener);
   return () => removeEventListener("storage", listener);
 }
@@ -53,8 +71,8 @@ export class Stored<Value extends object> {
   ) {
     const load = (): Value => storage.load(name, format) ?? initial;
     this.current = signal(load());
-    watchStored(name, () => {
-      this.current.value = load();
+    watchStorage((changed = name) => {
+      if (changed === name) this.current.value = load();
     });
   }
 

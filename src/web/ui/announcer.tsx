@@ -11,6 +11,10 @@ export function announce(text: string): void {
   announcements.value = [...announcements.peek(), { id: count++, text }].slice(-KEPT);
 }
 
+export function clearAnnouncements(): void {
+  announcements.value = [];
+}
+
 export function Announcer(): JSX.Element {
   return (
     <div class="visually-hidden" role="log" aria-live="polite" aria-label="Announcements">

@@ -1,8 +1,14 @@
 import * as v from "valibot";
 import { JsonFormat } from "../../../core/format.ts";
+import type { Result } from "../../../core/result.ts";
 import type { Layout } from "../../../games/battleship/rules/fleet.ts";
+import { type Battleship, battleship } from "../../../games/battleship/rules/game.ts";
 import { CLASSIC_RULES } from "../../../games/battleship/rules/presets.ts";
 import { type BattleshipSetup, layoutSchema, setupSchema } from "../../../games/battleship/rules/state.ts";
+import { type BattleshipView, ownFleet } from "../../../games/battleship/rules/view.ts";
+import { fixFleet } from "../../../play/battleship.ts";
+import type { LiveGame } from "../../../play/live-game.ts";
+import { practiceSeed } from "../../app/route.ts";
 import { Stored } from "../../app/storage.ts";
 
 interface Preferences {
@@ -12,7 +18,7 @@ interface Preferences {
   readonly layout: Layout;
 }
 
-export const DEFAULT_SETUP: BattleshipSetup = { rules: CLASSIC_RULES, opponent: "normal", first: 0 };
+const DEFAULT_SETUP: BattleshipSetup = { rules: CLASSIC_RULES, opponent: "normal", first: 0 };
 
 const preferencesFormat = new JsonFormat<Preferences>(
   "Battleship settings",
@@ -24,3 +30,23 @@ export const preferences = new Stored("battleship-settings.json", preferencesFor
   setup: DEFAULT_SETUP,
   layout: [],
 });
+
+/** The setup that was chosen last. Practice reads and stores nothing, and goes by its own last game. */
+export function nextSetup(_seed: string, previous?: BattleshipView): BattleshipSetup {
+  const { rules, opponent, first } =
+    practiceSeed === undefined ? preferences.value.setup : (previous ?? DEFAULT_SETUP);
+  // Stored rules that no longer fit must not stop every game.
+  return battleship.start({ rules, opponent, first }).ok ? { rules, opponent, first } : DEFAULT_SETUP;
+}
+
+export function rememberSetup(setup: BattleshipSetup): void {
+  if (practiceSeed === undefined) preferences.update({ setup });
+}
+
+/** Fixes the fleet, and keeps its layout for next time unless someone else may be the next to look. */
+export function getReady(game: LiveGame<Battleship>): Result<unknown> {
+  const { view, isShared, isPractice } = game.snapshot;
+  const ready = fixFleet(game);
+  if (ready.ok && !isShared && !isPractice) preferences.update({ layout: ownFleet(view).layout });
+  return ready;
+}

@@ -1,90 +1,107 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { PLAYER } from "../../../core/game.ts";
-import { playerName } from "../../../games/battleship/rules/narration.ts";
-import { GameFrame } from "../../app/game-frame.tsx";
-import { useOpen } from "../../ui/use-open.ts";
+import type { Result } from "../../../core/result.ts";
+import { counted } from "../../../core/text.ts";
+import { type Battleship, battleship } from "../../../games/battleship/rules/game.ts";
+import { type BattleshipSetup, OPPONENTS } from "../../../games/battleship/rules/state.ts";
+import { forgetHabits, habitsIn } from "../../../play/battleship.ts";
+import { gameScreen, type PlayProps } from "../../app/game-screen.tsx";
+import { storage } from "../../app/storage.ts";
+import { announce } from "../../ui/announcer.tsx";
 import { Battle } from "./battle/battle.tsx";
-import { Coach } from "./coach/coach.ts";
+import { pageComputer } from "./computer.ts";
 import { Curtain } from "./curtain.tsx";
 import { BattleshipHelp } from "./help.tsx";
-import { LocalTable } from "./local-table.ts";
-import { LazyReview } from "./review/lazy-review.ts";
-import { LearningNote } from "./setup/learning-note.tsx";
-import { nameOfOpponent, OpponentSelect } from "./setup/opponent-select.tsx";
-import { RulesButton } from "./setup/rules-button.tsx";
-import { nameOfRules } from "./setup/rules-draft.ts";
+import { PACE } from "./pace.ts";
+import { nextSetup, rememberSetup } from "./preferences.ts";
+import { nameOfRules, RulesButton } from "./setup/rules-button.tsx";
+
+export default gameScreen<Battleship>({
+  game: battleship,
+  pace: PACE,
+  setUp: nextSetup,
+  computer: pageComputer,
+  Help: ({ view }) => view && <BattleshipHelp rules={view.rules} hasCoach />,
+  Play: LocalBattle,
+});
 
 /** Battleship on this device, against the computer or between two people. */
-export function BattleshipScreen(): JSX.Element {
-  const table = useOpen(() => new LocalTable());
-  const coach = useOpen(() => new Coach(table.playback, () => table.markAssisted()));
-  const [reviewedScene, setReviewedScene] = useState<number>();
-  const { sitting, playback } = table;
-  const { view, scene } = playback;
+function LocalBattle({ playback, restart, changeSetup }: PlayProps<Battleship>): JSX.Element {
+  const { view, seat, status, isShared, isHandover, isPractice, isAssisted } = playback.shown;
+  const { rules, opponent, first, own } = view;
+  if (isHandover) return <Curtain key={seat} view={view} onLift={() => playback.game.takeOver()} />;
 
-  return (
-    <GameFrame sitting={sitting} help={<BattleshipHelp rules={view.rules} hasCoach />}>
-      {table.curtain.value ? (
-        <Curtain view={sitting.match.view(table.seatToShow())} onLift={() => table.liftCurtain()} />
-      ) : reviewedScene === scene ? (
-        <LazyReview
-          record={sitting.match.record}
-          seat={view.seat}
-          onBack={() => setReviewedScene(undefined)}
-        />
-      ) : (
-        <LocalBattle table={table} coach={coach} onReview={() => setReviewedScene(scene)} />
-      )}
-    </GameFrame>
-  );
-}
-
-function LocalBattle(props: { table: LocalTable; coach: Coach; onReview: () => void }): JSX.Element {
-  const { table, coach, onReview } = props;
-  const { rules, opponent, own, seat, status } = table.playback.view;
   const canConfigure = seat === PLAYER && !own.ready && !status.over;
-  const isShared = opponent === "friend";
+  const configure = (changes: Partial<BattleshipSetup>): Result<unknown> => {
+    const setup = { rules, opponent, first, ...changes };
+    const changed = changeSetup(setup);
+    if (changed.ok) rememberSetup(setup);
+    return changed;
+  };
 
   const ownAside = canConfigure ? (
-    <RulesButton rules={rules} onChoose={(chosen) => table.configure({ rules: chosen })} />
+    <RulesButton rules={rules} onChoose={(chosen) => configure({ rules: chosen })} />
   ) : (
     <span class="muted">{nameOfRules(rules)}</span>
   );
-
   const enemyAside = canConfigure ? (
-    <OpponentSelect value={opponent} onChange={(chosen) => table.configure({ opponent: chosen })} />
+    <select
+      class="input"
+      aria-label="Opponent"
+      value={opponent}
+      onChange={(event) => configure({ opponent: OPPONENTS[event.currentTarget.selectedIndex] ?? opponent })}
+    >
+      {OPPONENTS.map((offered) => (
+        <option key={offered} value={offered}>
+          {nameOfOpponent(offered, true)}
+        </option>
+      ))}
+    </select>
   ) : (
     <span class="muted">
-      {nameOfOpponent(opponent)}
-      {table.sitting.marks.assisted && " · assisted"}
+      {nameOfOpponent(opponent, isShared)}
+      {isAssisted && " · assisted"}
     </span>
   );
 
   return (
-    <Battle
-      table={table}
-      coach={coach}
-      player={isShared ? playerName(seat) : undefined}
-      ownAside={ownAside}
-      enemyAside={enemyAside}
-    >
-      {canConfigure && opponent === "expert" && !table.sitting.marks.practice && <LearningNote />}
+    <Battle playback={playback} hasCoach ownAside={ownAside} enemyAside={enemyAside}>
+      {canConfigure && opponent === "expert" && !isPractice && <LearningNote />}
       {canConfigure && !isShared && (
         <a class="button" href="#/friend">
           Play a friend
         </a>
       )}
       {status.over && (
-        <>
-          <button type="button" class="button" onClick={onReview}>
-            Review
-          </button>
-          <button type="button" class="button primary" onClick={() => table.sitting.restart()}>
-            Play again
-          </button>
-        </>
+        <button type="button" class="button primary" onClick={() => restart()}>
+          Play again
+        </button>
       )}
     </Battle>
+  );
+}
+
+function nameOfOpponent(opponent: BattleshipSetup["opponent"], isShared?: boolean): string {
+  if (opponent !== "friend") return `Computer: ${opponent}`;
+  return isShared ? "Two players, one device" : "A friend";
+}
+
+/** Tells the player that `expert` studies them, and lets them wipe what it knows. */
+function LearningNote(): JSX.Element {
+  const [games, setGames] = useState(() => habitsIn(storage).games);
+  const forget = (): void => {
+    forgetHabits(storage);
+    setGames(0);
+    announce("Expert has forgotten your games.");
+  };
+  return (
+    <p class="muted learning-note">
+      Expert learns how you place and shoot. It knows{" "}
+      {games === 0 ? "none of your games yet" : `${counted(games, "game")} from this device`}.{" "}
+      <button type="button" class="link" onClick={forget}>
+        Forget me
+      </button>
+    </p>
   );
 }

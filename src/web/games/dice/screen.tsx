@@ -1,20 +1,14 @@
 import "./dice.css";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { PLAYER } from "../../../core/game.ts";
-import { Match } from "../../../core/match.ts";
-import { unwrap } from "../../../core/result.ts";
 import { DICE, FACES, SUM_TO_BEAT, sumOf } from "../../../games/dice/chances.ts";
 import { type Dice, type DiceView, dice, diceSetup } from "../../../games/dice/game.ts";
 import { DICE_RULES, tellChance, tellOutcome, tellRoll } from "../../../games/dice/narration.ts";
-import { GameFrame } from "../../app/game-frame.tsx";
-import { type Pace, PacedSitting } from "../../app/paced-sitting.ts";
-import type { Begin } from "../../app/sitting.ts";
+import { gameScreen, type PlayProps } from "../../app/game-screen.tsx";
+import type { Pace } from "../../app/playback.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { Gauge, PlayAgain, PlayButton, PlayHead } from "../../ui/play-area.tsx";
 import { playSound, type Sound } from "../../ui/sound.ts";
 import { useKeys } from "../../ui/use-keys.ts";
-import { useOpen } from "../../ui/use-open.ts";
 import { ChanceChart } from "./chance-chart.tsx";
 import { Die, TUMBLE_MILLISECONDS } from "./die.tsx";
 
@@ -27,29 +21,28 @@ const CLATTER: Sound = [0.2, 0.42, 0.56, 0.64, 0.69].flatMap((delay, bounce): So
   ];
 });
 
-const begin: Begin<Dice> = (details) => unwrap(Match.start(dice, diceSetup(details.seed), details));
-
 const PACE: Pace<Dice> = {
   // The sum waits for the die to come to rest.
-  pauseBefore: () => (matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : TUMBLE_MILLISECONDS),
-  tell(view) {
+  pauseBefore: (shown, next) =>
+    next.view.rolls.length > shown.view.rolls.length &&
+    !matchMedia("(prefers-reduced-motion: reduce)").matches
+      ? TUMBLE_MILLISECONDS
+      : 0,
+  tell(before, { view }) {
+    if (view.rolls.length === before.view.rolls.length) return;
     announce(tellRoll(view, view.rolls.length - 1));
     if (!view.status.over) announce(tellChance(view.chance));
   },
 };
 
-export function DiceScreen(): JSX.Element {
-  const table = useOpen(() => new PacedSitting(dice, begin, PACE));
-  const { view, sitting } = table;
-  const thrown = sitting.match.view(PLAYER).rolls;
+export default gameScreen<Dice>({ game: dice, setUp: diceSetup, pace: PACE, Help: DiceHelp, Play: DiceTray });
+
+function DiceTray({ playback, restart }: PlayProps<Dice>): JSX.Element {
+  const { view, first } = playback;
+  const thrown = playback.latest.view.rolls;
   const roll = (): void => {
-    if (table.play((match) => unwrap(match.play(PLAYER, "roll")))) playSound(CLATTER);
-  };
-  // A new Roll button takes the focus from Restart, so that the next Enter rolls.
-  const [restarts, setRestarts] = useState(0);
-  const restart = (): void => {
-    sitting.restart();
-    setRestarts(restarts + 1);
+    playback.catchUp();
+    if (playback.game.play("roll").ok) playSound(CLATTER);
   };
   useKeys(({ key, target }) => {
     const isForControl = target instanceof Element && target.closest("a, button");
@@ -57,34 +50,34 @@ export function DiceScreen(): JSX.Element {
   });
 
   return (
-    <GameFrame sitting={sitting} help={<DiceHelp />} onRestart={restart}>
-      <div class="play-area">
-        <PlayHead status={view.status} headline={headlineOf(view)} detail={detailOf(view)}>
-          <Gauge label="Rolled" value={`${view.rolls.length}/${DICE}`} />
-          <Gauge label="Sum" value={view.sum} />
-        </PlayHead>
-        <ol class="felt dice-tray" aria-label="Dice">
-          {Array.from({ length: DICE }, (_, index) => (
-            <li key={index}>
-              <div class="die-place">
-                {thrown[index] && <Die value={thrown[index]} order={index} tumbles={table.isLive(index)} />}
-              </div>
-              <DieLabel view={view} index={index} />
-            </li>
-          ))}
-        </ol>
-        <div class="play-buttons">
-          {view.status.over ? (
-            <PlayAgain onClick={restart} />
-          ) : (
-            <PlayButton key={restarts} isPrimary isFirst onClick={roll}>
-              Roll
-            </PlayButton>
-          )}
-        </div>
-        <ChanceChart view={view} />
+    <div class="play-area">
+      <PlayHead status={view.status} headline={headlineOf(view)} detail={detailOf(view)}>
+        <Gauge label="Rolled" value={`${view.rolls.length}/${DICE}`} />
+        <Gauge label="Sum" value={view.sum} />
+      </PlayHead>
+      <ol class="felt dice-tray" aria-label="Dice">
+        {Array.from({ length: DICE }, (_, index) => (
+          <li key={index}>
+            <div class="die-place">
+              {thrown[index] && (
+                <Die value={thrown[index]} order={index} tumbles={index >= first.view.rolls.length} />
+              )}
+            </div>
+            <DieLabel view={view} index={index} />
+          </li>
+        ))}
+      </ol>
+      <div class="play-buttons">
+        {view.status.over ? (
+          <PlayAgain onClick={() => restart()} />
+        ) : (
+          <PlayButton isPrimary isFirst onClick={roll}>
+            Roll
+          </PlayButton>
+        )}
       </div>
-    </GameFrame>
+      <ChanceChart view={view} />
+    </div>
   );
 }
 

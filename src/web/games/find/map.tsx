@@ -57,7 +57,7 @@ export function FindMap({ view, firstLiveStep, scroller, onChoose }: MapProps): 
           }}
         />
         {view.items.map((item) => (
-          <ItemOnChart key={indexOf(item)} item={item} liveSteps={liveSteps} />
+          <ItemOnMap key={indexOf(item)} item={item} liveSteps={liveSteps} />
         ))}
         {latest && <div class="on-board latest-step" style={cellArea(latest.cell)} />}
         <div class="bursts" aria-hidden="true">
@@ -100,7 +100,7 @@ function Numbers(props: { axis: keyof Cell; count: number; pointed: Signal<Cell 
   );
 }
 
-function ItemOnChart({ item, liveSteps }: { item: ItemView; liveSteps: readonly StepView[] }): JSX.Element {
+function ItemOnMap({ item, liveSteps }: { item: ItemView; liveSteps: readonly StepView[] }): JSX.Element {
   const { cells, family, found, name } = item;
   const front = itemAt(cells, 0);
   const isLive = liveSteps.some((step) => step.item === item || step.uncovered === item);

@@ -1,56 +1,87 @@
 import "./find.css";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Cell } from "../../../core/grid.ts";
 import { capitalised, counted } from "../../../core/text.ts";
 import { SHIPS_TO_WIN } from "../../../games/find/difficulty.ts";
-import { FIND_RULES, SONAR_RULE, tellCounts, tellOutcome, tellStep } from "../../../games/find/narration.ts";
+import { type Find, find } from "../../../games/find/game.ts";
+import { parseLocation } from "../../../games/find/location.ts";
+import {
+  FIND_RULES,
+  SONAR_RULE,
+  tellCounts,
+  tellOutcome,
+  tellStatus,
+  tellStep,
+} from "../../../games/find/narration.ts";
 import type { FindView } from "../../../games/find/view.ts";
-import { GameFrame } from "../../app/game-frame.tsx";
+import { gameScreen, type PlayProps } from "../../app/game-screen.tsx";
+import type { Pace } from "../../app/playback.ts";
+import { announce } from "../../ui/announcer.tsx";
 import { focusCell } from "../../ui/cell-grid.tsx";
 import { DialogButton } from "../../ui/dialog.tsx";
 import { Entry } from "../../ui/entry.tsx";
 import { PlayAgain, PlayHead } from "../../ui/play-area.tsx";
-import { useOpen } from "../../ui/use-open.ts";
-import { FindTable } from "./find-table.ts";
+import { Remark } from "../../ui/remark.ts";
+import { playSound } from "../../ui/sound.ts";
 import { FindGauges } from "./gauges.tsx";
 import { MapKey } from "./item-art.tsx";
 import { FindMap } from "./map.tsx";
 import { centreOn, Overview } from "./overview.tsx";
 import { ScoreBoard } from "./score-board.tsx";
+import { Scores } from "./scores.ts";
+import { soundOf } from "./sounds.ts";
 import { StartScreen } from "./start-screen.tsx";
 
-export function FindScreen(): JSX.Element {
-  const table = useOpen(() => new FindTable());
-  const isChoosing = table.isChoosing.value;
-  return (
-    <GameFrame
-      sitting={table.sitting}
-      help={<FindHelp />}
-      canSave={table.hasGame}
-      onRestart={() => table.choose()}
-    >
-      {isChoosing ? <StartScreen table={table} /> : <Search table={table} />}
-    </GameFrame>
-  );
-}
+const PACE: Pace<Find> = {
+  tell(before, { view }) {
+    const step = view.steps.slice(before.view.steps.length).at(-1);
+    if (!step) return;
+    announce(step.item ? `${tellStep(step)} ${tellStatus(view)}` : tellStep(step));
+    playSound(soundOf(step));
+  },
+};
 
-function Search({ table }: { table: FindTable }): JSX.Element {
-  const { view, remark, firstLiveStep } = table;
+export default gameScreen<Find>({ game: find, pace: PACE, Help: FindHelp, Start: StartScreen, Play: Search });
+
+/** Where a game that has just been won came in the Top 10. */
+type Place = number | "missed" | undefined;
+
+function Search({ playback, restart }: PlayProps<Find>): JSX.Element {
+  const { view, game } = playback;
+  const { remark, scores, firstLiveStep } = useMemo(
+    () => ({
+      remark: new Remark(() => playback.view.steps.length),
+      scores: new Scores(),
+      firstLiveStep: view.steps.length,
+    }),
+    [playback],
+  );
+  const [place, setPlace] = useState<Place>();
   const scroller = useRef<HTMLDivElement>(null);
-  const place = table.place.value;
   useLayoutEffect(() => {
     scrollTo(0, 0);
-    const resumeAt = table.view.steps.at(-1)?.cell;
+    const resumeAt = view.steps.at(-1)?.cell;
     if (resumeAt) centreOn(scroller.current, resumeAt, "instant");
     // The button that led here is gone.
-    if (!table.view.status.over) focusCell(scroller.current, resumeAt ?? { row: 0, column: 0 });
-  }, [table]);
+    if (!view.status.over) focusCell(scroller.current, resumeAt ?? { row: 0, column: 0 });
+  }, [playback]);
+
+  /** Takes a step, or explains why not. True if it was taken. */
+  const unmask = (cell: Cell): boolean => {
+    if (game.snapshot.status.over) return false;
+    const played = game.play(cell);
+    if (!played.ok) remark.refuse(played.reason);
+    if (game.snapshot.isNewResult) setPlace(scores.enter(game.snapshot.view));
+    return played.ok;
+  };
 
   const unmaskTyped = (text: string): boolean => {
-    const isTaken = table.unmaskTyped(text);
-    const cell = table.view.steps.at(-1)?.cell;
-    if (isTaken && cell) centreOn(scroller.current, cell);
-    return isTaken;
+    const cell = parseLocation(text);
+    if (!cell.ok) remark.refuse(cell.reason);
+    if (!cell.ok || !unmask(cell.value)) return false;
+    centreOn(scroller.current, cell.value);
+    return true;
   };
 
   return (
@@ -63,20 +94,15 @@ function Search({ table }: { table: FindTable }): JSX.Element {
       >
         <FindGauges view={view} />
       </PlayHead>
-      <FindMap
-        view={view}
-        firstLiveStep={firstLiveStep}
-        scroller={scroller}
-        onChoose={(cell) => table.unmask(cell)}
-      />
+      <FindMap view={view} firstLiveStep={firstLiveStep} scroller={scroller} onChoose={unmask} />
       <div class="find-foot">
         <Overview view={view} scroller={scroller} />
         {view.status.over ? (
           <div class="find-ending">
             <DialogButton title="Top 10" class="button play-button">
-              {() => <ScoreBoard scores={table.scores} />}
+              {() => <ScoreBoard scores={scores} />}
             </DialogButton>
-            <PlayAgain onClick={() => table.choose()} />
+            <PlayAgain onClick={() => restart()} />
           </div>
         ) : (
           <Entry
@@ -102,7 +128,7 @@ function headlineOf({ shipsFound }: FindView): string {
   return `Find ${counted(SHIPS_TO_WIN - shipsFound, shipsFound === 0 ? "ship" : "more ship")}`;
 }
 
-function detailOf(view: FindView, place: FindTable["place"]["value"]): string {
+function detailOf(view: FindView, place: Place): string {
   const outcome = tellOutcome(view);
   if (outcome && place)
     return `${outcome.detail}. ${place === "missed" ? "Not" : `Place ${place}`} in the Top 10.`;

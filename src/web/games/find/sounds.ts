@@ -1,7 +1,6 @@
-import { PLAYER, type Status } from "../../../core/game.ts";
 import type { StepView } from "../../../games/find/view.ts";
-import { LOSS, type Sound, tune, WIN } from "../../ui/sound.ts";
-import { SHOT_SOUNDS } from "../battleship/sounds.ts";
+import { SHOT_SOUNDS } from "../../ui/board/sounds.ts";
+import { type Sound, tune } from "../../ui/sound.ts";
 
 /** Two strokes of a ship's bell, whose overtones are not in tune with each other. */
 const BELL: Sound = [0, 0.2].flatMap((delay) =>
@@ -19,12 +18,7 @@ const POTION: Sound = [
   ...tune([784, 988, 1175, 1568], 0.06, 0.08),
 ];
 
-export function soundOf(step: StepView, status: Status): Sound {
-  const ending = status.over ? (status.winner === PLAYER ? WIN : LOSS) : [];
-  return [...soundOfFind(step), ...ending];
-}
-
-function soundOfFind({ item, uncovered, lives, distance }: StepView): Sound {
+export function soundOf({ item, uncovered, lives, distance }: StepView): Sound {
   if (!item) return distance === undefined ? SHOT_SOUNDS.miss : ping(distance);
   if (item.family === "trap") return lives < -1 ? SHOT_SOUNDS.sunk : SHOT_SOUNDS.hit;
   if (item.family === "ship") return BELL;

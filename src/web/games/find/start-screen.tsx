@@ -1,6 +1,7 @@
 import "./start-screen.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { unwrap } from "../../../core/result.ts";
 import { capitalised } from "../../../core/text.ts";
 import {
   type Counts,
@@ -9,12 +10,14 @@ import {
   DIFFICULTY_NAMES,
   SQUARES,
 } from "../../../games/find/difficulty.ts";
+import type { Find } from "../../../games/find/game.ts";
 import { parseName } from "../../../games/find/name.ts";
 import { FIND_RULES, SONAR_RULE, tellCounts } from "../../../games/find/narration.ts";
-import type { FindSetup } from "../../../games/find/setup.ts";
+import { type FindSetup, findSetup } from "../../../games/find/setup.ts";
+import type { StartProps } from "../../app/game-screen.tsx";
 import { playSound, REFUSED } from "../../ui/sound.ts";
-import type { FindTable } from "./find-table.ts";
 import { ScoreBoard } from "./score-board.tsx";
+import { Scores } from "./scores.ts";
 
 type Level = FindSetup["difficulty"];
 const COUNTED = ["ships", "traps", "potions"] as const;
@@ -23,30 +26,36 @@ const LEVELS: readonly Level[] = [...DIFFICULTY_NAMES, "custom"];
 const isRanked = (level: Level): boolean => level !== "custom" && DIFFICULTIES[level].ranked;
 
 /** The Top 10, and the questions that come before a game. */
-export function StartScreen({ table }: { table: FindTable }): JSX.Element {
+export function StartScreen(props: StartProps<Find>): JSX.Element {
+  const [scores] = useState(() => new Scores());
   return (
     <div class="find-start">
       <section class="card" aria-labelledby="top-ten">
         <h2 id="top-ten">Top 10</h2>
-        <ScoreBoard scores={table.scores} />
+        <ScoreBoard scores={scores} />
       </section>
       <section class="card find-choices" aria-label="New game">
-        <ChoicesForm table={table} />
+        <ChoicesForm {...props} />
       </section>
     </div>
   );
 }
 
-function ChoicesForm({ table }: { table: FindTable }): JSX.Element {
-  const [last] = useState(() => table.lastChoices);
-  const lastLevel = typeof last.difficulty === "string" ? last.difficulty : "custom";
-  const lastCounts = typeof last.difficulty === "string" ? DIFFICULTIES[last.difficulty] : last.difficulty;
+/** It offers the same choices as last time. */
+function ChoicesForm({ previous, onStart, onCancel }: StartProps<Find>): JSX.Element {
+  const last = previous ?? {
+    name: "",
+    difficulty: "beginner" as const,
+    counts: DIFFICULTIES.beginner,
+    sonar: false,
+  };
+  const { difficulty: lastLevel, counts: lastCounts } = last;
   const [level, setLevel] = useState<Level>(lastLevel);
   const [refusal, setRefusal] = useState("");
   const nameBox = useRef<HTMLInputElement>(null);
   const refusalLine = useRef<HTMLParagraphElement>(null);
   const startButton = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => (last.name ? startButton : nameBox).current?.focus({ preventScroll: true }), [last]);
+  useLayoutEffect(() => (last.name ? startButton : nameBox).current?.focus({ preventScroll: true }), []);
 
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
@@ -65,7 +74,9 @@ function ChoicesForm({ table }: { table: FindTable }): JSX.Element {
       refuse(counts.reason);
     } else {
       const difficulty = level === "custom" ? counts.value : level;
-      table.begin({ name: name.value, difficulty, sonar: answers.has("sonar") });
+      onStart((seed) =>
+        unwrap(findSetup({ name: name.value, difficulty, sonar: answers.has("sonar") }, seed)),
+      );
     }
   };
 
@@ -105,8 +116,8 @@ function ChoicesForm({ table }: { table: FindTable }): JSX.Element {
         </details>
       </fieldset>
       <div class="play-buttons">
-        {table.hasGame && (
-          <button type="button" class="button play-button" onClick={() => table.showGame()}>
+        {onCancel && (
+          <button type="button" class="button play-button" onClick={onCancel}>
             Back to the map
           </button>
         )}

@@ -1,10 +1,7 @@
 import "./sticks.css";
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { COMPUTER, mayMove, PLAYER } from "../../../core/game.ts";
-import { Match } from "../../../core/match.ts";
-import type { MatchDetails } from "../../../core/record.ts";
-import { itemAt, unwrap } from "../../../core/result.ts";
 import { capitalised, counted } from "../../../core/text.ts";
 import {
   LOSING_SUM,
@@ -12,7 +9,6 @@ import {
   STICKS_LEVELS,
   STICKS_MOVES,
   type Sticks,
-  type SticksLevel,
   type SticksMove,
   type SticksView,
   sticks,
@@ -25,30 +21,26 @@ import {
   tellTurnAndSum,
 } from "../../../games/sticks/narration.ts";
 import { reviewSticks, STICKS_SECRET } from "../../../games/sticks/review.ts";
-import { withComputerMove } from "../../../games/sticks/strategy.ts";
-import { GameFrame } from "../../app/game-frame.tsx";
-import { type Pace, PacedSitting } from "../../app/paced-sitting.ts";
-import type { Begin } from "../../app/sitting.ts";
+import { sticksComputer } from "../../../games/sticks/strategy.ts";
+import { gameScreen, type PlayProps } from "../../app/game-screen.tsx";
+import type { Pace } from "../../app/playback.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { Choice } from "../../ui/choice.tsx";
 import { Gauge, PlayAgain, PlayButton, PlayHead } from "../../ui/play-area.tsx";
 import { Remark } from "../../ui/remark.ts";
 import { playSound, type Sound } from "../../ui/sound.ts";
 import { useKeys } from "../../ui/use-keys.ts";
-import { useOpen } from "../../ui/use-open.ts";
 import { StickRow } from "./stick-row.tsx";
 import { TurnList } from "./turn-list.tsx";
 
 const COMPUTER_PAUSE_MILLISECONDS = 650;
 
-const start = (level: SticksLevel, details: MatchDetails): Match<Sticks> =>
-  unwrap(Match.start(sticks, { level }, details));
-const begin: Begin<Sticks> = (details, previous) => start(previous?.record.setup.level ?? "random", details);
-
 const PACE: Pace<Sticks> = {
-  pauseBefore: (seat) => (seat === PLAYER ? 0 : COMPUTER_PAUSE_MILLISECONDS),
-  tell(view) {
-    const turn = itemAt(view.turns, view.turns.length - 1);
+  pauseBefore: (shown, next) =>
+    mayMove(shown.status, COMPUTER) && !mayMove(next.status, COMPUTER) ? COMPUTER_PAUSE_MILLISECONDS : 0,
+  tell(before, { view }) {
+    const turn = view.turns.slice(before.view.turns.length).at(-1);
+    if (!turn) return;
     announce(`${tellTurn(turn)}. ${tellStatus(view)}`);
     if (view.status.over) announce(reviewSticks(view).summary);
     playSound(
@@ -66,23 +58,25 @@ function clack(sum: number, order: number): Sound {
   ];
 }
 
-export function SticksScreen(): JSX.Element {
-  const table = useOpen(() => new PacedSitting(sticks, begin, PACE));
-  const { view, sitting } = table;
-  const { match } = sitting;
-  // A remark belongs to one position, and goes when that changes.
-  const remark = useMemo(() => new Remark(), [match]);
-  const [secretShownIn, setSecretShownIn] = useState<Match<Sticks>>();
-  const showsSecret = secretShownIn === match;
+export default gameScreen<Sticks>({
+  game: sticks,
+  setUp: (_seed, previous) => ({ level: previous?.level ?? "random" }),
+  computer: () => sticksComputer,
+  pace: PACE,
+  Help: SticksHelp,
+  Play: SticksPlay,
+});
+
+function SticksPlay({ playback, restart }: PlayProps<Sticks>): JSX.Element {
+  const { view, first } = playback;
+  const remark = useMemo(() => new Remark(() => playback.view.turns.length), [playback]);
+  const [showsSecret, setShowsSecret] = useState(false);
   const review = view.status.over ? reviewSticks(view) : undefined;
 
   const place = (move: SticksMove): void => {
-    table.play((before) => withComputerMove(unwrap(before.play(PLAYER, move))));
+    playback.catchUp();
+    playback.game.play(move);
   };
-  useLayoutEffect(() => {
-    // A record from a file may stop just before the computer's turn.
-    if (mayMove(match.status, COMPUTER)) table.play(withComputerMove);
-  }, [table, match]);
   useKeys(({ key }) => {
     if (view.status.over || !/^\S$/.test(key)) return;
     const move = parseSticks(key);
@@ -90,54 +84,52 @@ export function SticksScreen(): JSX.Element {
     else remark.refuse(move.reason);
   });
   const toggleSecret = (): void => {
-    setSecretShownIn(showsSecret ? undefined : match);
+    setShowsSecret(!showsSecret);
     if (!showsSecret) announce(STICKS_SECRET);
   };
 
   return (
-    <GameFrame sitting={sitting} help={<SticksHelp />}>
-      <div class="play-area sticks">
-        <PlayHead
-          status={view.status}
-          headline={mayMove(view.status, PLAYER) ? "Your turn" : "Computer is thinking…"}
-          detail={tellOutcome(view)?.detail ?? remark.current?.text ?? tellLatest(view)}
-          isRefusal={remark.current?.isRefusal}
-        >
-          <Gauge label="Turn" value={view.turn} />
-          <Gauge label="Sum" value={view.sum} />
-        </PlayHead>
-        <StickRow
-          turns={view.turns}
-          decisive={review?.decisive}
-          showsSecret={showsSecret}
-          isLive={(index) => table.isLive(index)}
-        />
-        {review ? (
-          <div class="play-buttons" key="over">
-            <PlayButton onClick={toggleSecret}>{showsSecret ? "Hide" : "Show"} the secret</PlayButton>
-            <PlayAgain onClick={() => sitting.restart()} />
-          </div>
-        ) : (
-          <div class="play-buttons" key="playing">
-            {STICKS_MOVES.map((move) => (
-              <PlayButton key={move} isPrimary isFirst={move === 1} onClick={() => place(move)}>
-                Place {counted(move, "stick")}
-              </PlayButton>
-            ))}
-          </div>
-        )}
-        <div class="card sticks-notes">
-          <TurnList turns={view.turns} review={review} showsSecret={showsSecret} />
-          <Choice
-            legend="Computer"
-            options={STICKS_LEVELS}
-            labelOf={capitalised}
-            value={view.level}
-            onChange={(level) => sitting.restart((details) => start(level, details))}
-          />
+    <div class="play-area sticks">
+      <PlayHead
+        status={view.status}
+        headline={mayMove(view.status, PLAYER) ? "Your turn" : "Computer is thinking…"}
+        detail={tellOutcome(view)?.detail ?? remark.current?.text ?? tellLatest(view)}
+        isRefusal={remark.current?.isRefusal}
+      >
+        <Gauge label="Turn" value={view.turn} />
+        <Gauge label="Sum" value={view.sum} />
+      </PlayHead>
+      <StickRow
+        turns={view.turns}
+        decisive={review?.decisive}
+        showsSecret={showsSecret}
+        isLive={(index) => index >= first.view.turns.length}
+      />
+      {review ? (
+        <div class="play-buttons" key="over">
+          <PlayButton onClick={toggleSecret}>{showsSecret ? "Hide" : "Show"} the secret</PlayButton>
+          <PlayAgain onClick={() => restart()} />
         </div>
+      ) : (
+        <div class="play-buttons" key="playing">
+          {STICKS_MOVES.map((move) => (
+            <PlayButton key={move} isPrimary isFirst={move === 1} onClick={() => place(move)}>
+              Place {counted(move, "stick")}
+            </PlayButton>
+          ))}
+        </div>
+      )}
+      <div class="card sticks-notes">
+        <TurnList turns={view.turns} review={review} showsSecret={showsSecret} />
+        <Choice
+          legend="Computer"
+          options={STICKS_LEVELS}
+          labelOf={capitalised}
+          value={view.level}
+          onChange={(level) => restart(() => ({ level }))}
+        />
       </div>
-    </GameFrame>
+    </div>
   );
 }
 

@@ -4,60 +4,71 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { mayMove, otherSeat } from "../../../../core/game.ts";
 import { type Cell, sameCell } from "../../../../core/grid.ts";
+import type { Battleship } from "../../../../games/battleship/rules/game.ts";
+import { playerName } from "../../../../games/battleship/rules/narration.ts";
+import type { Playback } from "../../../app/playback.ts";
+import { openReview, pageState } from "../../../app/route.ts";
 import { Board } from "../../../ui/board/board.tsx";
 import { Markers } from "../../../ui/board/markers.tsx";
 import type { CellLook } from "../../../ui/cell-grid.tsx";
 import { lazy } from "../../../ui/lazy.tsx";
 import { Remark } from "../../../ui/remark.ts";
-import type { Coach } from "../coach/coach.ts";
-import { CoachButtons } from "../coach/coach-buttons.tsx";
+import { useCoach } from "../coach/coach.tsx";
 import { showHeat } from "../coach/heat.ts";
+import { incomingShots } from "../pace.ts";
 import { Drag } from "../placing/drag.ts";
 import { MovableShips } from "../placing/movable-ships.tsx";
 import { ShipPlacer } from "../placing/ship-placer.ts";
 import { Toolbar } from "../placing/toolbar.tsx";
-import type { Table } from "../table.ts";
+import { getReady } from "../preferences.ts";
 import { ShotLog } from "./shot-log.tsx";
 import { ShotPicker } from "./shot-picker.ts";
-import { BOARD_NAMES, FreshMarks, Impacts, Side, showRuledOut } from "./side.tsx";
+import { BOARD_NAMES, Impacts, Side, showRuledOut } from "./side.tsx";
 import { Situation } from "./situation.tsx";
 
+const GameReview = lazy(async () => (await import("../review/review.tsx")).GameReview);
 const SquareEntry = lazy(async () => (await import("./square-entry.tsx")).SquareEntry);
 /** On a larger board, a small phone's squares are under the 24 pixels that a finger needs. */
 const LARGEST_TAPPABLE_SIZE = 11;
 
 interface BattleProps {
-  readonly table: Table;
-  /** Left out where the player gets no help. */
-  readonly coach?: Coach;
+  readonly playback: Playback<Battleship>;
+  readonly hasCoach?: boolean;
   /** Stands in for the usual headline. */
   readonly headline?: string;
-  /** Whose screen this is, where two people share it. */
-  readonly player?: string;
   readonly ownAside: ComponentChildren;
   readonly enemyAside: ComponentChildren;
   /** More buttons for the row of actions. */
   readonly children?: ComponentChildren;
 }
 
-/** The screen of a match, from placing the fleet to the outcome, against anyone. */
+/** The screen of a game, from placing the fleet to the outcome and its review, against anyone. */
 export function Battle(props: BattleProps): JSX.Element {
-  const { table, coach, headline, player, ownAside, enemyAside, children } = props;
-  const { playback } = table;
-  const { view, scene } = playback;
-  // A new scene drops the selection, the marks and the remark.
-  const { remark, placer, drag, picker } = useMemo(() => makeControls(table), [table, scene]);
+  const { record, seat } = props.playback.shown;
+  if (record && pageState.value.isReviewing) return <GameReview record={record} seat={seat} canGoBack />;
+  return <Boards {...props} />;
+}
+
+function Boards({ playback, hasCoach, headline, ownAside, enemyAside, children }: BattleProps): JSX.Element {
+  const { view, isShared } = playback.shown;
+  // Other rules drop the ship in hand, which may be one that they lack.
+  const { remark, placer, drag, picker } = useMemo(
+    () => makeControls(playback),
+    [playback, view.rules.fleet.length],
+  );
+  const coach = useCoach(playback, remark);
   const { own, enemy, seat, status, shots } = view;
   const isPlacing = !own.ready && !status.over;
   const isFighting = own.ready && enemy.ready && !status.over;
   const isFleetPlaced = own.ships.every((ship) => ship.placement);
   const canAim = !status.over && (own.ready || (isFleetPlaced && view.opponent !== "friend"));
-  const marked = picker.marked.value;
+  const marked = picker.marked;
+  const pending = playback.latest.pending.flatMap((move) => (move.type === "fire" ? move.cells : []));
 
   // On a phone the first shot is fired far down the page, and the battle is laid out from the top.
   useLayoutEffect(() => scrollTo(0, 0), [isPlacing]);
 
-  const heat = showHeat(isFighting ? coach?.heatMap : undefined);
+  const heat = showHeat(isFighting ? coach.heatMap : undefined);
   const decorateEnemy = (cell: Cell, look: CellLook): CellLook => ({
     ...heat(cell, showRuledOut(shots, seat, cell, look)),
     selected: marked.some((other) => sameCell(other, cell)) || undefined,
@@ -68,15 +79,21 @@ export function Battle(props: BattleProps): JSX.Element {
       <SquareEntry action={action} size={view.rules.size} remark={remark} onChoose={onChoose} />
     );
 
-  const getReady = (): void => {
+  const onReady = (): void => {
     placer.letGo();
-    const ready = table.ready();
+    const ready = getReady(playback.game);
     if (!ready.ok) remark.refuse(ready.reason);
   };
 
   return (
     <div class={`battle ${isPlacing ? "placing" : "fighting"}${status.over ? " over" : ""}`}>
-      <Situation view={view} remark={remark} headline={headline} player={player} marked={marked.length} />
+      <Situation
+        view={view}
+        remark={remark}
+        headline={headline}
+        player={isShared ? playerName(seat) : undefined}
+        marked={marked.length}
+      />
       {isPlacing && <Toolbar placer={placer} drag={drag} />}
 
       <Side
@@ -96,7 +113,10 @@ export function Battle(props: BattleProps): JSX.Element {
           onPoint={isPlacing ? (cell) => placer.pointAt(cell) : undefined}
         >
           {isPlacing && <MovableShips placer={placer} drag={drag} />}
-          <Markers kind="gunsight" cells={playback.incoming} />
+          <Markers
+            kind="gunsight"
+            cells={incomingShots(playback.shown, playback.next).map((shot) => shot.cell)}
+          />
           <Impacts playback={playback} by={otherSeat(seat)} />
         </Board>
       </Side>
@@ -117,22 +137,26 @@ export function Battle(props: BattleProps): JSX.Element {
             decorate={decorateEnemy}
             onChoose={(cell) => picker.choose(cell)}
           >
-            <Markers kind="best-shot" cells={coach?.hinted ?? []} />
-            <Markers kind="gunsight" cells={marked} />
+            <Markers kind="best-shot" cells={coach.hinted} />
+            <Markers kind="gunsight" cells={pending.length > 0 ? pending : marked} />
             <Impacts playback={playback} by={seat} />
-            <FreshMarks table={table} />
           </Board>
         </div>
       </Side>
 
       <div class="actions">
-        {coach && isFighting && <CoachButtons coach={coach} remark={remark} />}
+        {hasCoach && isFighting && coach.buttons}
+        {status.over && (
+          <button type="button" class="button" onClick={openReview}>
+            Review
+          </button>
+        )}
         {children}
         {isPlacing && view.opponent === "friend" && (
           <button
             type="button"
             class={isFleetPlaced ? "button ready primary" : "button ready"}
-            onClick={getReady}
+            onClick={onReady}
           >
             Ready
           </button>
@@ -152,8 +176,13 @@ export function Battle(props: BattleProps): JSX.Element {
   );
 }
 
-function makeControls(table: Table): { remark: Remark; placer: ShipPlacer; drag: Drag; picker: ShotPicker } {
-  const remark = new Remark(() => table.playback.latest.shots.length);
-  const placer = new ShipPlacer(table, remark);
-  return { remark, placer, drag: new Drag(placer), picker: new ShotPicker(table, remark) };
+function makeControls(playback: Playback<Battleship>): {
+  remark: Remark;
+  placer: ShipPlacer;
+  drag: Drag;
+  picker: ShotPicker;
+} {
+  const remark = new Remark(() => playback.latest.view.shots.length);
+  const placer = new ShipPlacer(playback, remark);
+  return { remark, placer, drag: new Drag(placer), picker: new ShotPicker(playback, remark) };
 }

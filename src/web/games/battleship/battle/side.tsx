@@ -1,16 +1,17 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Seat } from "../../../../core/game.ts";
 import { type Cell, sameCell } from "../../../../core/grid.ts";
+import type { Battleship } from "../../../../games/battleship/rules/game.ts";
 import type { Shot } from "../../../../games/battleship/rules/state.ts";
 import { lastVolley, type WatersView } from "../../../../games/battleship/rules/view.ts";
-import { cellArea } from "../../../ui/board/board.tsx";
+import type { Playback } from "../../../app/playback.ts";
 import { Bursts } from "../../../ui/board/bursts.tsx";
 import { FleetStatus } from "../../../ui/board/fleet-status.tsx";
 import { Markers } from "../../../ui/board/markers.tsx";
-import { MARK_ART } from "../../../ui/board/marks.tsx";
 import type { CellLook } from "../../../ui/cell-grid.tsx";
-import type { Playback } from "../playback.ts";
-import type { Table } from "../table.ts";
+
+/** Older bursts have long finished. */
+const VOLLEYS_ANIMATED = 6;
 
 interface SideProps {
   readonly whose: "own" | "enemy";
@@ -42,34 +43,19 @@ export function Side({ whose, board, isUnderFire, entry, aside, children }: Side
 }
 
 /** One seat's latest shots, as they land on the other's board. */
-export function Impacts({ playback, by }: { playback: Playback; by: Seat }): JSX.Element {
-  const { view } = playback;
+export function Impacts({ playback, by }: { playback: Playback<Battleship>; by: Seat }): JSX.Element {
+  const { view, first } = playback;
+  const oldest = (view.shots.at(-1)?.volley ?? 0) - VOLLEYS_ANIMATED;
   return (
     <>
       <Markers kind="last-shot" cells={lastVolley(view.shots, by).map((shot) => shot.cell)} />
       <Bursts
-        shots={playback.liveShots.filter((shot) => shot.by === by)}
+        shots={view.shots
+          .slice(first.view.shots.length)
+          .filter((shot) => shot.by === by && shot.volley > oldest)}
         board={by === view.seat ? view.enemy : view.own}
       />
     </>
-  );
-}
-
-/** Answers a shot ahead of the whole screen: with its mark, or with a gunsight while it waits for its turn. */
-export function FreshMarks({ table: { playback, queued = [] } }: { table: Table }): JSX.Element {
-  return (
-    <div class="fresh-marks">
-      <Markers kind="gunsight" cells={queued} />
-      {playback.landed.map(({ cell, outcome }, index) => (
-        <div
-          key={index}
-          class={`on-board mark ${outcome === "miss" ? "miss" : "hit"}`}
-          style={cellArea(cell)}
-        >
-          {MARK_ART[outcome === "miss" ? "miss" : "hit"]}
-        </div>
-      ))}
-    </div>
   );
 }
 

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import type { Result } from "../../../../core/result.ts";
 import { battleship } from "../../../../games/battleship/rules/game.ts";
-import { tellRules } from "../../../../games/battleship/rules/narration.ts";
-import { makeFleet } from "../../../../games/battleship/rules/presets.ts";
+import { makeFleet, playAlike } from "../../../../games/battleship/rules/presets.ts";
 import type { Rules } from "../../../../games/battleship/rules/rules.ts";
 import type { FriendClient } from "../../../../online/client.ts";
 import type { MatchReport } from "../../../../online/match-report.ts";
@@ -30,7 +29,7 @@ export function MatchRulesButton({
 }
 
 function isSame(one: Rules, other: Rules): boolean {
-  return tellRules(one) === tellRules(other) && makeFleet(one.fleet) === makeFleet(other.fleet);
+  return playAlike(one, other) && makeFleet(one.fleet) === makeFleet(other.fleet);
 }
 
 export function RematchButton({ client, match }: { client: FriendClient; match: MatchReport }): JSX.Element {

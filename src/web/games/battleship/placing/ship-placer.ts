@@ -1,30 +1,33 @@
 import { batch, computed, signal } from "@preact/signals";
 import { makeCoordinate } from "../../../../core/coordinates.ts";
+import { PLAYER } from "../../../../core/game.ts";
 import { type Cell, type Direction, sameCell, turned } from "../../../../core/grid.ts";
 import { itemAt, unwrap } from "../../../../core/result.ts";
 import { snap } from "../../../../games/battleship/placement/snapping.ts";
 import { Fleet } from "../../../../games/battleship/rules/fleet.ts";
+import type { Battleship } from "../../../../games/battleship/rules/game.ts";
 import type { ShipSpec } from "../../../../games/battleship/rules/rules.ts";
 import type { Placement } from "../../../../games/battleship/rules/ship.ts";
 import { ownFleet } from "../../../../games/battleship/rules/view.ts";
+import { randomFleet } from "../../../../play/battleship.ts";
+import type { Playback } from "../../../app/playback.ts";
+import { SHIP_PLACED } from "../../../ui/board/sounds.ts";
 import type { Remark } from "../../../ui/remark.ts";
 import { playSound } from "../../../ui/sound.ts";
+import { changeNotes, notesOf } from "../notes.ts";
 import { preferences } from "../preferences.ts";
-import { SHIP_PLACED } from "../sounds.ts";
-import type { Table } from "../table.ts";
 
 /** Placing the fleet: which ship is in hand, and where it would land. Ships go by their number in the fleet. */
 export class ShipPlacer {
-  /** How the toolbar's ships lie. */
-  readonly direction = signal<Direction>("horizontal");
   readonly selected = signal<number | undefined>(undefined);
   readonly preview = signal<{ ship: ShipSpec; placement: Placement } | undefined>(undefined);
-  private readonly placed = computed(() => ownFleet(this.table.playback.view));
+  private readonly placed = computed(() => ownFleet(this.playback.view));
+  private attempts = 0;
   private lastMoved: number | undefined;
   private pointedAt: Cell | undefined;
 
   constructor(
-    private readonly table: Table,
+    private readonly playback: Playback<Battleship>,
     private readonly remark: Remark,
   ) {}
 
@@ -32,18 +35,29 @@ export class ShipPlacer {
     return this.placed.value;
   }
 
-  /** The layout of the player's last battle, if it suits these rules. */
+  /** How the toolbar's ships lie. */
+  get direction(): Direction {
+    return notesOf(this.playback).direction;
+  }
+
+  setDirection(direction: Direction): void {
+    changeNotes(this.playback, { direction });
+  }
+
+  /** The layout of the player's last battle, if it suits these rules. On a shared device, Player 1 may have just used it. */
   get lastFleet(): Fleet | undefined {
-    const fleet = Fleet.of(this.table.playback.view.rules, preferences.value.layout);
+    const { isShared, seat } = this.playback.shown;
+    if (isShared && seat !== PLAYER) return undefined;
+    const fleet = Fleet.of(this.playback.view.rules, preferences.value.layout);
     return fleet.ok ? fleet.value : undefined;
   }
 
   shipAt(index: number): ShipSpec {
-    return itemAt(this.table.playback.view.rules.fleet, index);
+    return itemAt(this.playback.view.rules.fleet, index);
   }
 
   directionOf(index: number): Direction {
-    return this.fleet.layout[index]?.direction ?? this.direction.value;
+    return this.fleet.layout[index]?.direction ?? this.direction;
   }
 
   /** A click on a ship selects it, and a second turns it. */
@@ -78,8 +92,8 @@ export class ShipPlacer {
     if (index !== undefined && placement) {
       this.place(index, { ...placement, direction: turned(placement.direction) });
     } else if (this.fleet.unplaced.length > 0) {
-      this.direction.value = turned(this.direction.value);
-      this.remark.say(`The toolbar's ships are now ${this.direction.value}.`);
+      this.setDirection(turned(this.direction));
+      this.remark.say(`The toolbar's ships are now ${this.direction}.`);
       this.pointAt(this.pointedAt);
     } else {
       this.remark.say("Choose the ship to turn first.");
@@ -115,25 +129,29 @@ export class ShipPlacer {
   }
 
   scatter(): void {
-    this.changeWholeFleet(() => this.table.scatter(), "Fleet placed at random.");
+    const fleet = randomFleet(this.playback.game, Fleet.empty(this.fleet.rules), this.attempts++);
+    this.arrange(unwrap(fleet), "Fleet placed at random.");
   }
 
   clear(): void {
-    this.changeWholeFleet(() => this.table.arrange(Fleet.empty(this.fleet.rules)), "Fleet cleared.");
+    this.arrange(Fleet.empty(this.fleet.rules), "Fleet cleared.");
   }
 
   restore(fleet: Fleet): void {
-    this.changeWholeFleet(() => this.table.arrange(fleet), "Fleet placed as last time.");
+    this.arrange(fleet, "Fleet placed as last time.");
   }
 
-  private changeWholeFleet(change: () => void, done: string): void {
+  /** @param moved The ship that has moved, unless the whole fleet has. */
+  private arrange({ layout }: Fleet, done: string, moved?: number): void {
     batch(() => {
-      this.letGo();
-      this.lastMoved = undefined;
-      change();
+      if (moved === undefined) this.letGo();
+      this.lastMoved = moved;
+      this.preview.value = undefined;
+      const placed = this.playback.game.play({ type: "place", layout, ready: false });
+      if (!placed.ok) return this.remark.refuse(placed.reason);
       this.remark.say(done);
+      playSound(SHIP_PLACED);
     });
-    playSound(SHIP_PLACED);
   }
 
   private place(index: number, wanted: Placement): void {
@@ -144,12 +162,7 @@ export class ShipPlacer {
       this.remark.refuse(`There is no ${wanted.direction} space for the ${name}. Move another ship first.`);
       return;
     }
-    batch(() => {
-      this.lastMoved = index;
-      this.preview.value = undefined;
-      this.table.arrange(unwrap(fleet.place(index, placement)));
-      this.remark.say(`${name} placed at ${makeCoordinate(placement)}, ${placement.direction}.`);
-    });
-    playSound(SHIP_PLACED);
+    const done = `${name} placed at ${makeCoordinate(placement)}, ${placement.direction}.`;
+    this.arrange(unwrap(fleet.place(index, placement)), done, index);
   }
 }

@@ -14,7 +14,7 @@ const MOST_NAMED = 5;
 /** The ships that are still to be placed, and the controls for placing them. */
 export function Toolbar({ placer, drag }: PlacingProps): JSX.Element {
   const { fleet, lastFleet } = placer;
-  const direction = placer.direction.value;
+  const { direction } = placer;
   const ships = fleet.rules.fleet;
   usePlacingKeys({ placer, drag });
 
@@ -42,9 +42,7 @@ export function Toolbar({ placer, drag }: PlacingProps): JSX.Element {
         options={DIRECTIONS}
         labelOf={capitalised}
         value={direction}
-        onChange={(chosen) => {
-          placer.direction.value = chosen;
-        }}
+        onChange={(chosen) => placer.setDirection(chosen)}
       />
       <div class="toolbar-buttons">
         <button type="button" class="button" onClick={() => placer.rotate()}>

@@ -1,4 +1,5 @@
 import "./review.css";
+import { proxy } from "comlink";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { makeCoordinate } from "../../../../core/coordinates.ts";
@@ -15,41 +16,31 @@ import { tellRules } from "../../../../games/battleship/rules/narration.ts";
 import { pageAddress } from "../../../app/route.ts";
 import { DialogButton } from "../../../ui/dialog.tsx";
 import { LinkBox } from "../../../ui/link-box.tsx";
-import { Thinker } from "../worker/thinker.ts";
+import { OddsWorker } from "../worker/odds-worker.ts";
 import { RaceChart } from "./race-chart.tsx";
 import { type Step, Stepper } from "./stepper.tsx";
-
-const REVIEWING = "reviewing";
 
 interface GameReviewProps {
   /** Of a finished game. */
   readonly record: MatchRecord;
   readonly seat: Seat;
-  /** Left out where there is no game to go back to. */
-  readonly onBack?: () => void;
+  /** Whether the game's own screen is one step back. */
+  readonly canGoBack?: boolean;
 }
 
 /** A finished game, shot by shot, with what was skill and what was luck. */
-export function GameReview({ record, seat, onBack }: GameReviewProps): JSX.Element {
+export function GameReview({ record, seat, canGoBack }: GameReviewProps): JSX.Element {
   const match = useMemo(() => unwrap(Match.replay(battleship, record)), [record]);
   const [done, setDone] = useState(0);
   const [review, setReview] = useState<Result<Review>>();
 
   useLayoutEffect(() => {
-    const thinker = new Thinker();
-    thinker.ask("review", { record, seat }, setReview, setDone);
-    return () => thinker.close();
+    const worker = new OddsWorker();
+    void worker.run((tasks) => tasks.review(record, seat, proxy(setDone))).then(setReview);
+    return () => worker.close();
   }, [record, seat]);
 
-  // The review has an entry in the history, so that the browser's Back button returns to the game too.
-  useLayoutEffect(() => {
-    if (!onBack) return undefined;
-    if (history.state !== REVIEWING) history.pushState(REVIEWING, "");
-    addEventListener("popstate", onBack);
-    return () => removeEventListener("popstate", onBack);
-  }, [onBack]);
-
-  const leave = onBack ? (
+  const leave = canGoBack ? (
     <button type="button" class="button" onClick={() => history.back()}>
       Back to the game
     </button>

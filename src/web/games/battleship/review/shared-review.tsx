@@ -2,8 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { PLAYER } from "../../../../core/game.ts";
 import { parseShareCode } from "../../../../games/battleship/formats/share.ts";
-import { DeadEnd } from "../../../app/dead-end.tsx";
-import { Frame } from "../../../app/frame.tsx";
+import { DeadEnd, Frame } from "../../../app/frame.tsx";
 import { route } from "../../../app/route.ts";
 import { GameReview } from "./review.tsx";
 

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Result } from "../../../../core/result.ts";
+import { presetOf } from "../../../../games/battleship/rules/presets.ts";
 import type { Rules } from "../../../../games/battleship/rules/rules.ts";
 import { DialogButton } from "../../../ui/dialog.tsx";
 import { lazy } from "../../../ui/lazy.tsx";
-import { nameOfRules } from "./rules-draft.ts";
 
 const RulesForm = lazy(async () => (await import("./rules-form.tsx")).RulesForm);
 
@@ -27,4 +27,8 @@ export function RulesButton({ rules, onChoose, children }: RulesButtonProps): JS
       )}
     </DialogButton>
   );
+}
+
+export function nameOfRules(rules: Rules): string {
+  return `${presetOf(rules) ?? "House"} rules`;
 }

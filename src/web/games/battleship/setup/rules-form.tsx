@@ -2,7 +2,13 @@ import "./rules-form.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Result, refuse } from "../../../../core/result.ts";
-import { FLEETS, PRESETS, parseFleet } from "../../../../games/battleship/rules/presets.ts";
+import {
+  FLEETS,
+  makeFleet,
+  PRESETS,
+  parseFleet,
+  presetOf,
+} from "../../../../games/battleship/rules/presets.ts";
 import {
   FIRING_RULES,
   LARGEST_SIZE,
@@ -11,7 +17,21 @@ import {
   SMALLEST_SIZE,
 } from "../../../../games/battleship/rules/rules.ts";
 import { Choice } from "../../../ui/choice.tsx";
-import { type Draft, draftOf, presetOf } from "./rules-draft.ts";
+
+/** The rules as they stand in the form, where they may be half typed. */
+interface Draft extends Pick<Rules, "touching" | "firing"> {
+  readonly size: string;
+  readonly fleet: string;
+}
+
+function draftOf({ size, fleet, touching, firing }: Rules): Draft {
+  return { size: String(size), fleet: makeFleet(fleet), touching, firing };
+}
+
+function presetOfDraft({ size, fleet, ...rest }: Draft): keyof typeof PRESETS | undefined {
+  const ships = parseFleet(fleet);
+  return ships.ok ? presetOf({ ...rest, size: Number(size), fleet: ships.value }) : undefined;
+}
 
 const PRESET_SUMMARIES: Readonly<Record<keyof typeof PRESETS, string>> = {
   Classic: "Five ships, and one shot a turn.",
@@ -36,8 +56,8 @@ interface RulesFormProps {
 export function RulesForm({ rules, onChoose, onDone }: RulesFormProps): JSX.Element {
   const [draft, setDraft] = useState(draftOf(rules));
   const [refusal, setRefusal] = useState("");
-  const [startsUnfolded] = useState(presetOf(draft) === undefined);
-  const preset = presetOf(draft);
+  const [startsUnfolded] = useState(presetOfDraft(draft) === undefined);
+  const preset = presetOfDraft(draft);
   const named = parseFleet(draft.fleet);
   const isNamedFleet = Object.hasOwn(FLEETS, draft.fleet);
   const change = (changes: Partial<Draft>): void => {

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { mayMove } from "../../../../core/game.ts";
+import type { Battleship } from "../../../../games/battleship/rules/game.ts";
 import { tellRules } from "../../../../games/battleship/rules/narration.ts";
 import type { Rules } from "../../../../games/battleship/rules/rules.ts";
 import type { FriendClient, FriendSnapshot } from "../../../../online/client.ts";
@@ -9,38 +10,35 @@ import type { MatchReport } from "../../../../online/match-report.ts";
 import { ownRecord } from "../../../../online/match-report.ts";
 import { presenceOf, REMATCH_OFFER } from "../../../../online/presence.ts";
 import { Frame } from "../../../app/frame.tsx";
+import type { Playback } from "../../../app/playback.ts";
+import { pageState } from "../../../app/route.ts";
 import { Dialog, DialogButton } from "../../../ui/dialog.tsx";
 import { notify } from "../../../ui/notices.tsx";
 import { Battle } from "../battle/battle.tsx";
 import { BattleshipHelp } from "../help.tsx";
-import { LazyReview } from "../review/lazy-review.ts";
-import { nameOfRules } from "../setup/rules-draft.ts";
-import type { FriendTable } from "./friend-table.ts";
+import { nameOfRules } from "../setup/rules-button.tsx";
 import { Invitation } from "./invitation.tsx";
 import { MatchRulesButton, RematchButton, ResignButton } from "./match-buttons.tsx";
 import { tellHoldUp } from "./news.ts";
 
-interface FriendMatchProps {
+interface FriendBattleProps {
   readonly server: FoundServer;
   readonly client: FriendClient;
-  readonly table: FriendTable;
+  readonly playback: Playback<Battleship>;
   readonly snapshot: FriendSnapshot;
   readonly match: MatchReport;
   readonly onOtherRules: (rules: Rules) => void;
 }
 
 /** A match against a friend, once the seat is taken. There is no coach until it is over. */
-export function FriendMatch(props: FriendMatchProps): JSX.Element {
-  const { server, client, table, snapshot, match, onOtherRules } = props;
-  const { rules, status, seat, own } = table.playback.view;
+export function FriendBattle(props: FriendBattleProps): JSX.Element {
+  const { server, client, playback, snapshot, match, onOtherRules } = props;
+  const { rules, status, seat, own } = playback.view;
   const [isInviting, setInviting] = useState(!own.ready);
-  // Every report brings its own copy of the record, and the review should be worked out once.
-  const [reviewed, setReviewed] = useState<MatchReport>();
-  const record = reviewed?.game === match.game ? reviewed.record : undefined;
   const isAlone = match.friend === "awaited";
   const presence = presenceOf(snapshot);
 
-  const isOfferHidden = record !== undefined && match.rematch.friend;
+  const isOfferHidden = pageState.value.isReviewing && match.rematch.friend;
   useEffect(() => {
     if (!isOfferHidden) return undefined;
     return notify(REMATCH_OFFER, { label: "Accept the rematch", run: () => client.offerRematch() });
@@ -76,31 +74,23 @@ export function FriendMatch(props: FriendMatchProps): JSX.Element {
       help={help}
       recordOf={() => ownRecord(match)}
     >
-      {record ? (
-        <LazyReview record={record} seat={seat} onBack={() => setReviewed(undefined)} />
-      ) : (
-        <Battle
-          table={table}
-          headline={tellHoldUp(snapshot)}
-          ownAside={rulesButton}
-          enemyAside={<span class={`muted presence ${presence.kind}`}>{presence.text}</span>}
-        >
-          {status.over ? (
-            <>
-              <button type="button" class="button" onClick={() => setReviewed(match)}>
-                Review
-              </button>
-              <RematchButton client={client} match={match} />
-            </>
-          ) : isAlone ? (
-            <button type="button" class="button" onClick={() => setInviting(true)}>
-              Show the link
-            </button>
-          ) : (
-            <ResignButton client={client} />
-          )}
-        </Battle>
-      )}
+      <Battle
+        key={playback}
+        playback={playback}
+        headline={tellHoldUp(snapshot)}
+        ownAside={rulesButton}
+        enemyAside={<span class={`muted presence ${presence.kind}`}>{presence.text}</span>}
+      >
+        {status.over ? (
+          <RematchButton client={client} match={match} />
+        ) : isAlone ? (
+          <button type="button" class="button" onClick={() => setInviting(true)}>
+            Show the link
+          </button>
+        ) : (
+          <ResignButton client={client} />
+        )}
+      </Battle>
       {isAlone && isInviting && (
         <Dialog title="Invite a friend" onClosed={() => setInviting(false)}>
           {(close) => (

@@ -1,5 +1,5 @@
 import type { Shot } from "../../../games/battleship/rules/state.ts";
-import type { Sound } from "../../ui/sound.ts";
+import type { Sound } from "../sound.ts";
 
 export const SHOT_SOUNDS: Readonly<Record<Shot["outcome"], Sound>> = {
   // A plop, then falling spray.

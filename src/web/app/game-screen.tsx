@@ -1,0 +1,72 @@
+import type { ComponentType, JSX } from "preact";
+import type { GameTypes } from "../../core/game.ts";
+import type { Result } from "../../core/result.ts";
+import type { Tally } from "../../play/tally.ts";
+import { useOpen } from "../ui/use-open.ts";
+import { Frame } from "./frame.tsx";
+import { LocalPlay, type PlayRules, type SetUp } from "./local-play.ts";
+import type { Playback } from "./playback.ts";
+
+export interface PlayProps<Types extends GameTypes> {
+  readonly playback: Playback<Types>;
+  /** Begins a new game: like the last, or with this setup. */
+  restart(setUp?: SetUp<Types>): void;
+  /** Changes the setup of a game that has not begun. */
+  changeSetup(setup: Types["setup"]): Result<unknown>;
+}
+
+export interface StartProps<Types extends GameTypes> {
+  readonly previous?: Types["view"];
+  onStart(setUp: SetUp<Types>): void;
+  /** Left out where there is no game to go back to. */
+  onCancel?(): void;
+}
+
+interface PageGame<Types extends GameTypes> extends PlayRules<Types> {
+  /** The text of "How to play". */
+  readonly Help: ComponentType<{ view?: Types["view"] }>;
+  /** Draws a game. It starts afresh for each, so it need not clear its own state. */
+  readonly Play: ComponentType<PlayProps<Types>>;
+  /** Asks for the setup, where there is no `setUp`. */
+  readonly Start?: ComponentType<StartProps<Types>>;
+}
+
+/** A game's whole screen, which `games/ID/screen.tsx` exports by default. It adds saving, the tally, Restart and Exit. */
+export function gameScreen<Types extends GameTypes>(page: PageGame<Types>): ComponentType {
+  const { Help, Play, Start } = page;
+  return function GameScreen(): JSX.Element | null {
+    const play = useOpen(() => new LocalPlay(page));
+    const [playback, isChoosing] = [play.playback.value, play.isChoosing.value];
+    const shown = playback?.shown;
+    const restart = (setUp?: SetUp<Types>): void => play.restart(setUp);
+    const onCancel = (): void => {
+      play.isChoosing.value = false;
+    };
+    if (!playback && !isChoosing) return null;
+    return (
+      <Frame
+        title={page.game.title}
+        remark={shown?.isPractice ? "Practice game" : tellTally(shown?.tally)}
+        help={<Help view={shown?.view} />}
+        recordOf={() => play.record}
+        onRestart={() => restart()}
+      >
+        {isChoosing && Start && (
+          <Start previous={play.previous} onStart={restart} onCancel={playback && onCancel} />
+        )}
+        {!isChoosing && playback && (
+          <Play
+            key={playback}
+            playback={playback}
+            restart={restart}
+            changeSetup={(setup) => play.changeSetup(setup)}
+          />
+        )}
+      </Frame>
+    );
+  };
+}
+
+export function tellTally({ wins, losses }: Tally = { wins: 0, losses: 0 }): string {
+  return wins + losses === 0 ? "" : `Won ${wins} · Lost ${losses}`;
+}

@@ -1,0 +1,192 @@
+import { effect, signal, untracked } from "@preact/signals";
+import type { Game, GameTypes } from "../../core/game.ts";
+import type { MatchRecord } from "../../core/record.ts";
+import { type Result, refuse, unwrap } from "../../core/result.ts";
+import { nameOf } from "../../play/history.ts";
+import { LocalGame, newDetails } from "../../play/local-game.ts";
+import type { Player } from "../../play/player.ts";
+import type { SavedGame } from "../../play/saved-game.ts";
+import { notify } from "../ui/notices.tsx";
+import { type Pace, Playback } from "./playback.ts";
+import { openReview, pageState, practiceSeed, route, setPageState } from "./route.ts";
+import { openedFile, refuseFile } from "./saved-games.ts";
+import { askToPersist, gameHistory, watchStorage } from "./storage.ts";
+
+/** How long another tab that has moved is given to bring the computer's reply. It may have been closed. */
+const WAIT_FOR_OTHER_TAB = 3000;
+/** Undo is offered until the new game has more moves than this, drafts aside. */
+const MOVES_WITH_UNDO = 2;
+
+/** Makes a new game's setup from its seed, and from the view of the game before, whose choices it may keep. */
+export type SetUp<Types extends GameTypes> = (seed: string, previous?: Types["view"]) => Types["setup"];
+
+export interface PlayRules<Types extends GameTypes> {
+  readonly game: Game<Types>;
+  readonly pace?: Pace<Types>;
+  /** Left out where the player must choose something before a game can begin. */
+  readonly setUp?: SetUp<Types>;
+  /** Makes whoever takes the turns of seat 1. */
+  computer?(): Player<Types>;
+}
+
+/** Games of one kind in this tab, one after another: which to open, Restart, Undo and following other tabs. */
+export class LocalPlay<Types extends GameTypes> {
+  /** The game on the screen. */
+  readonly playback = signal<Playback<Types> | undefined>(undefined);
+  /** Whether the player is choosing a new game's setup. The game before is kept until another begins. */
+  readonly isChoosing = signal(false);
+  /** The view of the game that was played last. */
+  previous?: Types["view"];
+  private current?: LocalGame<Types>;
+  private readonly computer?: Player<Types>;
+  private readonly stops: (() => void)[] = [];
+  private leaveCurrent?: () => void;
+  private isClosed = false;
+
+  constructor(private readonly rules: PlayRules<Types>) {
+    this.computer = rules.computer?.();
+  }
+
+  /** The whole game with its secrets, for saving to a file. */
+  get record(): MatchRecord | undefined {
+    return this.current?.record;
+  }
+
+  async open(): Promise<void> {
+    await this.openFirst();
+    if (this.isClosed) return;
+    this.stops.push(
+      effect(() => {
+        const file = openedFile.value;
+        if (file?.record.game === this.rules.game.id)
+          untracked(() => void this.openFile(file.name, file.record));
+      }),
+      // Back may lead to a stop that showed another game of this kind.
+      effect(() => {
+        const id = pageState.value.game;
+        const isHere = location.hash === `#/${this.rules.game.id}`;
+        if (id && isHere && id !== this.current?.saved.id) untracked(() => void this.reopen(id));
+      }),
+    );
+    if (practiceSeed === undefined) await gameHistory.archiveOlderGames();
+  }
+
+  close(): void {
+    this.isClosed = true;
+    for (const stop of this.stops) stop();
+    this.leaveCurrent?.();
+    void this.computer?.close?.();
+  }
+
+  /** Begins a new game, and offers to go back to one that was under way. */
+  restart(setUp: SetUp<Types> | undefined = this.rules.setUp): void {
+    this.previous = this.current?.snapshot.view ?? this.previous;
+    this.isChoosing.value = !setUp;
+    if (!setUp) return;
+    const details = newDetails(practiceSeed);
+    const record = {
+      ...details,
+      game: this.rules.game.id,
+      setup: setUp(details.seed, this.previous),
+      moves: [],
+    };
+    this.replace(unwrap(this.load(record)), "New game.");
+  }
+
+  changeSetup(setup: Types["setup"]): Result<unknown> {
+    return this.current?.changeSetup(setup) ?? refuse("There is no game yet.");
+  }
+
+  /** The game that the address names, or that this stop showed before, or else the latest if it is not done with. */
+  private async openFirst(): Promise<void> {
+    const { argument, detail, isFromWithin } = route.peek();
+    const id = argument || pageState.peek().game;
+    const isOrdinary = practiceSeed === undefined;
+    const named = id && (isOrdinary || argument) ? await gameHistory.read(id) : undefined;
+    const saved = named ?? (isOrdinary ? await gameHistory.latest(this.rules.game.id) : undefined);
+    if (this.isClosed) return;
+    if (argument && !named) notify("That game is not in this browser's history.");
+    const game = saved && this.load(saved);
+    if (game?.ok === false) notify(`Could not open the saved game. ${game.reason} It has been kept.`);
+    this.previous = game?.ok ? game.value.snapshot.view : undefined;
+    if (!game?.ok || !(named || game.value.canContinue || (!isFromWithin && !id))) return this.restart();
+    this.show(game.value, "A new game replaced your unfinished one.");
+    if (detail === "review") openReview();
+    if (argument) await game.value.keep();
+  }
+
+  private async openFile(name: string, record: MatchRecord): Promise<void> {
+    openedFile.value = undefined;
+    const game = this.load(record);
+    if (!game.ok) return refuseFile(name, game.reason);
+    await game.value.keep();
+    this.replace(game.value, "Game opened.");
+  }
+
+  private async reopen(id: string): Promise<void> {
+    const saved = await gameHistory.read(id);
+    const game = saved && this.load(saved);
+    if (!game?.ok) return;
+    this.show(game.value);
+    await game.value.keep();
+  }
+
+  private load(source: SavedGame | MatchRecord): Result<LocalGame<Types>> {
+    const record = "id" in source ? source.record : source;
+    const wanted = record && practiceSeed !== undefined ? { ...record, practice: true } : source;
+    return LocalGame.open(this.rules.game, wanted, gameHistory, this.computer);
+  }
+
+  private replace(game: LocalGame<Types>, notice: string): void {
+    const { current } = this;
+    const hasMoves = current && current.record.moves.length > 0 && !current.record.practice;
+    const previous = hasMoves
+      ? current.canContinue
+        ? current.saved.id
+        : undefined
+      : current?.saved.previous;
+    // A game that is only looked at is not saved, but one that replaces another must be the one that a reload finds.
+    if (current || !this.rules.setUp)
+      game.save({ previous: previous === game.saved.id ? undefined : previous });
+    this.show(game, notice);
+  }
+
+  private show(game: LocalGame<Types>, undoNotice?: string): void {
+    if (this.isClosed) return;
+    this.leaveCurrent?.();
+    this.current = game;
+    const { previous } = game.saved;
+    const movesOf = ({ record }: LocalGame<Types>): number =>
+      record.moves.filter(({ move }) => !this.rules.game.isDraft?.(move)).length;
+    const movesAtFirst = movesOf(game);
+    const undo =
+      previous && undoNotice && notify(undoNotice, { label: "Undo", run: () => void this.reopen(previous) });
+    const playback = new Playback(game, this.rules.pace ?? {});
+    const noteId = (): void => {
+      if (pageState.peek().game !== game.saved.id) setPageState({ game: game.saved.id }, this.rules.game.id);
+    };
+    const unsubscribe = game.subscribe(({ failure }) => {
+      if (failure) notify(failure);
+      if (undo && movesOf(game) > movesAtFirst + MOVES_WITH_UNDO) undo();
+      if (game.record.moves.length > 0 && !game.record.practice) askToPersist();
+      noteId();
+    });
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const unwatch = watchStorage((name) => {
+      if (name !== nameOf(game.saved.id) && name !== `${game.saved.game}-tally.json`) return;
+      game.followOtherWindow();
+      clearTimeout(timer);
+      timer = setTimeout(() => game.goOn(), WAIT_FOR_OTHER_TAB);
+    });
+    this.leaveCurrent = () => {
+      for (const stop of [unsubscribe, unwatch, undo]) if (stop) stop();
+      clearTimeout(timer);
+      playback.close();
+      game.close();
+    };
+    this.playback.value = playback;
+    this.isChoosing.value = false;
+    noteId();
+    game.goOn();
+  }
+}

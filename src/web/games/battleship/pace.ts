@@ -1,0 +1,40 @@
+import type { Battleship } from "../../../games/battleship/rules/game.ts";
+import { tellShot } from "../../../games/battleship/rules/narration.ts";
+import type { Shot } from "../../../games/battleship/rules/state.ts";
+import type { Snapshot } from "../../../play/live-game.ts";
+import type { Pace } from "../../app/playback.ts";
+import { announce } from "../../ui/announcer.tsx";
+import { SHOT_SOUNDS } from "../../ui/board/sounds.ts";
+import { playSound } from "../../ui/sound.ts";
+
+/** From one shot to the enemy's next, in milliseconds: long enough to take the first one in. */
+const PAUSE_AFTER = { miss: 600, hit: 750, sunk: 1200 };
+const SHORTEST_AIM = 300;
+/** How long a shot stays in sight before the curtain falls. */
+const LOOK_BEFORE_CURTAIN = 1500;
+
+export const PACE: Pace<Battleship> = {
+  pauseBefore(shown, next, elapsed) {
+    const { shots } = shown.view;
+    if (next.isHandover) return shots.length > 0 && !shown.isHandover ? LOOK_BEFORE_CURTAIN : 0;
+    if (incomingShots(shown, next).length === 0) return 0;
+    const last = heaviestOf(shots.filter((shot) => shot.volley === shots.at(-1)?.volley));
+    return Math.max(SHORTEST_AIM, (last ? PAUSE_AFTER[last] : 0) - elapsed);
+  },
+
+  tell(before, { view }) {
+    const shots = view.shots.slice(before.view.shots.length);
+    for (const shot of shots) announce(tellShot(view, shot));
+    const heaviest = heaviestOf(shots);
+    if (heaviest) playSound(SHOT_SOUNDS[heaviest]);
+  },
+};
+
+/** The enemy's shots that are about to land. */
+export function incomingShots(shown: Snapshot<Battleship>, next: Snapshot<Battleship> | undefined): Shot[] {
+  return next?.view.shots.slice(shown.view.shots.length).filter((shot) => shot.by !== shown.seat) ?? [];
+}
+
+function heaviestOf(shots: readonly Shot[]): Shot["outcome"] | undefined {
+  return (["sunk", "hit", "miss"] as const).find((kind) => shots.some((shot) => shot.outcome === kind));
+}

@@ -1,3 +1,0 @@
-import { lazy } from "../../../ui/lazy.tsx";
-
-export const LazyReview = lazy(async () => (await import("./review.tsx")).GameReview);

@@ -1,0 +1,32 @@
+import { type Remote, wrap } from "comlink";
+import { accept, messageOf, type Result, refuse } from "../../../../core/result.ts";
+import type { Tasks } from "./worker.ts";
+
+/** Runs heavy work in a worker, so that the page never freezes. The worker loads with the first task. */
+export class OddsWorker {
+  private running?: { worker: Worker; tasks: Remote<Tasks>; failed: Promise<never> };
+
+  async run<Answer>(task: (tasks: Remote<Tasks>) => Answer): Promise<Result<Awaited<Answer>>> {
+    try {
+      this.running ??= start();
+      return accept(await Promise.race([task(this.running.tasks), this.running.failed]));
+    } catch (error) {
+      this.close();
+      return refuse(messageOf(error));
+    }
+  }
+
+  /** Stops the worker. Open tasks are never answered. */
+  close(): void {
+    this.running?.worker.terminate();
+    this.running = undefined;
+  }
+}
+
+function start(): NonNullable<OddsWorker["running"]> {
+  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  const failed = new Promise<never>((_, reject) =>
+    worker.addEventListener("error", () => reject(new Error("The odds engine could not be loaded."))),
+  );
+  return { worker, tasks: wrap<Tasks>(worker), failed };
+}

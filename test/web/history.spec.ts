@@ -1,0 +1,125 @@
+import { readFileSync } from "node:fs";
+import { dice } from "../../src/games/dice/game.ts";
+import {
+  cell,
+  dragShip,
+  ENEMY,
+  fireAt,
+  newMatch,
+  OWN,
+  resume,
+  ship,
+  squaresWith,
+} from "../support/battleship-page.ts";
+import {
+  announcements,
+  button,
+  chooseFile,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  pauseClock,
+  store,
+  storedTexts,
+  test,
+} from "../support/browser.ts";
+import { playedMatch } from "../support/matches.ts";
+import { matchOf } from "../support/play-area.ts";
+import { textsWith } from "../support/storage.ts";
+
+const rows = (page) => page.getByRole("list", { name: "Games" }).getByRole("listitem");
+const rolled = (rolls) => textsWith(matchOf(dice, { rolls: [6, 6, 6, 6, 6] }, Array(rolls).fill("roll")));
+
+test("the history continues, reviews and deletes games, and a deletion can be undone", async ({ page }) => {
+  await store(page, { ...rolled(2), ...textsWith(playedMatch("history")) });
+  await page.goto("./");
+  await page.getByRole("link", { name: "History" }).click();
+  await expect(rows(page)).toHaveText([
+    /Battleship.*normal · \d+ shots.*Review/,
+    /Unfinished.*Dice.*2 rolls.*Continue/,
+  ]);
+  await expectAccessible(page);
+  await page.setViewportSize({ width: 320, height: 640 });
+  await expectNoSidewaysScroll(page);
+
+  await page.getByRole("link", { name: "Review" }).click();
+  await expect(page.getByRole("region", { name: "Shot by shot" })).toBeVisible();
+  await button(page, "Back to the game").click();
+  await expect(button(page, "Play again")).toBeVisible();
+  await page.goBack();
+  await button(rows(page).last(), "Delete").click();
+  await expect(rows(page)).toHaveCount(1);
+  await button(page, "Undo").click();
+  await page.getByRole("link", { name: "Continue" }).click();
+  await button(page, "Roll").click();
+  await page.reload();
+  await expect(page.getByText("3/5")).toBeVisible();
+});
+
+test("older games move to IndexedDB, and everything goes to another browser in one file, twice", async ({
+  page,
+  otherDevice,
+}) => {
+  await store(page, Object.assign({}, ...Array.from({ length: 35 }, () => rolled(1))));
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => (window.isPersistent = true);
+  });
+  await page.goto("./#/dice");
+  await button(page, "Mute").click();
+  for (let roll = 1; roll < 5; roll++) await button(page, "Roll").click();
+  await expect
+    .poll(
+      async () => Object.keys(await storedTexts(page)).filter((name) => name.startsWith("history/")).length,
+    )
+    .toBe(20);
+  expect(await page.evaluate(() => window.isPersistent)).toBe(true);
+  await page.goto("./#/history");
+  const [backup] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Export everything").click(),
+  ]);
+
+  const other = await otherDevice();
+  await other.goto("./#/history");
+  for (const [contents, said] of [
+    [readFileSync(await backup.path()), "35 new games of 35"],
+    [readFileSync(await backup.path()), "0 new games of 35"],
+    ["Name,Score", "It is damaged, or was not saved by Flotilla"],
+  ]) {
+    await chooseFile(other, () => button(other, "Import").click(), "backup.json", contents);
+    await expect(other.getByRole("status")).toContainText(said);
+  }
+  await button(other, "Show older games").click();
+  await expect(rows(other)).toHaveCount(35);
+  await expect(button(other, "Mute")).toHaveAttribute("aria-pressed", "true");
+  await button(other, "Exit").click();
+  await expect(other.getByText("Won 1 · Lost 0")).toBeVisible();
+});
+
+test("on a shared device nothing of one seat outlives the handover", async ({ page }) => {
+  await resume(page, newMatch("alone"));
+  await button(page, "Random").click();
+  await fireAt(page, ["A1"]);
+  await button(page, "Restart").click();
+  await page.getByLabel("Opponent").selectOption("friend");
+  await button(page, "Same layout as last time").click();
+  await dragShip(page, "Destroyer", "J1");
+  await page.reload();
+  await expect(page.getByRole("grid")).toHaveCount(0);
+  await button(page, "I am Player 1").click();
+  await dragShip(page, "Cruiser", "H1");
+  await expect(announcements(page)).toContainText("Cruiser placed");
+  await button(page, "Ready").click();
+  await button(page, "I am Player 2").click();
+  await expect(ship(page, "Cruiser")).toBeVisible();
+  await expect(announcements(page)).toBeEmpty();
+  await expect(button(page, "Same layout as last time")).toHaveCount(0);
+  await button(page, "Random").click();
+  await button(page, "Ready").click();
+  await button(page, "I am Player 1").click();
+  await page.clock.install();
+  await pauseClock(page);
+  await cell(page, ENEMY, "E5").click();
+  await expect(page.getByText("Player 2 is next")).toBeVisible();
+  expect(await squaresWith(page, OWN, "Cruiser")).toEqual([]);
+});
