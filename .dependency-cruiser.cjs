@@ -24,10 +24,29 @@ module.exports = {
       to: { path: "^src/", pathNot: "^src/(core|games|online)/" },
     },
     {
+      name: "play-imports-no-front-end",
+      severity: "error",
+      from: { path: "^src/play/" },
+      to: { path: "^src/", pathNot: "^src/(core|games|online|play)/" },
+    },
+    {
       name: "node-stays-out-of-the-rules-and-the-page",
       severity: "error",
-      from: { path: "^src/(core|games|online|web)/" },
+      from: { path: "^src/(core|games|online|play|web)/" },
       to: { dependencyTypes: ["core"] },
+    },
+    {
+      name: "no-screen-imports-another-games",
+      severity: "error",
+      from: { path: "^src/(web|terminal)/games/([^/]+)/" },
+      to: { path: "^src/$1/games/", pathNot: "^src/$1/games/$2/" },
+    },
+    {
+      // A screen gets a LiveGame. Only a review, which reads a record, may replay it.
+      name: "no-screen-holds-a-match",
+      severity: "error",
+      from: { path: "^src/(web|terminal)/(games|ui)/", pathNot: "/battleship/(review[./]|worker/worker)" },
+      to: { path: "^src/(core/match|play/local-game)\\.ts$" },
     },
     {
       name: "node-helpers-import-nothing-of-ours",

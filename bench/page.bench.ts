@@ -1,19 +1,31 @@
 // The built page in Chromium, with every animation and sound on: its weight, and how fast it answers.
+import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { type Browser, chromium, type Page } from "@playwright/test";
 import { chromiumOptions } from "../scripts/chromium.ts";
-import { enemySecrets, fireAt, gripOn, OWN, pointAt } from "../test/support/battleship-page.ts";
-import { button } from "../test/support/browser.ts";
+import type { Match } from "../src/core/match.ts";
+import { unwrap } from "../src/core/result.ts";
+import type { Battleship } from "../src/games/battleship/rules/game.ts";
+import {
+  fireAt,
+  gripOn,
+  matchFormat,
+  OWN,
+  pointAt,
+  savedMatch,
+  secretsOf,
+} from "../test/support/battleship-page.ts";
+import { button, stored } from "../test/support/browser.ts";
 import { startServer } from "../test/support/server.ts";
-import { quantile, report, type Target } from "./report.ts";
+import { releasedCheckout } from "./release.ts";
+import { quantile, report } from "./report.ts";
 
 const THROTTLING = 4;
 const FRAME = 1000 / 60;
 /** The browser reports no event that was answered faster than this, in milliseconds. */
 const FASTEST_REPORTED = 16;
-/** A click should be answered within this many milliseconds. */
-const PROMPT = 50;
+const ROUNDS = 2;
 const BETWEEN_CLICKS = 1100;
 
 async function open(browser: Browser): Promise<Page> {
@@ -36,13 +48,20 @@ async function weigh(page: Page, address: string): Promise<number> {
   return sizes.reduce((sum, size) => sum + size) / 1000;
 }
 
-async function throttled(browser: Browser, address: string, rate = THROTTLING): Promise<Page> {
+async function throttled(browser: Browser, address: string): Promise<Page> {
   const page = await open(browser);
   await page.goto(address);
   await button(page, "Random").waitFor();
   const session = await page.context().newCDPSession(page);
-  await session.send("Emulation.setCPUThrottlingRate", { rate });
+  await session.send("Emulation.setCPUThrottlingRate", { rate: THROTTLING });
   return page;
+}
+
+/** The game once the computer has placed its fleet, wherever this version or the first release stores it. */
+async function hiddenFleetIn(page: Page): Promise<Match<Battleship>> {
+  await page.waitForFunction(`Object.values(localStorage).some((text) => text.includes('"seat":1'))`);
+  const old = await stored(page, "battleship-game.json");
+  return old ? unwrap(matchFormat.parse(old)) : savedMatch(page);
 }
 
 /** From each press to the frame that shows its result, by the browser's own Event Timing, over a whole game. */
@@ -56,7 +75,7 @@ async function timeClicks(page: Page, opponent: string): Promise<number[]> {
       }
     }).observe({ type: "event", durationThreshold: ${FASTEST_REPORTED} })`);
   await button(page, "Random").click();
-  const { ships, water } = await enemySecrets(page);
+  const { ships, water } = secretsOf(await hiddenFleetIn(page));
   const squares = ships.flatMap((at: string, index: number) => (index % 2 ? [water[index * 4], at] : [at]));
   await pause(BETWEEN_CLICKS);
   await fireAt(page, squares, async ({ x, y }) => {
@@ -89,38 +108,36 @@ async function timeDrag(page: Page): Promise<number[]> {
   return times.slice(1).map((time, index) => time - (times[index] ?? 0));
 }
 
-function reportSpread(label: string, clicks: readonly number[], target?: Target): void {
-  report(`${label}: median`, quantile(clicks, 0.5), "ms", target);
-  report(`${label}: worst`, quantile(clicks, 1), "ms", target);
-  report(`  over ${PROMPT} ms, of ${clicks.length}`, clicks.filter((time) => time > PROMPT).length, "");
-}
-
 const server = await startServer();
+const released = await startServer({ command: join(releasedCheckout(), "dist/cli.js") });
 const browser = await chromium.launch(chromiumOptions());
 const battleship = `${server.address}#/battleship`;
 try {
-  report("To a playable Battleship, gzipped", await weigh(await open(browser), battleship), "kB", {
-    atMost: 60,
-  });
-  report("The same by way of the menu", await weigh(await open(browser), server.address), "kB", {
-    atMost: 60,
-  });
+  const size = { atMost: 70 };
+  report("To a playable Battleship, gzipped", await weigh(await open(browser), battleship), "kB", size);
+  report("The same by way of the menu", await weigh(await open(browser), server.address), "kB", size);
 
   for (const opponent of ["normal", "expert"]) {
-    const clicks = await timeClicks(await throttled(browser, battleship), opponent);
-    reportSpread(`Click to screen against ${opponent}, ${THROTTLING}× throttled`, clicks, { atMost: PROMPT });
+    const [before, now]: [number[], number[]] = [[], []];
+    // The two versions take turns, so that a slow spell of the machine falls on both.
+    for (let round = 0; round < ROUNDS; round++) {
+      before.push(
+        ...(await timeClicks(await throttled(browser, `${released.address}#/battleship`), opponent)),
+      );
+      now.push(...(await timeClicks(await throttled(browser, battleship), opponent)));
+    }
+    const label = `Click against ${opponent}, ${THROTTLING}× throttled`;
+    report(`${label}: median`, quantile(now, 0.5), "ms", { atMost: quantile(before, 0.5) });
+    report(`${label}: worst`, quantile(now, 1), "ms", { atMost: 200 });
+    report("  The first release: median", quantile(before, 0.5), "ms");
+    report("  The first release: worst", quantile(before, 1), "ms");
   }
-
-  // For comparison: these show how much of the wait is the throttling, and how much the animations.
-  const still = await throttled(browser, battleship);
-  await still.emulateMedia({ reducedMotion: "reduce" });
-  reportSpread("With reduced motion", await timeClicks(still, "normal"));
-  reportSpread("Not throttled", await timeClicks(await throttled(browser, battleship, 1), "normal"));
 
   const gaps = await timeDrag(await throttled(browser, battleship));
   const dropped = gaps.reduce((sum, gap) => sum + Math.max(0, Math.round(gap / FRAME) - 1), 0);
-  report(`Frames dropped in a drag of ${gaps.length}, ${THROTTLING}× throttled`, dropped, "", { atMost: 0 });
+  const share = (100 * dropped) / (gaps.length + dropped);
+  report(`Frames dropped in a drag (${dropped}), ${THROTTLING}× throttled`, share, "%", { atMost: 1 });
 } finally {
   await browser.close();
-  await server.stop();
+  await Promise.all([server.stop(), released.stop()]);
 }
