@@ -33,13 +33,13 @@ export {
   type WatersView,
 } from "./games/battleship/rules/view.ts";
 
-export type { Chance } from "./games/dice/chances.ts";
+export type { Chance } from "./games/dice/game.ts";
 export { type Dice, type DiceSetup, type DiceView, dice, diceSetup } from "./games/dice/game.ts";
 
 export type { Counts, Difficulty } from "./games/find/difficulty.ts";
+export type { FindView, ItemView, StepView } from "./games/find/game.ts";
 export { type Find, find } from "./games/find/game.ts";
 export { type FindChoices, type FindSetup, findSetup } from "./games/find/setup.ts";
-export type { FindView, ItemView, StepView } from "./games/find/view.ts";
 
 export {
   type Sticks,

@@ -3,7 +3,7 @@ import { carryOverOldFiles } from "../play/old-files.ts";
 import { SafeStorage } from "../play/storage.ts";
 import { FolderStorage } from "./storage/folder-storage.ts";
 import { Dialogue } from "./ui/dialogue.ts";
-import { openTerminal } from "./ui/drivers/open.ts";
+import { LineTerminal } from "./ui/drivers/line-terminal.ts";
 import { Interruption, type Terminal } from "./ui/terminal.ts";
 
 /** What every screen is handed: the player, and the player's data. */
@@ -38,4 +38,16 @@ export async function inTerminal(
   } finally {
     terminal.close();
   }
+}
+
+/** By custom, 128 and the signal's number. */
+const STATUS_AFTER = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
+
+/** A full screen where a person sits at a capable terminal, and otherwise plain lines. */
+export async function openTerminal(isPlain: boolean): Promise<Terminal> {
+  for (const [signal, status] of Object.entries(STATUS_AFTER)) process.on(signal, () => process.exit(status));
+  const isCapable = process.stdout.isTTY && process.stdin.isTTY && process.env.TERM !== "dumb";
+  if (isPlain || !isCapable) return new LineTerminal();
+  const { FullScreenTerminal } = await import("./ui/drivers/full-screen-terminal.ts");
+  return new FullScreenTerminal();
 }

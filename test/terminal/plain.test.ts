@@ -1,6 +1,5 @@
 import { describe, expect } from "vitest";
-import { sumOf } from "../../src/games/dice/chances.ts";
-import { diceSetup } from "../../src/games/dice/game.ts";
+import { diceSetup, sumOf } from "../../src/games/dice/game.ts";
 import { linesLike } from "./home.ts";
 import { ENDINGS, findSquares, findWin } from "./scripts.ts";
 import { it } from "./with-home.ts";

@@ -12,7 +12,7 @@ import { Ship } from "../../src/games/battleship/rules/ship.ts";
 import type { Level } from "../../src/games/battleship/rules/state.ts";
 import { diceSetup } from "../../src/games/dice/game.ts";
 import type { Difficulty } from "../../src/games/find/difficulty.ts";
-import { cellsOf, TRAP_KINDS } from "../../src/games/find/items/kinds.ts";
+import { cellsOf, TRAP_KINDS } from "../../src/games/find/items.ts";
 import { MAP_GRID, makeLocation } from "../../src/games/find/location.ts";
 import { findSetup } from "../../src/games/find/setup.ts";
 import { sticks } from "../../src/games/sticks/game.ts";

@@ -2,8 +2,7 @@ import { expect, test } from "vitest";
 import { describeContract } from "../../../test/support/contract.ts";
 import { Match } from "../../core/match.ts";
 import { unwrap } from "../../core/result.ts";
-import { chanceOfWinning, sumOf } from "./chances.ts";
-import { dice, diceSetup } from "./game.ts";
+import { chanceOfWinning, dice, diceSetup, sumOf } from "./game.ts";
 import { tellChance, tellOutcome, tellRoll } from "./narration.ts";
 
 describeContract({

@@ -1,8 +1,7 @@
 import { PLAYER } from "../../core/game.ts";
 import { itemAt } from "../../core/result.ts";
 import { percent } from "../../core/text.ts";
-import { type Chance, SUM_TO_BEAT, sumOf } from "./chances.ts";
-import type { DiceView } from "./game.ts";
+import { type Chance, type DiceView, SUM_TO_BEAT, sumOf } from "./game.ts";
 
 export const DICE_RULES = [
   `Roll five dice, one at a time. A sum over ${SUM_TO_BEAT} wins; ${SUM_TO_BEAT} or less loses.`,

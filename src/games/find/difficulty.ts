@@ -1,6 +1,6 @@
 import { accept, type Result, refuse } from "../../core/result.ts";
 import { listed, quoted } from "../../core/text.ts";
-import { SHORTEST_SHIP } from "./items/kinds.ts";
+import { SHORTEST_SHIP } from "./items.ts";
 import { MAP_GRID } from "./location.ts";
 
 export const STARTING_LIVES = 15;

@@ -4,12 +4,11 @@ import { describeContract } from "../../../test/support/contract.ts";
 import { Match } from "../../core/match.ts";
 import { unwrap } from "../../core/result.ts";
 import { scoreOf } from "./difficulty.ts";
-import { find } from "./game.ts";
+import { find, squaresOf } from "./game.ts";
 import { MAP_GRID, makeLocation, parseLocation } from "./location.ts";
 import { tellOutcome, tellStatus, tellStep } from "./narration.ts";
 import { findSetup } from "./setup.ts";
 import { entryOf } from "./top-ten.ts";
-import { squaresOf } from "./view.ts";
 
 const CHRISTMAS = { getFullYear: () => 2026, getMonth: () => 11, getDate: () => 25 };
 

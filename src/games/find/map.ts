@@ -1,8 +1,7 @@
 import type { Cell } from "../../core/grid.ts";
 import { accept, type Result, refuse } from "../../core/result.ts";
 import type { Counts } from "./difficulty.ts";
-import type { Family, Item } from "./items/item.ts";
-import { type ItemPlace, itemOf } from "./items/kinds.ts";
+import { type Family, type Item, type ItemPlace, itemOf } from "./items.ts";
 import { MAP_GRID, makeLocation, onMap } from "./location.ts";
 
 /** Where everything lies. It never changes during a game, and nothing on it overlaps. */

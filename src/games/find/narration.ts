@@ -1,8 +1,8 @@
 import { PLAYER } from "../../core/game.ts";
 import { counted } from "../../core/text.ts";
 import { type Counts, SHIPS_TO_WIN, STARTING_LIVES } from "./difficulty.ts";
+import type { FindView, StepView } from "./game.ts";
 import { makeLocation } from "./location.ts";
-import type { FindView, StepView } from "./view.ts";
 
 export const FIND_RULES = [
   "Ships, traps and potions lie hidden on the map. Unmask one location a step.",

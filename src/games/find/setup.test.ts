@@ -4,7 +4,7 @@ import { Random } from "../../core/random.ts";
 import { unwrap } from "../../core/result.ts";
 import { DIFFICULTIES, parseDifficulty } from "./difficulty.ts";
 import { find } from "./game.ts";
-import { cellsOf, LEGEND } from "./items/kinds.ts";
+import { cellsOf, LEGEND } from "./items.ts";
 import { MAP_GRID } from "./location.ts";
 import { parseName } from "./name.ts";
 import { findSetup } from "./setup.ts";

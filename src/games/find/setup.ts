@@ -1,6 +1,7 @@
 import * as v from "valibot";
+import { type Cell, DIRECTIONS, step, turned } from "../../core/grid.ts";
 import { Random } from "../../core/random.ts";
-import { accept, type Result } from "../../core/result.ts";
+import { accept, itemAt, type Result } from "../../core/result.ts";
 import { boundedList, type Schema } from "../../core/schema.ts";
 import {
   type Counts,
@@ -10,9 +11,86 @@ import {
   type Difficulty,
   SQUARES,
 } from "./difficulty.ts";
-import { type ItemPlace, itemPlaceSchema } from "./items/kinds.ts";
+import {
+  cellsOf,
+  type ItemPlace,
+  itemPlaceSchema,
+  LONGEST_SHIP,
+  POTION_KINDS,
+  SHORTEST_SHIP,
+  type ShipPlace,
+  TRAP_KINDS,
+} from "./items.ts";
+import { MAP_GRID } from "./location.ts";
 import { parseName } from "./name.ts";
-import { scatterItems } from "./scatter.ts";
+
+const DRAWS_FOR_A_SHIP = 500;
+
+/** Random places for counts that `checkCounts` has accepted. Nothing overlaps. */
+export function scatterItems({ ships, traps, potions }: Counts, random: Random): ItemPlace[] {
+  const fleet = scatterShips(ships, SQUARES - traps - potions, random) ?? packShips(ships, random);
+  const taken = new Set(fleet.flatMap(indexesOf));
+  const singles = [...deal(TRAP_KINDS, traps, random), ...deal(POTION_KINDS, potions, random)];
+  return [
+    ...fleet,
+    ...singles.map((kind) => {
+      let index = random.below(SQUARES);
+      while (taken.has(index)) index = random.below(SQUARES);
+      taken.add(index);
+      return { kind, ...MAP_GRID.cellAt(index) };
+    }),
+  ];
+}
+
+/** The kinds in equal shares, so that each is there, and in a random order. */
+function deal<Kind>(kinds: readonly Kind[], count: number, random: Random): Kind[] {
+  const order = random.shuffled(kinds);
+  return random.shuffled(Array.from({ length: count }, (_, index) => itemAt(order, index % order.length)));
+}
+
+/** Ships of every length that cover at most `room` squares; undefined if the map jams. */
+function scatterShips(count: number, room: number, random: Random): ShipPlace[] | undefined {
+  const taken = new Set<number>();
+  const ships: ShipPlace[] = [];
+  while (ships.length < count) {
+    const longest = Math.min(LONGEST_SHIP, room - taken.size - (count - ships.length - 1) * SHORTEST_SHIP);
+    const ship = drawShip(SHORTEST_SHIP + random.below(longest - SHORTEST_SHIP + 1), taken, random);
+    if (!ship) return undefined;
+    ships.push(ship);
+    for (const index of indexesOf(ship)) taken.add(index);
+  }
+  return ships;
+}
+
+function drawShip(length: number, taken: ReadonlySet<number>, random: Random): ShipPlace | undefined {
+  for (let draw = 0; draw < DRAWS_FOR_A_SHIP; draw++) {
+    const front = MAP_GRID.cellAt(random.below(SQUARES));
+    const ship: ShipPlace = { kind: "ship", ...front, direction: random.pick(DIRECTIONS), length };
+    const isInside = MAP_GRID.contains(step(front, ship.direction, length - 1));
+    if (isInside && indexesOf(ship).every((index) => !taken.has(index))) return ship;
+  }
+  return undefined;
+}
+
+/** For a crowded map: tiles it with the shortest ships, in blocks that run either way, and keeps so many. */
+function packShips(count: number, random: Random): ShipPlace[] {
+  const length = SHORTEST_SHIP;
+  const isCorner = ({ row, column }: Cell): boolean => row % length === 0 && column % length === 0;
+  const berths = MAP_GRID.cells()
+    .filter(isCorner)
+    .flatMap((corner) => {
+      const direction = corner.row + length > MAP_GRID.rows ? "horizontal" : random.pick(DIRECTIONS);
+      const across = turned(direction);
+      return Array.from({ length }, (_, lane) => step(corner, across, lane))
+        .filter((front) => MAP_GRID.contains(front))
+        .map((front): ShipPlace => ({ kind: "ship", ...front, direction, length }));
+    });
+  return random.shuffled(berths).slice(0, count);
+}
+
+function indexesOf(place: ItemPlace): number[] {
+  return cellsOf(place).map((cell) => MAP_GRID.indexOf(cell));
+}
 
 /** The choices and the hidden map of a game of Find the Battleship. */
 export interface FindSetup {

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { type Format, JsonFormat, storedAs } from "../../core/format.ts";
 import { accept } from "../../core/result.ts";
 import { boundedList, wholeNumber } from "../../core/schema.ts";
-import type { FindView } from "./view.ts";
+import type { FindView } from "./game.ts";
 
 export const PLACES = 10;
 

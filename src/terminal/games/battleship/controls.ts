@@ -11,9 +11,8 @@ import type { LiveGame } from "../../../play/live-game.ts";
 import type { Context } from "../../context.ts";
 import type { Canvas, Frame, Key, Scene, Tone } from "../../ui/terminal.ts";
 import { Aiming } from "./aiming.ts";
-import { framed, type Layer, over } from "./board.ts";
+import { burstOf, framed, type Layer, over } from "./board.ts";
 import { drawBoards, type Side } from "./boards.ts";
-import { burstOf } from "./bursts.ts";
 import { Placing } from "./placing.ts";
 
 const BURST_MILLISECONDS = 60;

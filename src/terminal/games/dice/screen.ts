@@ -1,7 +1,14 @@
 import { itemAt, type Result, refuse } from "../../../core/result.ts";
 import { quoted } from "../../../core/text.ts";
-import { DICE, SUM_TO_BEAT } from "../../../games/dice/chances.ts";
-import { type Dice, type DiceSetup, type DiceView, dice, diceSetup } from "../../../games/dice/game.ts";
+import {
+  DICE,
+  type Dice,
+  type DiceSetup,
+  type DiceView,
+  dice,
+  diceSetup,
+  SUM_TO_BEAT,
+} from "../../../games/dice/game.ts";
 import { DICE_RULES, tellChance, tellOutcome, tellRoll } from "../../../games/dice/narration.ts";
 import type { LiveGame, Snapshot } from "../../../play/live-game.ts";
 import { type Outcome, type Past, Screen, type TerminalGame } from "../../screen.ts";

@@ -1,8 +1,5 @@
 import { type Cell, sameCell } from "../../../core/grid.ts";
-import type { Family } from "../../../games/find/items/item.ts";
-import { type KindView, LEGEND } from "../../../games/find/items/kinds.ts";
-import { MAP_GRID } from "../../../games/find/location.ts";
-import { SONAR_RULE } from "../../../games/find/narration.ts";
+import { SHIPS_TO_WIN } from "../../../games/find/difficulty.ts";
 import {
   FAR_SYMBOL,
   type FindView,
@@ -10,8 +7,11 @@ import {
   type Square,
   squaresOf,
   WATER_SYMBOL,
-} from "../../../games/find/view.ts";
-import { tabulated } from "../../ui/layout.ts";
+} from "../../../games/find/game.ts";
+import { type Family, type KindView, LEGEND } from "../../../games/find/items.ts";
+import { MAP_GRID } from "../../../games/find/location.ts";
+import { SONAR_RULE } from "../../../games/find/narration.ts";
+import { padded, tabulated } from "../../ui/layout.ts";
 import { BLACK, type Paint, paintRow, STYLES, type Style, WHITE } from "../../ui/paint.ts";
 import type { Canvas } from "../../ui/terminal.ts";
 
@@ -94,4 +94,26 @@ export function drawLegend({ paint }: Canvas): string[] {
     ...LEGEND.map((kind) => [drawSymbol(kind, paint), kind.name, kind.meaning]),
   ];
   return [...tabulated(rows), "", SONAR_RULE, `A reading of ${FAR_SYMBOL} is more than 9.`];
+}
+
+const WIDTH = 15;
+const KEYS = ["Arrows move", "Tab    leaps", "Enter  unmasks", "?      help"];
+
+/** What stands beside the map: the lives, the ships found, the key and the keys. */
+export function drawPanel({ lives, shipsFound, sonar, par }: FindView, { paint }: Canvas): string[] {
+  const meter = (count: number, most: number): string => "■".repeat(Math.min(count, most));
+  return [
+    padded("", WIDTH),
+    paint(STYLES.faint, "Lives"),
+    paint(STYLES.bad, meter(lives, WIDTH)),
+    paint(STYLES.faint, "Ships"),
+    paint(STYLES.accent, meter(shipsFound, SHIPS_TO_WIN)) +
+      paint(STYLES.faint, "□".repeat(SHIPS_TO_WIN - shipsFound)),
+    paint(STYLES.faint, par ? `Par: ${par} steps` : ""),
+    "",
+    ...LEGEND.map((kind) => `${drawSymbol(kind, paint)} ${kind.name.replace(` ${kind.family}`, "")}`),
+    sonar ? "4 ship 4 away" : "",
+    "",
+    ...KEYS.map((line) => paint(STYLES.faint, line)),
+  ];
 }

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { percent } from "../../../core/text.ts";
-import { DICE, FACES, SUM_TO_BEAT, waysToFinish } from "../../../games/dice/chances.ts";
-import type { DiceView } from "../../../games/dice/game.ts";
+import { DICE, type DiceView, FACES, SUM_TO_BEAT, waysToFinish } from "../../../games/dice/game.ts";
 
 const SUMS = Array.from({ length: DICE * (FACES - 1) + 1 }, (_, index) => DICE + index);
 

@@ -1,7 +1,15 @@
 import "./dice.css";
 import type { JSX } from "preact";
-import { DICE, FACES, SUM_TO_BEAT, sumOf } from "../../../games/dice/chances.ts";
-import { type Dice, type DiceView, dice, diceSetup } from "../../../games/dice/game.ts";
+import {
+  DICE,
+  type Dice,
+  type DiceView,
+  dice,
+  diceSetup,
+  FACES,
+  SUM_TO_BEAT,
+  sumOf,
+} from "../../../games/dice/game.ts";
 import { DICE_RULES, tellChance, tellOutcome, tellRoll } from "../../../games/dice/narration.ts";
 import { gameScreen, type PlayProps } from "../../app/game-screen.tsx";
 import type { Pace } from "../../app/playback.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { SHIPS_TO_WIN, STARTING_LIVES } from "../../../games/find/difficulty.ts";
-import type { FindView } from "../../../games/find/view.ts";
+import type { FindView } from "../../../games/find/game.ts";
 import { Gauge } from "../../ui/play-area.tsx";
 
 const HEART = "M6 11 1.3 6.2A2.9 2.9 0 0 1 6 2.7a2.9 2.9 0 0 1 4.7 3.5z";

@@ -1,7 +1,7 @@
 import "./item-art.css";
 import type { JSX } from "preact";
 import { capitalised } from "../../../core/text.ts";
-import { type ItemKind, type KindView, LEGEND } from "../../../games/find/items/kinds.ts";
+import { type ItemKind, type KindView, LEGEND } from "../../../games/find/items.ts";
 import { ShipArt } from "../../ui/board/ship-art.tsx";
 
 interface Drawing {

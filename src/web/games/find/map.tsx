@@ -4,7 +4,6 @@ import type { JSX, Ref } from "preact";
 import type { Cell } from "../../../core/grid.ts";
 import { itemAt } from "../../../core/result.ts";
 import { counted } from "../../../core/text.ts";
-import { MAP_GRID } from "../../../games/find/location.ts";
 import {
   type FindView,
   type ItemView,
@@ -12,11 +11,13 @@ import {
   type Square,
   type StepView,
   squaresOf,
-} from "../../../games/find/view.ts";
+} from "../../../games/find/game.ts";
+import { MAP_GRID } from "../../../games/find/location.ts";
 import { cellArea, ShipOnBoard } from "../../ui/board/board.tsx";
 import { CellGrid, type CellLook } from "../../ui/cell-grid.tsx";
 import { ItemArt } from "./item-art.tsx";
-import { Reveal } from "./reveal.tsx";
+import "./reveal.css";
+import { Burst } from "../../ui/board/bursts.tsx";
 
 /** Older bursts have long finished. */
 const STEPS_ANIMATED = 4;
@@ -120,4 +121,26 @@ function ItemOnMap({ item, liveSteps }: { item: ItemView; liveSteps: readonly St
 
 function indexOf({ cells }: ItemView): number {
   return MAP_GRID.indexOf(itemAt(cells, 0));
+}
+
+/** What a step looks like as it happens. It plays once as it enters the page, and rests unseen. */
+export function Reveal({ step }: { step: StepView }): JSX.Element {
+  const { cell, item, uncovered, lives } = step;
+  const kind =
+    item?.family === "trap" ? "explosion big" : item?.family === "potion" ? "splash sparkle" : "splash";
+  return (
+    <>
+      {(item?.cells ?? [cell]).map((each, order) => (
+        <Burst key={order} cell={each} kind={kind} order={order} />
+      ))}
+      {uncovered && <div class="on-board beacon" style={cellArea(itemAt(uncovered.cells, 0))} />}
+      {lives !== 0 && (
+        <div
+          class="on-board life-change"
+          style={cellArea(cell)}
+          data-text={lives > 0 ? `+${lives}` : `−${-lives}`}
+        />
+      )}
+    </>
+  );
 }

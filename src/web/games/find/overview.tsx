@@ -2,8 +2,8 @@ import "./overview.css";
 import type { JSX, RefObject } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Cell } from "../../../core/grid.ts";
+import type { FindView } from "../../../games/find/game.ts";
 import { MAP_GRID } from "../../../games/find/location.ts";
-import type { FindView } from "../../../games/find/view.ts";
 
 const { rows, columns } = MAP_GRID;
 

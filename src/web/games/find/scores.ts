@@ -2,9 +2,9 @@ import * as v from "valibot";
 import { JsonFormat } from "../../../core/format.ts";
 import { accept, type Result, refuse } from "../../../core/result.ts";
 import { boundedList, boundedText } from "../../../core/schema.ts";
+import type { FindView } from "../../../games/find/game.ts";
 import { type RowProblem, ScoreSheet, tellProblem } from "../../../games/find/score-sheet.ts";
 import { entryOf, type ScoreEntry, TopTen, topTenFormat } from "../../../games/find/top-ten.ts";
-import type { FindView } from "../../../games/find/view.ts";
 import { Stored } from "../../app/storage.ts";
 
 const MOST_UNREAD_ROWS = 100;

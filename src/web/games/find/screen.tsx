@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Cell } from "../../../core/grid.ts";
 import { capitalised, counted } from "../../../core/text.ts";
 import { SHIPS_TO_WIN } from "../../../games/find/difficulty.ts";
-import { type Find, find } from "../../../games/find/game.ts";
+import { type Find, type FindView, find } from "../../../games/find/game.ts";
 import { parseLocation } from "../../../games/find/location.ts";
 import {
   FIND_RULES,
@@ -14,7 +14,6 @@ import {
   tellStatus,
   tellStep,
 } from "../../../games/find/narration.ts";
-import type { FindView } from "../../../games/find/view.ts";
 import { gameScreen, type PlayProps } from "../../app/game-screen.tsx";
 import type { Pace } from "../../app/playback.ts";
 import { announce } from "../../ui/announcer.tsx";

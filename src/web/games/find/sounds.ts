@@ -1,4 +1,4 @@
-import type { StepView } from "../../../games/find/view.ts";
+import type { StepView } from "../../../games/find/game.ts";
 import { SHOT_SOUNDS } from "../../ui/board/sounds.ts";
 import { type Sound, tune } from "../../ui/sound.ts";
 

@@ -1,6 +1,9 @@
 import "./marks.css";
 import type { JSX } from "preact";
 import type { Mark } from "../../../games/battleship/rules/position.ts";
+import "./markers.css";
+import type { Cell } from "../../../core/grid.ts";
+import { cellArea } from "./board.tsx";
 
 /** Each state has its own shape as well as its own colour. A wreck's black is the ship beneath the cross. */
 export const MARK_ART: Readonly<Record<Mark, JSX.Element | undefined>> = {
@@ -25,3 +28,19 @@ export const MARK_ART: Readonly<Record<Mark, JSX.Element | undefined>> = {
     </svg>
   ),
 };
+
+interface MarkersProps {
+  /** Corners round the latest shot, a gunsight where one is about to land, or a ring round the best square. */
+  readonly kind: "last-shot" | "gunsight" | "best-shot";
+  readonly cells: readonly Cell[];
+}
+
+export function Markers({ kind, cells }: MarkersProps): JSX.Element {
+  return (
+    <>
+      {cells.map((cell) => (
+        <div key={`${cell.row},${cell.column}`} class={`on-board marker ${kind}`} style={cellArea(cell)} />
+      ))}
+    </>
+  );
+}

@@ -9,7 +9,7 @@ import { playerName } from "../../../../games/battleship/rules/narration.ts";
 import type { Playback } from "../../../app/playback.ts";
 import { openReview, pageState } from "../../../app/route.ts";
 import { Board } from "../../../ui/board/board.tsx";
-import { Markers } from "../../../ui/board/markers.tsx";
+import { Markers } from "../../../ui/board/marks.tsx";
 import type { CellLook } from "../../../ui/cell-grid.tsx";
 import { lazy } from "../../../ui/lazy.tsx";
 import { Remark } from "../../../ui/remark.ts";

@@ -7,7 +7,7 @@ import { lastVolley, type WatersView } from "../../../../games/battleship/rules/
 import type { Playback } from "../../../app/playback.ts";
 import { Bursts } from "../../../ui/board/bursts.tsx";
 import { FleetStatus } from "../../../ui/board/fleet-status.tsx";
-import { Markers } from "../../../ui/board/markers.tsx";
+import { Markers } from "../../../ui/board/marks.tsx";
 import type { CellLook } from "../../../ui/cell-grid.tsx";
 
 /** Older bursts have long finished. */

@@ -8,7 +8,7 @@ import { tellReviewedShot } from "../../../../games/battleship/review/words.ts";
 import type { Battleship } from "../../../../games/battleship/rules/game.ts";
 import { positionOf } from "../../../../games/battleship/rules/view.ts";
 import { Board } from "../../../ui/board/board.tsx";
-import { Markers } from "../../../ui/board/markers.tsx";
+import { Markers } from "../../../ui/board/marks.tsx";
 import { Choice } from "../../../ui/choice.tsx";
 import { IconButton } from "../../../ui/icon.tsx";
 import { showHeat } from "../coach/heat.ts";

@@ -11,7 +11,7 @@ import { chanceAt, markAt } from "../../../../games/battleship/rules/position.ts
 import { Frame } from "../../../app/frame.tsx";
 import { announce } from "../../../ui/announcer.tsx";
 import { Board } from "../../../ui/board/board.tsx";
-import { Markers } from "../../../ui/board/markers.tsx";
+import { Markers } from "../../../ui/board/marks.tsx";
 import { Choice } from "../../../ui/choice.tsx";
 import { showHeat } from "../coach/heat.ts";
 import { useOdds } from "../worker/use-odds.ts";
