@@ -3,14 +3,16 @@ import { dirname, join } from "node:path";
 import type { Command } from "commander";
 import { messageOf } from "../core/result.ts";
 import { DEFAULT_PORT } from "../online/port.ts";
+import { parsePublicUrl } from "../online/public-url.ts";
 import type { RunningServer } from "../server/server.ts";
-import { wholeNumberOption } from "../terminal/options.ts";
+import { readOption, wholeNumberOption } from "../terminal/options.ts";
 
 interface WebOptions {
   readonly port: number;
   readonly host: string;
   readonly open: boolean;
   readonly database?: string;
+  readonly publicUrl?: string;
 }
 
 /** Every acknowledged move is committed already, so a database that hangs need not be waited for. */
@@ -20,6 +22,7 @@ const EXAMPLES = `
 Examples:
   flotilla web
   flotilla web --host 0.0.0.0
+  flotilla web --public-url https://games.example/flotilla/
   flotilla web --no-open --database postgres://flotilla@localhost/flotilla`;
 
 export function declareWebCommand(program: Command): void {
@@ -30,11 +33,16 @@ export function declareWebCommand(program: Command): void {
     .option("--host <H>", "address to listen on; 0.0.0.0 opens it to your network", "127.0.0.1")
     .option("--no-open", "do not open a browser")
     .option("--database <URL>", "keep friend matches in PostgreSQL; DATABASE_URL does the same")
+    .option(
+      "--public-url <URL>",
+      "the address to put in links, behind a tunnel or proxy",
+      readOption(parsePublicUrl),
+    )
     .addHelpText("after", EXAMPLES)
     .action(serve);
 }
 
-async function serve({ port, host, open, database }: WebOptions, command: Command): Promise<void> {
+async function serve({ port, host, open, database, publicUrl }: WebOptions, command: Command): Promise<void> {
   const url = (database ?? process.env.DATABASE_URL)?.trim();
   // The address may hold a password, so no message repeats it.
   if (url && !/^postgres(ql)?:\/\//.test(url)) {
@@ -52,6 +60,7 @@ async function serve({ port, host, open, database }: WebOptions, command: Comman
     page: join(dirname(realpathSync(process.argv[1] ?? ".")), "web"),
     port,
     host,
+    publicUrl,
     store: url ? { url } : { path: join(dataFolder(), "matches.sqlite") },
     warn: (line) => console.error(`flotilla: ${line}`),
   });
@@ -61,6 +70,7 @@ async function serve({ port, host, open, database }: WebOptions, command: Comman
     stream.removeAllListeners("error").on("error", () => {});
   console.log(`Flotilla is at ${server.address}`);
   for (const address of server.network) console.log(`On your network: ${address}`);
+  if (publicUrl) console.log(`Links lead to ${publicUrl}`);
   console.log("Press Ctrl-C to stop.");
   if (open) await openBrowser(server.address);
 }

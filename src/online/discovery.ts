@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { boundedList, boundedText, conform } from "../core/schema.ts";
 import { ABOUT_PATH } from "./link.ts";
+import { LONGEST_PUBLIC_URL } from "./public-url.ts";
 
 const PATIENCE_MS = 8000;
 
@@ -10,6 +11,8 @@ const aboutSchema = v.object({
   loopback: v.boolean(),
   /** The page's addresses on the local networks, likeliest first. Only its own computer is told them. */
   network: boundedList(v.pipe(boundedText(200), v.url()), 100),
+  /** The address that its owner wants in links. */
+  publicUrl: v.optional(v.pipe(boundedText(LONGEST_PUBLIC_URL), v.url())),
 });
 
 /** What a server says about itself. */
@@ -30,7 +33,7 @@ export async function findServer(pageAddress: string): Promise<FoundServer | und
   if (!about) return undefined;
   // A page that was opened under any other name, as through a proxy, already has an address to share.
   const isLocal = isLocalName(new URL(pageAddress).hostname);
-  const shared = isLocal ? about.network[0] : pageAddress;
+  const shared = about.publicUrl ?? (isLocal ? about.network[0] : pageAddress);
   return { page: shared ?? pageAddress, isLocalOnly: shared === undefined, loopback: about.loopback };
 }
 

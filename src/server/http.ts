@@ -23,11 +23,12 @@ const SECURITY_HEADERS = {
 export interface Site {
   readonly page: Page;
   readonly addresses: Addresses;
+  readonly publicUrl?: string;
   isHealthy(): Promise<boolean>;
 }
 
 /** Answers with the files of the page and two small reports, and with nothing else. */
-export function httpListener({ page, addresses, isHealthy }: Site): RequestListener {
+export function httpListener({ page, addresses, publicUrl, isHealthy }: Site): RequestListener {
   return (request, response) => {
     for (const [name, value] of Object.entries(SECURITY_HEADERS)) response.setHeader(name, value);
     const path = pathOf(request);
@@ -36,7 +37,7 @@ export function httpListener({ page, addresses, isHealthy }: Site): RequestListe
     } else if (path && page.has(path)) {
       page.send(path, request, response);
     } else if (path === `/${ABOUT_PATH}`) {
-      send(response, 200, about(addresses, request));
+      send(response, 200, { ...about(addresses, request), publicUrl });
     } else if (path === "/health") {
       void isHealthy().then((isUp) =>
         send(response, isUp ? 200 : 503, { status: isUp ? "ok" : "unavailable" }),

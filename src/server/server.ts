@@ -13,6 +13,8 @@ export interface ServerOptions {
   readonly page: string;
   readonly port: number;
   readonly host: string;
+  /** The page's address as other people reach it, through a tunnel or proxy. */
+  readonly publicUrl?: string;
   readonly store: StoreLocation;
   readonly limits?: Limits;
   warn(line: string): void;
@@ -25,15 +27,15 @@ export interface RunningServer extends Addresses {
 
 /** Serves the built page, and hosts friend matches. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { store, limits = LIMITS } = options;
+  const { store, publicUrl, limits = LIMITS } = options;
   const page = new Page(options.page);
   const warnings = new Warnings(options.warn);
   const matches = new MatchService(store, limits, warnings);
-  const gateway = new SocketGateway(matches, limits, warnings);
+  const gateway = new SocketGateway(matches, limits, warnings, publicUrl);
 
   const server = createServer();
   const addresses = await listen(server, options.port, options.host);
-  server.on("request", httpListener({ page, addresses, isHealthy: () => matches.isHealthy() }));
+  server.on("request", httpListener({ page, addresses, publicUrl, isHealthy: () => matches.isHealthy() }));
   server.on("upgrade", (request, stream, head) => gateway.upgrade(request, stream, head));
   server.on("error", (error) => warnings.warn("A connection could not be accepted.", error));
   // Whoever names a database wants to hear at once if it cannot be used.

@@ -29,6 +29,7 @@ export class SocketGateway {
     private readonly matches: MatchService,
     private readonly limits: Limits,
     private readonly warnings: Warnings,
+    private readonly publicUrl?: string,
   ) {
     this.usage = new UsageByAddress(limits);
   }
@@ -36,10 +37,10 @@ export class SocketGateway {
   upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
     if (pathOf(request) !== `/${SOCKET_PATH}`) {
       refuseUpgrade(stream, 404, "There is no such socket.");
-    } else if (isForeign(request)) {
+    } else if (isForeign(request, this.publicUrl)) {
       const origin = quoted(String(request.headers.origin));
       this.warnings.warn(
-        `Refused a page from ${origin}. If it is yours, have the proxy pass on the Host header.`,
+        `Refused a page from ${origin}. If it is yours, have the proxy pass on the Host header, or give --public-url.`,
       );
       refuseUpgrade(stream, 403, "Only Flotilla's own page may connect from a browser.");
     } else {
@@ -82,10 +83,11 @@ export class SocketGateway {
 }
 
 /** A browser always names the page that opens a socket, and no page can set these headers. A terminal names none. */
-function isForeign({ headers }: IncomingMessage): boolean {
+function isForeign({ headers }: IncomingMessage, publicUrl?: string): boolean {
   if (headers.origin === undefined) return false;
   if (!URL.canParse(headers.origin)) return true;
-  const { protocol, host } = new URL(headers.origin);
+  const { protocol, host, origin } = new URL(headers.origin);
+  if (publicUrl && new URL(publicUrl).origin === origin) return false;
   return ![headers.host, headers["x-forwarded-host"]].some((own) => {
     const address = `${protocol}//${own}`;
     return own !== undefined && URL.canParse(address) && new URL(address).host === host;
