@@ -24,7 +24,10 @@ describe("a share code", () => {
   });
 
   test("brings back a game under any house rules", () => {
-    const options = fc.record({ opponent: fc.constantFrom(...LEVELS, "friend"), first: fc.nat(1) });
+    const options = fc.record({
+      opponent: fc.constantFrom(...LEVELS, "friend", "bot", "nobody"),
+      first: fc.nat(1),
+    });
     fc.assert(
       fc.property(fc.string(), smallRules, options, (...game) => expectToSurvive(playedMatch(...game))),
       { numRuns: 40 },
@@ -87,7 +90,7 @@ describe("a share code", () => {
 describe("a bad share code", () => {
   test("is told from a newer one and an oversized one", () => {
     expect(parseShareCode("").reason).toContain("damaged or cut short");
-    expect(parseShareCode(`2${code.slice(1)}`).reason).toContain("newer version");
+    expect(parseShareCode(`3${code.slice(1)}`).reason).toContain("newer version");
     expect(parseShareCode(code.repeat(1000)).reason).toContain("too long");
   });
 

@@ -1,7 +1,7 @@
 /**
  * A finished game as a short code for a link: a version digit, then the rules, both fleets and every
- * shot, packed as bits. Links are kept for ever, so the limits and lists here belong to version 1
- * and do not follow those of the rules.
+ * shot, packed as bits. Links are kept for ever, so the limits and lists here belong to their versions
+ * and do not follow those of the rules. Version 2 only adds opponents.
  */
 import { otherSeat, PLAYER, SEATS, type Seat } from "../../../core/game.ts";
 import { Grid } from "../../../core/grid.ts";
@@ -10,12 +10,12 @@ import { itemAt, type Result, refuse } from "../../../core/result.ts";
 import { type Battleship, battleship } from "../rules/game.ts";
 import { FLEETS, fleetOfLengths } from "../rules/presets.ts";
 import { lengthsOf, type Rules, type ShipSpec } from "../rules/rules.ts";
-import type { BattleshipMove, BattleshipSetup } from "../rules/state.ts";
+import { type BattleshipMove, type BattleshipSetup, isSolo } from "../rules/state.ts";
 import { BitReader, BitWriter } from "./share-bits.ts";
 
 /** What stands between the page's address and the code. */
 export const REVIEW_ROUTE = "#/review/";
-const VERSION = 1;
+const NEWEST_VERSION = 2;
 /** The longest game, with the longest names for its ships, takes under 3,000. */
 const LONGEST_CODE = 10_000;
 const DAMAGED = "This link is damaged or cut short. Ask for it again, and copy all of it.";
@@ -25,17 +25,20 @@ const CODE_UNITS = 65_536;
 const YES_OR_NO = [false, true];
 const DIRECTIONS = ["horizontal", "vertical"] as const;
 const FIRINGS = ["single", "shoot-again", "salvo"] as const;
-const OPPONENTS = ["easy", "normal", "hard", "expert", "friend"] as const;
+const FIRST_OPPONENTS = ["easy", "normal", "hard", "expert", "friend"] as const;
+/** Both lists take three bits, so one reader serves both versions. A ninth would need a version of its own. */
+const OPPONENTS = [...FIRST_OPPONENTS, "bot", "nobody"] as const;
 const NAMINGS = ["classic", "patrol", "by length", "spelled out"] as const;
 
 /**
- * The code for the link `#/review/<code>`.
+ * The code for the link `#/review/<code>`. It throws for an unfinished game, whose fleets are secret.
+ * It leaves out the players' names and the reason for a forfeit, which may hold the sharer's paths.
  * @param sharer The seat that the link shows as seat 0. Only a game between friends has a choice.
  */
 export function makeShareCode(match: Match<Battleship>, sharer: Seat = PLAYER): string {
   if (!match.status.over) throw new Error("An unfinished game cannot be shared: its fleets are secret.");
   const { setup, moves, assisted = false } = match.record;
-  const shown = (seat: Seat): Seat => (sharer === PLAYER ? seat : otherSeat(seat));
+  const shown = (seat: Seat): Seat => (sharer === PLAYER || isSolo(setup) ? seat : otherSeat(seat));
   const grid = new Grid(setup.rules.size);
   const bits = new BitWriter();
   writeSetup(bits, { ...setup, first: shown(setup.first) });
@@ -58,14 +61,16 @@ export function makeShareCode(match: Match<Battleship>, sharer: Seat = PLAYER): 
   bits.write(shots.length, 2 * squaresOf(grid) + 1);
   for (const { cell } of shots) bits.write(grid.indexOf(cell), squaresOf(grid));
   bits.choose(resigned === undefined ? undefined : shown(resigned), [undefined, ...SEATS]);
-  return `${VERSION}${bits.text()}`;
+  // The oldest version that holds the game, so that an older page can open it wherever possible.
+  const version = OPPONENTS.indexOf(setup.opponent) < FIRST_OPPONENTS.length ? 1 : NEWEST_VERSION;
+  return `${version}${bits.text()}`;
 }
 
 /** The game in a code. It is played through the rules, and marked as practice so that it is never tallied. */
 export function parseShareCode(code: string): Result<Match<Battleship>> {
   if (code.length > LONGEST_CODE) return refuse("This link is too long to be a shared game.");
   const [, version, text = ""] = /^([1-9])([\w-]+)$/.exec(code.trim()) ?? [];
-  if (Number(version) > VERSION) return refuse("This link comes from a newer version of Flotilla.");
+  if (Number(version) > NEWEST_VERSION) return refuse("This link comes from a newer version of Flotilla.");
   const bits = BitReader.of(text);
   if (!bits.ok) return refuse(DAMAGED);
   const match = readMatch(bits.value);
