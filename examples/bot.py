@@ -24,20 +24,31 @@ class Game:
         self.hits = set()  # Hits on ships that are still afloat.
 
     def place(self):
+        while True:  # On a crowded board the first ships may leave no room for the last.
+            ships = self.try_to_place()
+            if ships:
+                return ships
+
+    def try_to_place(self):
         free = set(self.squares)
         margin = [0] if self.touching else [-1, 0, 1]
         ships = []
-        while len(ships) < len(self.lengths):
-            length = self.lengths[len(ships)]
-            row, column = random.choice(self.squares)
-            direction, down, right = random.choice([("horizontal", 0, 1), ("vertical", 1, 0)])
-            hull = {(row + down * step, column + right * step) for step in range(length)}
-            if hull <= free:
-                free -= {(r + dr, c + dc) for r, c in hull for dr in margin for dc in margin}
-                ships.append({"at": name_of(row, column), "direction": direction, "length": length})
+        for length in self.lengths:
+            places = [
+                (name_of(row, column), direction, {(row + down * n, column + right * n) for n in range(length)})
+                for row, column in self.squares
+                for direction, down, right in [("horizontal", 0, 1), ("vertical", 1, 0)]
+            ]
+            places = [(at, direction, hull) for at, direction, hull in places if hull <= free]
+            if not places:
+                return None
+            at, direction, hull = random.choice(places)
+            free -= {(r + dr, c + dc) for r, c in hull for dr in margin for dc in margin}
+            ships.append({"at": at, "direction": direction, "length": length})
         return ships
 
-    def shoot(self):
+    def shoot(self, chosen):
+        self.tried.update(chosen)  # The squares that are already in this salvo.
         untried = [square for square in self.squares if name_of(*square) not in self.tried]
         beside_hit = [square for square in untried if self.is_beside_hit(*square)]
         checkerboard = [(row, column) for row, column in untried if (row + column) % 2 == 0]
@@ -62,6 +73,6 @@ for line in sys.stdin:
         # Without the flush, the answer waits in a buffer and the bot forfeits for stalling.
         print(json.dumps({"ships": game.place()}), flush=True)
     elif message["type"] == "shoot":
-        print(json.dumps({"cell": game.shoot()}), flush=True)
+        print(json.dumps({"cell": game.shoot(message.get("chosen", []))}), flush=True)
     elif message["type"] == "result":
         game.note(message)

@@ -23,25 +23,30 @@ const nameOf = ([row, column]: Square): string => `${String.fromCharCode(65 + ro
 const squares = (): Square[] =>
   Array.from({ length: size * size }, (_, at) => [Math.floor(at / size), at % size]);
 
-function place(): object[] {
+function tryToPlace(): object[] | undefined {
   const taken: Square[] = [];
   const gap = touching ? 1 : 2;
   const isFree = ([row, column]: Square): boolean =>
     row < size &&
     column < size &&
     taken.every(([r, c]) => Math.abs(r - row) >= gap || Math.abs(c - column) >= gap);
-  return lengths.map((length) => {
-    for (;;) {
-      const [[row, column], direction] = [pick(squares()), pick(["horizontal", "vertical"])];
-      const hull = Array.from(
-        { length },
-        (_, step): Square => (direction === "horizontal" ? [row, column + step] : [row + step, column]),
-      );
-      if (!hull.every(isFree)) continue;
-      taken.push(...hull);
-      return { at: nameOf([row, column]), direction, length };
-    }
-  });
+  const ships: object[] = [];
+  for (const length of lengths) {
+    const places = squares().flatMap(([row, column]) => {
+      const steps = [...Array(length).keys()];
+      return [
+        { direction: "horizontal", hull: steps.map((step): Square => [row, column + step]) },
+        { direction: "vertical", hull: steps.map((step): Square => [row + step, column]) },
+      ].map((place) => ({ ...place, at: nameOf([row, column]) }));
+    });
+    const open = places.filter(({ hull }) => hull.every(isFree));
+    // On a crowded board the first ships may leave no room for the last.
+    if (open.length === 0) return undefined;
+    const { at, direction, hull } = pick(open);
+    taken.push(...hull);
+    ships.push({ at, direction, length });
+  }
+  return ships;
 }
 
 function shoot(): string {
@@ -60,8 +65,12 @@ createInterface({ input: process.stdin }).on("line", (line) => {
     tried.clear();
     hits.clear();
   } else if (message.type === "place") {
-    console.log(JSON.stringify({ ships: place() }));
+    let ships = tryToPlace();
+    while (!ships) ships = tryToPlace();
+    console.log(JSON.stringify({ ships }));
   } else if (message.type === "shoot") {
+    // The squares that are already in this salvo.
+    for (const cell of message.chosen ?? []) tried.add(cell);
     console.log(JSON.stringify({ cell: shoot() }));
   } else if (message.type === "result") {
     tried.add(message.cell);

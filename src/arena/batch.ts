@@ -5,13 +5,12 @@ import { itemAt, unwrap } from "../core/result.ts";
 import { drawFleet } from "../games/battleship/opponents/fleet-kinds.ts";
 import { opponentFor } from "../games/battleship/opponents/levels.ts";
 import { type Battleship, battleship } from "../games/battleship/rules/game.ts";
-import { CLASSIC_RULES } from "../games/battleship/rules/presets.ts";
 import { type BattleshipSetup, levelNamed } from "../games/battleship/rules/state.ts";
 import { chooseMove } from "../games/battleship/rules/turns.ts";
 import type { Player } from "../play/player.ts";
 import { BotPlayer } from "./bot-player.ts";
 import { BotProcess } from "./bot-process.ts";
-import { BotError, type Offence } from "./protocol.ts";
+import { BotError } from "./protocol.ts";
 import { type Batch, type Plan, type Series, seriesOf } from "./schedule.ts";
 
 /** After so many forfeits in a row the batch is given up, or a bot that hangs would cost a timeout a game. */
@@ -23,13 +22,20 @@ export interface Clock {
   milliseconds: number;
 }
 
+interface Forfeit extends Pick<BotError, "offence" | "errorLines"> {
+  readonly seat: Seat;
+  readonly reason: string;
+}
+
 interface GameResult {
   readonly winner: Seat;
   /** How many shots the winner fired. */
   readonly shots: number;
-  readonly forfeit?: { readonly seat: Seat; readonly offence: Offence; readonly reason: string };
+  readonly forfeit?: Forfeit;
   /** One for each player. */
   readonly clocks: readonly Clock[];
+  /** Left out where the game was not played, or will not be saved. */
+  readonly record?: Match<Battleship>["record"];
 }
 
 export interface GameReport extends GameResult {
@@ -56,10 +62,10 @@ export async function* playBatch({ plan, series, firstGame, games }: Batch): Asy
     // An unplayed game goes as the last one with the same first move, which is fair to two broken bots.
     const result = wasPlayed
       ? await playOut(startMatch(plan, pairing, game), seated())
-      : { ...itemAt(forfeited, forfeited.length - 2), clocks: [] };
+      : { ...itemAt(forfeited, forfeited.length - 2), clocks: [], record: undefined };
     forfeited = result.forfeit ? [...forfeited, result] : [];
     if (result.forfeit) players[result.forfeit.seat] = undefined;
-    yield { ...result, series, game, wasPlayed };
+    yield { ...result, record: plan.save === undefined ? undefined : result.record, series, game, wasPlayed };
   }
   await Promise.all(players.map((player) => player?.close?.()));
 }
@@ -76,13 +82,17 @@ function startMatch(plan: Plan, { players, kind }: Series, game: number): Match<
   const random = new Random(`${plan.seed}/${kind ?? "duel"}/${game}`);
   const start = (opponent: BattleshipSetup["opponent"], first: Seat): Match<Battleship> =>
     unwrap(
-      Match.start(battleship, { rules: CLASSIC_RULES, opponent, first }, { seed: `${random.fraction()}` }),
+      Match.start(
+        battleship,
+        { rules: plan.rules, opponent, first },
+        { seed: `${random.fraction()}`, practice: true },
+      ),
     );
   if (!kind) {
     const opponent = levelNamed(itemAt(plan.players, itemAt(players, COMPUTER))) ?? "bot";
     return start(opponent, game % 2 === 0 ? PLAYER : COMPUTER);
   }
-  const { layout } = drawFleet(kind, CLASSIC_RULES, random);
+  const { layout } = drawFleet(kind, plan.rules, random);
   return unwrap(start("nobody", PLAYER).play(COMPUTER, { type: "place", layout, ready: true }));
 }
 
@@ -94,7 +104,7 @@ export async function playOut(
   const { first } = start.record.setup;
   const clocks = players.map(() => ({ moves: 0, milliseconds: 0 }));
   let match = start;
-  let forfeit: GameResult["forfeit"];
+  let forfeit: Forfeit | undefined;
   while (!match.status.over) {
     const { toMove } = match.status;
     const seat = toMove.includes(first) ? first : itemAt(toMove, 0);
@@ -110,8 +120,8 @@ export async function playOut(
       match = unwrap(match.play(seat, move));
     } catch (error) {
       if (!(error instanceof BotError)) throw error;
-      forfeit = { seat, offence: error.offence, reason: error.message };
-      match = unwrap(match.play(seat, { type: "resign" }));
+      forfeit = { seat, offence: error.offence, reason: error.message, errorLines: error.errorLines };
+      match = unwrap(match.play(seat, { type: "resign", forfeit: error.message }));
     }
   }
   for (const seat of SEATS) players[seat]?.finish?.(match.view(seat));
@@ -121,5 +131,6 @@ export async function playOut(
     shots: match.view(winner).shots.filter(({ by }) => by === winner).length,
     forfeit,
     clocks,
+    record: match.record,
   };
 }

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import { parseJson } from "../core/schema.ts";
 import { printable, quoted } from "../core/text.ts";
 import { LineSplitter } from "../node/lines.ts";
@@ -5,8 +6,11 @@ import { BotError, LONGEST_LINE } from "./protocol.ts";
 
 /** An honest bot writes one line for each question. */
 const MOST_LINES = 100;
-const ERROR_TEXT_KEPT = 4000;
-const LONGEST_ERROR_LINE = 200;
+const ERROR_TEXT_KEPT = 8000;
+const ERROR_LINES_SHOWN = 15;
+const LONGEST_ERROR_LINE = 300;
+/** These would crowd the bot's own file and line out of a stack trace. */
+const NODE_OWN_FRAME = /^\s+at (.* \()?node:.*\d\)?$/;
 
 /** What a bot has written, held within fixed limits however much it writes. */
 export class BotOutput {
@@ -28,14 +32,22 @@ export class BotOutput {
     return this.splitter.rest.trim() !== "";
   }
 
+  /** The last lines of its standard error, where a crash names its file and line. */
+  get errorLines(): string[] {
+    return this.allErrorLines.slice(-ERROR_LINES_SHOWN);
+  }
+
+  private get allErrorLines(): string[] {
+    return this.errorText
+      .split("\n")
+      .map((line) => printable(stripVTControlCharacters(line)).trimEnd().slice(0, LONGEST_ERROR_LINE))
+      .filter((line) => line !== "" && !NODE_OWN_FRAME.test(line));
+  }
+
   /** The line of its standard error that best explains a crash: the last to name an error, or else the last. */
   get errorSummary(): string | undefined {
-    const lines = this.errorText
-      .split("\n")
-      .map((line) => printable(line).trim())
-      .filter(Boolean);
-    const line = lines.findLast((text) => /^[\w.]*(error|exception)\b|panic/i.test(text)) ?? lines.at(-1);
-    return line?.slice(0, LONGEST_ERROR_LINE);
+    const lines = this.allErrorLines.map((line) => line.trim());
+    return lines.findLast((text) => /^[\w.]*(error|exception)\b|panic/i.test(text)) ?? lines.at(-1);
   }
 
   add(text: string): void {

@@ -1,9 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { mutated } from "../../test/support/matches.ts";
+import { mutated, smallRules } from "../../test/support/matches.ts";
+import { makeCoordinate } from "../core/coordinates.ts";
+import { Grid } from "../core/grid.ts";
 import { Match } from "../core/match.ts";
+import { Random } from "../core/random.ts";
 import { unwrap } from "../core/result.ts";
 import { printable } from "../core/text.ts";
+import { EasyOpponent } from "../games/battleship/opponents/easy.ts";
 import { battleship } from "../games/battleship/rules/game.ts";
 import { CLASSIC_RULES, fleetOfLengths } from "../games/battleship/rules/presets.ts";
 import { playOut } from "./batch.ts";
@@ -106,4 +110,70 @@ describe("a game with bots", () => {
     };
     await fc.assert(fc.asyncProperty(texts, check), { numRuns: 1000 });
   });
+});
+
+describe("a bot under house rules", () => {
+  const fleetUnder = (changes) => unwrap(parseShips(SHIPS, { ...RULES, ...changes }));
+
+  test("is asked for a salvo a square at a time, and hears its results only afterwards", async () => {
+    const bot = scripted(...cells("A1", "C1", "F6", "A2"));
+    expect(await playAlone(bot, fleetUnder({ firing: "salvo" }))).toMatchObject({ winner: 0, shots: 4 });
+    expect(bot.heard.slice(0, 6)).toEqual([
+      { ...START, firing: "salvo" },
+      { type: "shoot", shots: 2, chosen: [] },
+      { type: "shoot", shots: 2, chosen: ["A1"] },
+      { type: "result", cell: "A1", outcome: "hit" },
+      { type: "result", cell: "C1", outcome: "sunk", cells: ["C1"] },
+      { type: "shoot", shots: 2, chosen: [] },
+    ]);
+  });
+
+  test("loses no shot on a square beside a sunk ship, unless it names that square again", async () => {
+    const bot = scripted(...cells("C1", "D2", "A1", "A2"));
+    expect(await playAlone(bot, fleetUnder({ touching: false }))).toMatchObject({ winner: 0, shots: 3 });
+    expect(bot.heard).toContainEqual({ type: "result", cell: "D2", outcome: "miss" });
+    const { forfeit } = await playAlone(
+      scripted(...cells("C1", "D2", "D2")),
+      fleetUnder({ touching: false }),
+    );
+    expect(forfeit.reason).toContain("D2, which it had already tried");
+  });
+
+  /** It fires in reading order, and notes a square as tried either when it names it or when it hears of it. */
+  function classicBot(notesOn) {
+    let untried = [];
+    const strike = (cell) => (untried = untried.filter((other) => other !== cell));
+    return {
+      tell({ type, size, cell }) {
+        if (type === "start") untried = new Grid(size).cells().map(makeCoordinate);
+        if (type === "result" && notesOn === "result") strike(cell);
+      },
+      ask: () => ({ cell: notesOn === "shoot" ? untried.shift() : untried[0] }),
+    };
+  }
+
+  test("finishes any game though it knows only the classic rules, even if it joins midway", async () => {
+    const check = async (rules, notesOn, seed, kept) => {
+      const fleet = new EasyOpponent().hide(rules, new Random(seed));
+      const { forfeit, record } = await playAlone(classicBot(notesOn), fleet);
+      expect(forfeit).toBeUndefined();
+      const midway = unwrap(Match.replay(battleship, record)).rewind(1 + (kept % (record.moves.length - 1)));
+      expect((await playOut(midway, [new BotPlayer(classicBot(notesOn))])).forfeit).toBeUndefined();
+    };
+    await fc.assert(
+      fc.asyncProperty(smallRules, fc.constantFrom("shoot", "result"), fc.string(), fc.nat(), check),
+    );
+  });
+});
+
+test("a crash's last lines keep the bot's own file and line, however much came before", () => {
+  const output = new BotOutput();
+  output.addError("note\n".repeat(10_000));
+  output.addError("\u001b[31mError: lost\u001b[0m\r\n    at aim (/home/bot.js:7:3)\n");
+  output.addError("    at Socket.emit (node:events:524:28)\n    at node:internal/x:1:2\n".repeat(20));
+  expect(output.errorLines).toEqual([
+    ...Array(13).fill("note"),
+    "Error: lost",
+    "    at aim (/home/bot.js:7:3)",
+  ]);
 });

@@ -1,11 +1,13 @@
 import { makeCoordinate, parseCoordinate } from "../core/coordinates.ts";
-import { type Cell, Grid } from "../core/grid.ts";
+import { type Cell, Grid, sameCell } from "../core/grid.ts";
+import { Random } from "../core/random.ts";
+import type { MatchDetails } from "../core/record.ts";
 import type { Result } from "../core/result.ts";
 import { conform } from "../core/schema.ts";
 import type { Layout } from "../games/battleship/rules/fleet.ts";
 import type { Battleship } from "../games/battleship/rules/game.ts";
-import { markAt } from "../games/battleship/rules/position.ts";
-import { lengthsOf } from "../games/battleship/rules/rules.ts";
+import { cellsMarked, markAt } from "../games/battleship/rules/position.ts";
+import { lengthsOf, type Rules } from "../games/battleship/rules/rules.ts";
 import type { BattleshipMove, Shot } from "../games/battleship/rules/state.ts";
 import { type BattleshipView, knownShips } from "../games/battleship/rules/view.ts";
 import type { Player } from "../play/player.ts";
@@ -19,19 +21,26 @@ import {
   shootAnswerSchema,
 } from "./protocol.ts";
 
+/** What a bot knows of the game under way. */
+interface BotKnowledge {
+  /** How many of the game's shots it has been told of. */
+  shotsTold: number;
+  /** The squares that it has itself answered with. */
+  readonly answered: Set<string>;
+}
+
 /** An outside bot as a player. It turns views into the protocol's messages, and answers into legal moves. */
 export class BotPlayer implements Player<Battleship> {
-  /** How many of this game's shots the bot has been told of; undefined between games. */
-  private shotsTold?: number;
+  private game?: BotKnowledge;
 
   constructor(private readonly bot: Pick<BotProcess, "tell" | "ask" | "close" | "kill">) {}
 
   /** Throws a `BotError` if the bot gives no legal move, and ends the bot, which cannot be trusted after that. */
-  async chooseMove(view: BattleshipView): Promise<BattleshipMove> {
-    this.bringUpToDate(view);
+  async chooseMove(view: BattleshipView, { seed }: MatchDetails): Promise<BattleshipMove> {
+    const game = this.bringUpToDate(view);
     try {
       return view.own.ready
-        ? { type: "fire", cells: [await this.askForShot(view)] }
+        ? { type: "fire", cells: await this.askForShots(view, game, seed) }
         : { type: "place", layout: await this.askForLayout(view), ready: true };
     } catch (error) {
       this.bot.kill();
@@ -42,24 +51,21 @@ export class BotPlayer implements Player<Battleship> {
   finish(view: BattleshipView): void {
     const { status, seat, enemy } = view;
     this.bringUpToDate(view);
-    this.bot.tell({
-      type: "end",
-      won: status.over && status.winner === seat,
-      ships: makeShips(knownShips(enemy)),
-    });
-    this.shotsTold = undefined;
+    const ships = makeShips(enemy.ready ? knownShips(enemy) : []);
+    this.bot.tell({ type: "end", won: status.over && status.winner === seat, ships });
+    this.game = undefined;
   }
 
   close(): Promise<void> {
     return this.bot.close();
   }
 
-  private bringUpToDate(view: BattleshipView): void {
-    const { size, fleet, touching } = view.rules;
-    if (this.shotsTold === undefined)
-      this.bot.tell({ type: "start", size, ships: lengthsOf(fleet), touching });
-    for (const shot of view.shots.slice(this.shotsTold)) this.bot.tell(messageAbout(shot, view));
-    this.shotsTold = view.shots.length;
+  private bringUpToDate(view: BattleshipView): BotKnowledge {
+    if (!this.game) this.bot.tell(startMessage(view.rules));
+    this.game ??= { shotsTold: 0, answered: new Set() };
+    for (const shot of view.shots.slice(this.game.shotsTold)) this.bot.tell(messageAbout(shot, view));
+    this.game.shotsTold = view.shots.length;
+    return this.game;
   }
 
   private async askForLayout({ rules }: BattleshipView): Promise<Layout> {
@@ -68,16 +74,37 @@ export class BotPlayer implements Player<Battleship> {
     return legal(parseShips(ships, rules), "placed an illegal fleet").layout;
   }
 
-  private async askForShot({ rules, enemy }: BattleshipView): Promise<Cell> {
-    const answer = await this.bot.ask({ type: "shoot" });
-    const { cell } = legal(conform(shootAnswerSchema, answer), 'gave a wrong answer to "shoot"');
-    const target = legal(parseCoordinate(cell, new Grid(rules.size)), "fired an illegal shot");
-    if (markAt(enemy.marks, target) === "untouched") return target;
-    throw new BotError(
-      "illegal",
-      `fired an illegal shot at ${makeCoordinate(target)}, which it had already tried.`,
-    );
+  /** Asks for a turn's squares one at a time, in ways that a bot which knows only the classic rules can follow. */
+  private async askForShots(view: BattleshipView, { answered }: BotKnowledge, seed: string): Promise<Cell[]> {
+    const { rules, enemy, shots, seat, shotsDue } = view;
+    const chosen: Cell[] = [];
+    const isChosen = (cell: Cell): boolean => chosen.some((other) => sameCell(other, cell));
+    while (chosen.length < shotsDue) {
+      const salvo = rules.firing === "salvo" && { shots: shotsDue, chosen: chosen.map(makeCoordinate) };
+      const answer = await this.bot.ask({ type: "shoot", ...salvo });
+      const { cell } = legal(conform(shootAnswerSchema, answer), 'gave a wrong answer to "shoot"');
+      const target = legal(parseCoordinate(cell, new Grid(rules.size)), "fired an illegal shot");
+      const square = makeCoordinate(target);
+      if (isChosen(target)) {
+        // A bot that has never heard of salvos may give the same square until it has a result.
+        const open = cellsMarked(enemy.marks, "untouched").filter((other) => !isChosen(other));
+        chosen.push(new Random(`${seed}/salvo/${shots.length + chosen.length}`).pick(open));
+      } else if (markAt(enemy.marks, target) === "untouched") {
+        chosen.push(target);
+      } else if (answered.has(square)) {
+        throw new BotError("illegal", `fired an illegal shot at ${square}, which it had already tried.`);
+      } else if (!shots.some((shot) => shot.by === seat && sameCell(shot.cell, target))) {
+        // The rules marked it, beside a sunk ship. As for a person, such a square costs nothing.
+        this.bot.tell({ type: "result", cell: square, outcome: "miss" });
+      }
+      answered.add(square);
+    }
+    return chosen;
   }
+}
+
+function startMessage({ size, fleet, touching, firing }: Rules): Message {
+  return { type: "start", size, ships: lengthsOf(fleet), touching, ...(firing !== "single" && { firing }) };
 }
 
 function messageAbout({ by, cell, outcome }: Shot, { seat, enemy }: BattleshipView): Message {

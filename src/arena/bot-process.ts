@@ -118,17 +118,9 @@ export class BotProcess {
     const { exitCode, signalCode } = this.child;
     if (this.startError) return new BotError("crash", `could not be started: ${this.startError.message}.`);
     if (exitCode === null && signalCode === null) return undefined;
-    const { errorSummary } = this.output;
+    const { errorSummary, errorLines } = this.output;
     const said = errorSummary ? ` It said: ${errorSummary}` : "";
-    if (exitCode === NOT_FOUND) {
-      return new BotError("crash", `is neither a command nor a level (${listed(LEVELS, "or")}).${said}`);
-    }
-    if (exitCode === 0)
-      return new BotError("crash", `exited before its input ended. One process plays many games.${said}`);
-    return new BotError(
-      "crash",
-      `crashed with ${signalCode ? `signal ${signalCode}` : `exit status ${exitCode}`}.${said}`,
-    );
+    return new BotError("crash", tellExit(exitCode, signalCode) + said, errorLines);
   }
 
   private stall({ type }: Question): BotError {
@@ -140,4 +132,11 @@ export class BotProcess {
       `gave no answer to "${type}" within the timeout of ${this.timeout} ms. ${advice}`,
     );
   }
+}
+
+function tellExit(status: number | null, signal: string | null): string {
+  if (signal) return `crashed with signal ${signal}.`;
+  if (status === NOT_FOUND) return `is neither a command nor a level (${listed(LEVELS, "or")}).`;
+  if (status === 0) return "exited before its input ended. One process plays many games.";
+  return `crashed with exit status ${status}.`;
 }

@@ -18,12 +18,12 @@ function playerOf(bot) {
 }
 
 describe("a built-in bot", () => {
-  test("plays legally at every level, under any size, fleet and rule on touching", async () => {
+  test("plays legally at every level, under any house rules", async () => {
     const level = fc.constantFrom(...LEVELS);
     const check = async (rules, levels, seed) => {
       const bots = levels.map((name) => playerOf(new LevelBot(name, { seed, learn: true })));
       for (const first of [0, 1]) {
-        const setup = { rules: { ...rules, firing: "single" }, opponent: "bot", first };
+        const setup = { rules, opponent: "bot", first };
         const match = unwrap(Match.start(battleship, setup, { seed }));
         expect((await playOut(match, bots)).forfeit).toBeUndefined();
       }
@@ -54,6 +54,11 @@ describe("a built-in bot", () => {
     });
     const message = fc.oneof(
       fc.constantFrom({ ...START, touching: false }, { type: "place" }, { type: "shoot" }, { type: "shoot" }),
+      fc.record({
+        type: fc.constant("shoot"),
+        shots: fc.integer({ min: 1, max: 15 }),
+        chosen: fc.array(cell),
+      }),
       fc.record({ type: fc.constant("result"), cell, outcome, cells: fc.array(cell, { maxLength: 3 }) }),
       fc.record({
         type: fc.constantFrom("incoming", "incoming", "end"),

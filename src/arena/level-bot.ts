@@ -67,6 +67,7 @@ export class LevelBot {
   private habits = Habits.none;
   private opponent: Opponent;
   private game?: KnownGame;
+  private salvo: string[] = [];
 
   constructor(
     private readonly level: Level,
@@ -85,7 +86,7 @@ export class LevelBot {
       case "place":
         return accept({ ships: makeShips(this.opponent.hide(game.rules, this.random).ships) });
       case "shoot":
-        return this.shoot(game);
+        return this.shoot(game, message);
       case "result":
         return noteResult(game, message);
       case "incoming":
@@ -104,11 +105,15 @@ export class LevelBot {
     return packed.ok ? accept(undefined) : packed;
   }
 
-  private shoot({ position }: KnownGame): Result<Answer> {
-    if (position.afloat.length === 0 || cellsMarked(position.marks, "untouched").length === 0) {
-      return refuse("There is nothing left to fire at.");
+  private shoot({ position }: KnownGame, { shots = 1, chosen = [] }: MessageOf<"shoot">): Result<Answer> {
+    const untried = cellsMarked(position.marks, "untouched").length;
+    // A salvo is aimed as a whole, and then given a square at a time.
+    if (chosen.length === 0 || this.salvo.length !== shots) {
+      const canFire = position.afloat.length > 0 && untried >= shots;
+      this.salvo = canFire ? this.opponent.aim(position, shots, this.random).map(makeCoordinate) : [];
     }
-    return accept({ cell: makeCoordinate(itemAt(this.opponent.aim(position, 1, this.random), 0)) });
+    const cell = this.salvo.find((square) => !chosen.includes(square));
+    return cell ? accept({ cell }) : refuse("There is nothing left to fire at.");
   }
 
   private end({ rules, incoming }: KnownGame, { ships = [] }: MessageOf<"end">): Result<undefined> {

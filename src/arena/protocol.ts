@@ -30,9 +30,14 @@ const messageSchema = v.variant("type", [
     size: wholeNumber(SMALLEST_SIZE, LARGEST_SIZE),
     ships: v.pipe(boundedList(lengthSchema, MOST_SHIPS), v.minLength(1)),
     touching: v.optional(v.boolean(), true),
+    firing: v.optional(v.string()),
   }),
   v.object({ type: v.literal("place") }),
-  v.object({ type: v.literal("shoot") }),
+  v.object({
+    type: v.literal("shoot"),
+    shots: v.optional(wholeNumber(1, MOST_SHIPS)),
+    chosen: v.optional(boundedList(v.string(), MOST_SHIPS)),
+  }),
   v.object({
     type: v.literal("result"),
     cell: v.string(),
@@ -60,6 +65,8 @@ export class BotError extends Error {
   constructor(
     readonly offence: Offence,
     reason: string,
+    /** After a crash, the last lines of its standard error. */
+    readonly errorLines?: readonly string[],
   ) {
     super(reason);
   }

@@ -1,7 +1,12 @@
 /** The arena's results for people, within 80 columns. */
+
+import { isDeepStrictEqual } from "node:util";
 import stringWidth from "string-width";
 import { itemAt } from "../core/result.ts";
 import { counted, printable } from "../core/text.ts";
+import { tellRules } from "../games/battleship/rules/narration.ts";
+import { CLASSIC_RULES } from "../games/battleship/rules/presets.ts";
+import { lengthsOf, type Rules } from "../games/battleship/rules/rules.ts";
 import { wrapped } from "../node/width.ts";
 import type { Forfeits, PlayerResults, Results } from "./scoreboard.ts";
 
@@ -12,16 +17,16 @@ const NAME_WIDTH = 22;
 const DUEL_FIGURES_WIDTH = 26;
 const BAR_WIDTH = 20;
 const CHART_HEIGHT = 5;
-/** The histogram's bars: 16 to 20 shots, 21 to 25, and so on to 100. The classic fleet takes at least 17. */
-const SHOTS_A_BAR = 5;
-const BAR_ENDS = Array.from({ length: 17 }, (_, bar) => 20 + bar * SHOTS_A_BAR);
+const MOST_BARS = 17;
+/** How many shots a bar of the histogram may span. The last is enough for the largest board. */
+const BAR_SPANS = [1, 2, 5, 10, 20, 25];
 const EIGHTHS = " ▁▂▃▄▅▆▇█";
 
 /** Ways to mark text, which leave it as it is where there is no colour. */
 export type Paints = Readonly<Record<"bold" | "dim" | "cyan" | "red", (text: string) => string>>;
 
 export function makeReport(results: Results, paints: Paints): string {
-  const { seed, games, players, headToHead } = results;
+  const { seed, games, rules, players, headToHead } = results;
   // A name that must be cut short in the pairings gets a number, by which to find it again.
   const tagOf = (name: string): string =>
     headToHead.length > 0 && stringWidth(name) > NAME_WIDTH
@@ -30,24 +35,33 @@ export function makeReport(results: Results, paints: Paints): string {
   const labelOf = (name: string): string => tagOf(name) + shortened(name, NAME_WIDTH - tagOf(name).length);
   const sections = [
     [
-      "Shots to sink a classic fleet: fewer is better.",
+      ...introduction(rules),
       ...paragraph(`${counted(games, "game")} against each kind of fleet, with seed ${printable(seed)}`, ""),
     ],
-    ...players.map((player) => playerSection(player, tagOf(player.name), paints)),
+    ...players.map((player) => playerSection(player, tagOf(player.name), rules, paints)),
     ...(headToHead.length > 0 ? [duelSection(results, labelOf, paints)] : []),
   ];
   return sections.map((lines) => lines.map((line) => line.trimEnd()).join("\n")).join("\n\n");
 }
 
-function playerSection(player: PlayerResults, tag: string, paints: Paints): string[] {
+function introduction(rules: Rules): string[] {
+  if (isDeepStrictEqual(rules, CLASSIC_RULES)) return ["Shots to sink a classic fleet: fewer is better."];
+  return ["Shots to sink a fleet: fewer is better.", ...paragraph(`House rules: ${tellRules(rules)}`, "")];
+}
+
+function playerSection(player: PlayerResults, tag: string, rules: Rules, paints: Paints): string[] {
   const { name, fleets, millisecondsPerMove, forfeits } = player;
   const pace = millisecondsPerMove === null ? "" : `${Number(millisecondsPerMove.toPrecision(2))} ms a move`;
   const hasFinished = Object.values(fleets).some((series) => series.games > 0);
   return [
     heading(tag + shortened(name, TITLE_WIDTH), pace, paints),
-    ...(hasFinished ? [...table(player, paints), "", ...histogram(player, paints)] : []),
+    ...(hasFinished ? [...table(player, paints), "", ...histogram(player, rules, paints)] : []),
     ...(hasFinished && forfeits.length > 0 ? [""] : []),
-    ...forfeits.flatMap((offence) => paragraph(tellForfeits(offence), "  ").map(paints.red)),
+    ...forfeits.flatMap((offence) => [
+      ...paragraph(tellForfeits(offence), "  ").map(paints.red),
+      // Not wrapped, so that a path stays whole and a caret stays under its place.
+      ...(offence.errorLines ?? []).map((line) => `  ${paints.dim("│")} ${line}`),
+    ]),
   ];
 }
 
@@ -70,12 +84,26 @@ function table({ fleets, forfeits }: PlayerResults, paints: Paints): string[] {
   ];
 }
 
+/** The narrowest bars that cover every possible game, from one with no miss to one that tries every square. */
+function barsFor({ size, fleet }: Rules): { span: number; ends: number[] } {
+  const fewestShots = lengthsOf(fleet).reduce((sum, length) => sum + length);
+  const choices = BAR_SPANS.map((span) => {
+    const [first, last] = [Math.ceil(fewestShots / span), Math.ceil(size ** 2 / span)];
+    return { span, ends: Array.from({ length: last - first + 1 }, (_, bar) => (first + bar) * span) };
+  });
+  return itemAt(
+    choices.filter(({ ends }) => ends.length <= MOST_BARS),
+    0,
+  );
+}
+
 /** All kinds of fleet together, on the same axis for every player. */
-function histogram({ fleets }: PlayerResults, paints: Paints): string[] {
+function histogram({ fleets }: PlayerResults, rules: Rules, paints: Paints): string[] {
+  const { span, ends } = barsFor(rules);
   const entries = Object.values(fleets).flatMap((series) => Object.entries(series.histogram));
-  const bars = BAR_ENDS.map((end) =>
+  const bars = ends.map((end) =>
     entries
-      .filter(([shots]) => Math.ceil(Number(shots) / SHOTS_A_BAR) * SHOTS_A_BAR === end)
+      .filter(([shots]) => Math.ceil(Number(shots) / span) * span === end)
       .reduce((sum, [, games]) => sum + games, 0),
   );
   const tallest = Math.max(...bars);
@@ -88,13 +116,10 @@ function histogram({ fleets }: PlayerResults, paints: Paints): string[] {
     const label = [`${tallest} ┤`, tallest === 1 ? "game │" : "games │"][row] ?? "│";
     return paints.dim(label.padStart(9)) + paints.cyan(blocks.join(" ").trimEnd());
   });
-  const axis = BAR_ENDS.map((end) => (end % 10 === 0 ? "───┬" : "────")).join("");
-  const numbers = BAR_ENDS.filter((end) => end % 10 === 0).map((end) => `${end}`.padStart(8));
-  return [
-    ...rows,
-    paints.dim(`${"└".padStart(9)}${axis}`),
-    paints.dim(`  shots${numbers.join("").slice(1)}`),
-  ];
+  const labels = ends.map((end) => (end % (2 * span) === 0 || ends.length === 1 ? `${end}` : ""));
+  const axis = labels.map((label) => (label ? "───┬" : "────")).join("");
+  const numbers = labels.map((label) => label.padStart(4)).join("");
+  return [...rows, paints.dim(`${"└".padStart(9)}${axis}`), paints.dim(`  shots   ${numbers}`.trimEnd())];
 }
 
 function tellForfeits({ offence, games, unplayed, reason }: Forfeits): string {
@@ -136,7 +161,7 @@ function heading(title: string, note: string, paints: Paints): string {
 }
 
 /** Keeps the end of a long command line, which is usually where one bot differs from the next. */
-function shortened(name: string, width: number): string {
+export function shortened(name: string, width: number): string {
   const characters = [...printable(name)];
   if (stringWidth(characters.join("")) <= width) return characters.join("");
   const end = characters.slice(-width);

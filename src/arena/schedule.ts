@@ -1,4 +1,6 @@
+import { itemAt } from "../core/result.ts";
 import { FLEET_KINDS, type FleetKind } from "../games/battleship/opponents/fleet-kinds.ts";
+import type { Rules } from "../games/battleship/rules/rules.ts";
 import { levelNamed } from "../games/battleship/rules/state.ts";
 
 /** Few, so that the cores finish together. A level carries nothing from game to game. */
@@ -13,8 +15,11 @@ export interface Plan {
   /** The games in each series. */
   readonly games: number;
   readonly seed: string;
+  readonly rules: Rules;
   /** The milliseconds that a program has for an answer. */
   readonly timeout: number;
+  /** The folder in which to save games. */
+  readonly save?: string;
 }
 
 /** One player against one kind of fleet, or two players against each other. */
@@ -31,6 +36,13 @@ export interface Batch {
   readonly series: number;
   readonly firstGame: number;
   readonly games: number;
+}
+
+/** A player that is entered twice is numbered the second time. */
+export function nameOf({ players }: Plan, player: number): string {
+  const name = itemAt(players, player);
+  const entry = players.slice(0, player + 1).filter((other) => other === name).length;
+  return entry > 1 ? `${name} (${entry})` : name;
 }
 
 export function seriesOf({ players }: Plan): Series[] {

@@ -1,12 +1,14 @@
 import { itemAt } from "../core/result.ts";
+import type { Rules } from "../games/battleship/rules/rules.ts";
 import type { Clock, GameReport } from "./batch.ts";
 import type { Offence } from "./protocol.ts";
-import { type Plan, type Series, seriesOf } from "./schedule.ts";
+import { nameOf, type Plan, type Series, seriesOf } from "./schedule.ts";
 
 /** What `flotilla arena --json` prints. Only `millisecondsPerMove` differs between runs with one seed. */
 export interface Results {
   readonly seed: string;
   readonly games: number;
+  readonly rules: Rules;
   readonly players: readonly PlayerResults[];
   readonly headToHead: readonly DuelResults[];
 }
@@ -40,6 +42,8 @@ export interface Forfeits {
   /** How many of them were not played, because the player had forfeited several in a row. */
   readonly unplayed: number;
   readonly reason: string;
+  /** The last lines of its standard error, after the earliest crash. */
+  readonly errorLines?: readonly string[];
 }
 
 /** Each list holds a figure for each of the two players. */
@@ -94,9 +98,9 @@ export class Scoreboard {
       series.histogram[shots] = (series.histogram[shots] ?? 0) + 1;
       return;
     }
-    const { seat, offence, reason } = forfeit;
+    const { seat, offence, reason, errorLines } = forfeit;
     series.forfeits[seat]++;
-    const latest = { reason, earliest: index * this.plan.games + game };
+    const latest = { reason, errorLines, earliest: index * this.plan.games + game };
     const before = playerIn(seat).forfeits.get(offence) ?? { offence, games: 0, unplayed: 0, ...latest };
     playerIn(seat).forfeits.set(offence, {
       ...before,
@@ -107,10 +111,11 @@ export class Scoreboard {
   }
 
   results(): Results {
-    const { seed, games, players } = this.plan;
+    const { seed, games, rules, players } = this.plan;
     return {
       seed,
       games,
+      rules,
       players: players.map((_, player) => this.resultsOf(player)),
       headToHead: this.series.filter((series) => !series.kind).map((series) => this.duelOf(series)),
     };
@@ -125,7 +130,7 @@ export class Scoreboard {
         { ...summarise(histogram), forfeits: forfeits[0], histogram },
       ]);
     return {
-      name: this.nameOf(player),
+      name: nameOf(this.plan, player),
       fleets: Object.fromEntries(fleets),
       millisecondsPerMove: clock.moves > 0 ? clock.milliseconds / clock.moves : null,
       forfeits: [...forfeits.values()]
@@ -137,19 +142,12 @@ export class Scoreboard {
   private duelOf({ players, wins, forfeits }: SeriesScore): DuelResults {
     const { games } = this.plan;
     return {
-      players: players.map((player) => this.nameOf(player)),
+      players: players.map((player) => nameOf(this.plan, player)),
       wins,
       winRates: wins.map((won) => won / games),
       standardError: errorOfShare(wins[0] / games, games),
       forfeits,
     };
-  }
-
-  /** A player that is entered twice is numbered the second time. */
-  private nameOf(player: number): string {
-    const name = itemAt(this.plan.players, player);
-    const entry = this.plan.players.slice(0, player + 1).filter((other) => other === name).length;
-    return entry > 1 ? `${name} (${entry})` : name;
   }
 }
 

@@ -1,8 +1,12 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, test, vi } from "vitest";
+import { Match } from "../../src/core/match.ts";
+import { unwrap } from "../../src/core/result.ts";
+import { battleship } from "../../src/games/battleship/rules/game.ts";
+import { tellOutcome } from "../../src/games/battleship/rules/narration.ts";
 import { COMMAND } from "../support/server.ts";
 import { run, start } from "./command.ts";
 
@@ -75,6 +79,9 @@ describe("the arena", () => {
     [["easy", "--games", "0"]],
     [["easy", "--timeout", "soon"]],
     [[" "]],
+    [["easy", "--size", "6", "--fleet", "7"]],
+    [["easy", "--salvo", "--shoot-again"]],
+    [["easy", "--save", ""]],
     [Array(17).fill("easy")],
   ])("refuses wrong usage, case %#", async (args) => {
     expect(await run(["arena", ...args])).toMatchObject({
@@ -85,16 +92,59 @@ describe("the arena", () => {
   });
 });
 
+describe("the arena's saved games", () => {
+  const opened = (path) => unwrap(Match.format(battleship).parse(readFileSync(path, "utf8"))).view(0);
+
+  test("hold each player's worst game and every forfeit, under the rules that were played", async () => {
+    const saved = join(folder, "new", "games");
+    const { players, rules } = await results(
+      ["hard", rogue("crash-later")],
+      4,
+      "--shoot-again",
+      "--save",
+      saved,
+    );
+    expect(rules.firing).toBe("shoot-again");
+    const worst = opened(join(saved, "1-hard-vs-edge-worst.json"));
+    expect(worst).toMatchObject({ rules, names: ["hard", "edge fleet"] });
+    expect(tellOutcome(worst).detail).toBe(
+      `It sank the edge fleet in ${players[0].fleets.edge.worst} shots.`,
+    );
+    const forfeits = readdirSync(saved).filter((name) => name.includes("forfeit"));
+    expect(forfeits).toHaveLength(players[1].forfeits[0].games);
+    expect(tellOutcome(opened(join(saved, "2-bot.cjs-vs-1-hard-forfeit-3.json")))).toEqual({
+      headline: expect.stringMatching(/crash-later +forfeits$/),
+      detail: "It crashed with exit status 1. It said: RangeError: lost at sea",
+    });
+  });
+
+  test("never replace a file", async () => {
+    const mine = join(folder, "1-easy-vs-edge-worst.json");
+    writeFileSync(mine, "mine");
+    await results(["easy"], 1, "--save", folder);
+    expect(readFileSync(mine, "utf8")).toBe("mine");
+    expect(opened(join(folder, "1-easy-vs-edge-worst.2.json")).status.over).toBe(true);
+  });
+
+  test("need a folder that can be made, which is checked before any game", async () => {
+    expect(await run(["arena", "easy", "--save", "package.json"])).toMatchObject({
+      status: 1,
+      stdout: "",
+      stderr: expect.stringMatching(/^flotilla: Games cannot be saved in package\.json\./),
+    });
+  });
+});
+
 describe("the example bots", () => {
-  async function expectToPlayWell(command) {
-    const { players, headToHead } = await results([command, "easy"], 6);
+  async function expectToPlayWell(command, ...options) {
+    const { players, headToHead } = await results([command, "easy"], 6, ...options);
     expect(players[0].forfeits).toEqual([]);
     expect(players[0].fleets.uniform.mean).toBeLessThan(70);
     expect(headToHead[0].wins).toEqual([6, 0]);
   }
 
-  test("the one in TypeScript beats level easy", () =>
-    expectToPlayWell(`${NODE} --import tsx examples/bot.ts`));
+  test("the one in TypeScript beats level easy, under house rules", () =>
+    expectToPlayWell(`${NODE} --import tsx examples/bot.ts`, "--salvo", "--no-touch"));
 
   test("the one in Python beats level easy", async ({ skip }) => {
     const isMissing = spawnSync("python3", ["--version"]).status !== 0;
@@ -106,16 +156,21 @@ describe("the example bots", () => {
 
 describe("a bot forfeits, and the run goes on", () => {
   test.each([
-    ["crash", "crash", "crashed with exit status 1. It said: RangeError: lost at  [31msea"],
+    ["crash", "crash", "crashed with exit status 1. It said: RangeError: lost at sea"],
     ["flood-lines", "flood", "flooded its output"],
     ["flood-line", "flood", "flooded its output"],
     ["chatter", "illegal", 'wrote "thinking...", which is not a JSON object'],
   ])("for %s", async (fault, offence, reason) => {
     const [player] = (await results([rogue(fault)], 1)).players;
-    expect(player.forfeits).toEqual([
+    expect(player.forfeits).toMatchObject([
       { offence, games: 3, unplayed: 0, reason: expect.stringContaining(reason) },
     ]);
     expect(player.fleets.edge).toMatchObject({ games: 0, forfeits: 1, mean: null });
+  });
+
+  test("with the file and line of a crash in the report", async () => {
+    const { stdout } = await run(["arena", rogue("crash"), "--games", "1", "--timeout", "60000"]);
+    expect(stdout).toMatch(/│ RangeError: lost at sea\n +│ +at shoot \(.*rogue-bot\.cjs:35:\d+\)/);
   });
 
   test("for an answer that never ends its line", async () => {

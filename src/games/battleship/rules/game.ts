@@ -43,7 +43,7 @@ export const battleship: Game<Battleship> = {
   moveSchema,
   status: statusOf,
   view: viewOf,
-  isTallied: (setup) => levelNamed(setup.opponent) !== undefined,
+  isTallied: (setup) => levelNamed(setup.opponent) !== undefined && !setup.names,
 
   start(setup) {
     const empty = Fleet.empty(setup.rules);
@@ -61,7 +61,7 @@ export const battleship: Game<Battleship> = {
       case "fire":
         return fire(state, seat, move.cells);
       case "resign":
-        return accept({ ...state, resigned: seat });
+        return accept({ ...state, resigned: seat, forfeit: move.forfeit });
     }
   },
 

@@ -2,7 +2,8 @@ import * as v from "valibot";
 import { otherSeat, SEATS, type Seat, type Status } from "../../../core/game.ts";
 import type { Cell } from "../../../core/grid.ts";
 import { seatSchema } from "../../../core/record.ts";
-import { boundedList, cellSchema, directionSchema, type Schema } from "../../../core/schema.ts";
+import { boundedList, boundedText, cellSchema, directionSchema, type Schema } from "../../../core/schema.ts";
+import { printable } from "../../../core/text.ts";
 import type { Board } from "./board.ts";
 import type { Layout } from "./fleet.ts";
 import { cellsMarked } from "./position.ts";
@@ -29,6 +30,8 @@ export interface BattleshipSetup {
   readonly opponent: Level | "friend" | "bot" | "nobody";
   /** The seat that fires first. */
   readonly first: Seat;
+  /** Who played in each seat, in a game that no person played. */
+  readonly names?: readonly [string, string];
 }
 
 /** A seat places its fleet, fires, or resigns. */
@@ -37,7 +40,8 @@ export type BattleshipMove =
   | { readonly type: "place"; readonly layout: Layout; readonly ready: boolean }
   /** One square, or a salvo's squares. */
   | { readonly type: "fire"; readonly cells: readonly Cell[] }
-  | { readonly type: "resign" };
+  /** `forfeit` is for a bot that gave no legal move. It says why, in the rest of a sentence about the bot. */
+  | { readonly type: "resign"; readonly forfeit?: string };
 
 /** A shot and what came of it. Both sides hear all of this. */
 export interface Shot {
@@ -59,12 +63,20 @@ export interface BattleshipState {
   readonly turn: Seat;
   readonly shots: readonly Shot[];
   readonly resigned?: Seat;
+  readonly forfeit?: string;
 }
+
+export const LONGEST_NAME = 100;
+const LONGEST_FORFEIT = 1000;
+
+const printableText = (longest: number): Schema<string> =>
+  v.pipe(boundedText(longest), v.transform(printable));
 
 export const setupSchema: Schema<BattleshipSetup> = v.object({
   rules: rulesSchema,
   opponent: v.picklist([...OPPONENTS, "bot", "nobody"]),
   first: seatSchema,
+  names: v.optional(v.tuple([printableText(LONGEST_NAME), printableText(LONGEST_NAME)])),
 });
 
 export const layoutSchema: Schema<Layout> = boundedList(
@@ -75,7 +87,7 @@ export const layoutSchema: Schema<Layout> = boundedList(
 export const moveSchema: Schema<BattleshipMove> = v.variant("type", [
   v.object({ type: v.literal("place"), layout: layoutSchema, ready: v.boolean() }),
   v.object({ type: v.literal("fire"), cells: boundedList(cellSchema, MOST_SHIPS) }),
-  v.object({ type: v.literal("resign") }),
+  v.object({ type: v.literal("resign"), forfeit: v.optional(printableText(LONGEST_FORFEIT)) }),
 ]);
 
 export function isSolo({ opponent }: BattleshipSetup): boolean {

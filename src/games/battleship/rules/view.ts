@@ -34,6 +34,8 @@ export interface BattleshipView extends BattleshipSetup {
   /** How many squares this seat fires at in its next move. */
   readonly shotsDue: number;
   readonly resigned?: Seat;
+  /** Why the seat that resigned had to, if it was a bot that gave no legal move. */
+  readonly forfeit?: string;
 }
 
 export function viewOf(state: BattleshipState, seat: Seat): BattleshipView {
@@ -47,6 +49,7 @@ export function viewOf(state: BattleshipState, seat: Seat): BattleshipView {
     shots: state.shots,
     shotsDue: shotsDue(state, seat),
     resigned: state.resigned,
+    forfeit: state.forfeit,
     // Last, because fields that follow a spread make a view several times slower to build.
     ...state.setup,
   };
