@@ -1,9 +1,10 @@
 /**
- * Flotilla's rules as a library: four games, matches that keep their own record, Battleship's opponents
- * and its exact odds. It uses neither the DOM nor Node's API, so it runs wherever JavaScript does.
+ * Flotilla's rules as a library: four games, matches that keep their own record, Battleship's opponents,
+ * odds, review and share codes. It uses neither the DOM nor Node's API, so it runs wherever JavaScript does.
  *
  * Start at {@link Match}, which plays any of {@link battleship}, {@link find}, {@link sticks} and {@link dice}.
- * A bot extends {@link Opponent}, and {@link oddsOf} tells where the ships may be.
+ * A bot extends {@link Opponent}, and {@link oddsOf} tells where the ships may be. {@link reviewOf} judges
+ * a game's shots, and {@link makeShareCode} packs a game into a link.
  *
  * @packageDocumentation
  */
@@ -16,8 +17,10 @@ export { Random } from "./core/random.ts";
 export type { MatchDetails, MatchRecord, PlayedMove } from "./core/record.ts";
 export { type Refusal, type Result, unwrap } from "./core/result.ts";
 export { parsePosition } from "./games/battleship/formats/notation.ts";
+export { makeShareCode, parseShareCode } from "./games/battleship/formats/share.ts";
 export type { EstimatedOdds, ExactOdds, Odds } from "./games/battleship/odds/odds.ts";
 export { Opponent } from "./games/battleship/opponents/opponent.ts";
+export type { Review, ReviewedShot, SideReview } from "./games/battleship/review/types.ts";
 export { Fleet, type Layout } from "./games/battleship/rules/fleet.ts";
 export { type Battleship, battleship } from "./games/battleship/rules/game.ts";
 export { cellsMarked, type Mark, type Marks, type Position } from "./games/battleship/rules/position.ts";
@@ -52,4 +55,4 @@ export {
 } from "./games/sticks/game.ts";
 export { chooseSticks } from "./games/sticks/strategy.ts";
 
-export { oddsOf, opponentFor } from "./library.ts";
+export { oddsOf, opponentFor, reviewOf } from "./library.ts";

@@ -1,11 +1,16 @@
-// Two functions that trust the rest of Flotilla with their input, but must check what a library's user gives them.
+// Functions that the library offers in another form than Flotilla uses: with their input checked, or less to pass.
 
+import { PLAYER, type Seat } from "./core/game.ts";
+import type { Match } from "./core/match.ts";
 import { type Result, refuse } from "./core/result.ts";
 import { conform } from "./core/schema.ts";
 import { listed, quoted } from "./core/text.ts";
 import * as engine from "./games/battleship/odds/odds.ts";
 import * as levels from "./games/battleship/opponents/levels.ts";
 import type { Opponent } from "./games/battleship/opponents/opponent.ts";
+import * as review from "./games/battleship/review/review.ts";
+import type { Review } from "./games/battleship/review/types.ts";
+import type { Battleship } from "./games/battleship/rules/game.ts";
 import type { Position } from "./games/battleship/rules/position.ts";
 import { positionSchema } from "./games/battleship/rules/position.ts";
 import { LEVELS, type Level } from "./games/battleship/rules/state.ts";
@@ -24,4 +29,9 @@ export function oddsOf(position: Position): Result<engine.Odds> {
 export function opponentFor(level: Level): Opponent {
   if (LEVELS.includes(level)) return levels.opponentFor(level);
   throw new RangeError(`${quoted(String(level))} is not a level. Give ${listed(LEVELS, "or")}.`);
+}
+
+/** Judges every shot of a match, finished or not, by the odds that its shooter faced. It is written for one seat. */
+export function reviewOf(match: Match<Battleship>, seat: Seat = PLAYER): Review {
+  return review.reviewOf(match, seat);
 }
