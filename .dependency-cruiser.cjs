@@ -58,13 +58,19 @@ module.exports = {
       name: "node-helpers-stay-out-of-the-page",
       severity: "error",
       from: { path: "^src/(play|web)/" },
-      to: { path: "^src/node/" },
+      to: { path: "^src/(node|bots)/" },
+    },
+    {
+      name: "bots-import-no-front-end",
+      severity: "error",
+      from: { path: "^src/bots/" },
+      to: { path: "^src/", pathNot: "^src/(core|games|play|node|bots)/" },
     },
     {
       name: "front-ends-never-import-each-other",
       severity: "error",
       from: { path: "^src/(web|terminal|arena|server)/" },
-      to: { path: "^src/", pathNot: "^src/(core|games|online|play|node|$1)/" },
+      to: { path: "^src/", pathNot: "^src/(core|games|online|play|node|bots|$1)/" },
     },
     {
       name: "source-never-imports-tests-or-tools",

@@ -50,9 +50,9 @@ export async function runArena(plan: Plan, { json, ...pool }: ArenaOptions): Pro
     const paints = colors.createColors(process.stdout.isTTY === true && process.stdout.hasColors());
     console.log(json ? JSON.stringify(scoreboard.results()) : makeReport(scoreboard.results(), paints));
   }
-  const paths = saved?.finish() ?? [];
-  if (paths.length > 0) {
-    const games = counted(paths.length, "game");
+  const savedCount = saved?.finish() ?? 0;
+  if (savedCount > 0) {
+    const games = counted(savedCount, "game");
     console.error(printable(`Saved ${games} in ${plan.save}. Step through one with: flotilla replay FILE`));
   }
 }

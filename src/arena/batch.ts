@@ -1,3 +1,6 @@
+import { BotPlayer } from "../bots/bot-player.ts";
+import { BotProcess } from "../bots/bot-process.ts";
+import { BotError } from "../bots/protocol.ts";
 import { COMPUTER, PLAYER, SEATS, type Seat } from "../core/game.ts";
 import { Match } from "../core/match.ts";
 import { Random } from "../core/random.ts";
@@ -8,9 +11,6 @@ import { type Battleship, battleship } from "../games/battleship/rules/game.ts";
 import { type BattleshipSetup, levelNamed } from "../games/battleship/rules/state.ts";
 import { chooseMove } from "../games/battleship/rules/turns.ts";
 import type { Player } from "../play/player.ts";
-import { BotPlayer } from "./bot-player.ts";
-import { BotProcess } from "./bot-process.ts";
-import { BotError } from "./protocol.ts";
 import { type Batch, type Plan, type Series, seriesOf } from "./schedule.ts";
 
 /** After so many forfeits in a row the batch is given up, or a bot that hangs would cost a timeout a game. */
@@ -77,7 +77,7 @@ function playerNamed(name: string, timeout: number): Player<Battleship> {
   return { chooseMove: (view, { seed }) => chooseMove(opponent, view, `${seed}/${view.seat}`) };
 }
 
-function startMatch(plan: Plan, { players, kind }: Series, game: number): Match<Battleship> {
+function startMatch(plan: Plan, { kind }: Series, game: number): Match<Battleship> {
   // Chance does not depend on the players, so all of them are measured on the same fleets.
   const random = new Random(`${plan.seed}/${kind ?? "duel"}/${game}`);
   const start = (opponent: BattleshipSetup["opponent"], first: Seat): Match<Battleship> =>
@@ -88,10 +88,7 @@ function startMatch(plan: Plan, { players, kind }: Series, game: number): Match<
         { seed: `${random.fraction()}`, practice: true },
       ),
     );
-  if (!kind) {
-    const opponent = levelNamed(itemAt(plan.players, itemAt(players, COMPUTER))) ?? "bot";
-    return start(opponent, game % 2 === 0 ? PLAYER : COMPUTER);
-  }
+  if (!kind) return start("bot", game % 2 === 0 ? PLAYER : COMPUTER);
   const { layout } = drawFleet(kind, plan.rules, random);
   return unwrap(start("nobody", PLAYER).play(COMPUTER, { type: "place", layout, ready: true }));
 }

@@ -3,10 +3,10 @@ import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { BotProcess } from "../bots/bot-process.ts";
+import { HAS_PROCESS_GROUPS } from "../bots/process-tree.ts";
 import { messageOf } from "../core/result.ts";
 import { type GameReport, playBatch } from "./batch.ts";
-import { BotProcess } from "./bot-process.ts";
-import { HAS_PROCESS_GROUPS } from "./process-tree.ts";
 import type { Batch } from "./schedule.ts";
 
 type WorkerMessage =

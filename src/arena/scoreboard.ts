@@ -1,7 +1,7 @@
+import type { Offence } from "../bots/protocol.ts";
 import { itemAt } from "../core/result.ts";
 import type { Rules } from "../games/battleship/rules/rules.ts";
 import type { Clock, GameReport } from "./batch.ts";
-import type { Offence } from "./protocol.ts";
 import { nameOf, type Plan, type Series, seriesOf } from "./schedule.ts";
 
 /** What `flotilla arena --json` prints. Only `millisecondsPerMove` differs between runs with one seed. */

@@ -25,7 +25,7 @@ export function declareBotCommand(program: Command): void {
     .action(
       async (name: string, { seed = crypto.randomUUID(), learn }: BotCommandOptions, command: Command) => {
         const { LEVELS, levelNamed } = await import("../games/battleship/rules/state.ts");
-        const { serveBot } = await import("../arena/level-bot.ts");
+        const { serveBot } = await import("../bots/level-bot.ts");
         const level = levelNamed(name);
         if (!level) command.error(`error: ${quoted(name)} is not a level. Choose ${listed(LEVELS, "or")}.`);
         await serveBot(level, { seed, learn });

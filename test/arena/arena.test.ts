@@ -112,7 +112,9 @@ describe("the arena's saved games", () => {
     );
     const forfeits = readdirSync(saved).filter((name) => name.includes("forfeit"));
     expect(forfeits).toHaveLength(players[1].forfeits[0].games);
-    expect(tellOutcome(opened(join(saved, "2-bot.cjs-vs-1-hard-forfeit-3.json")))).toEqual({
+    const forfeited = opened(join(saved, "2-bot.cjs-vs-1-hard-forfeit-3.json"));
+    expect(forfeited).toMatchObject({ resigned: 0, first: 1 });
+    expect(tellOutcome(forfeited)).toEqual({
       headline: expect.stringMatching(/crash-later +forfeits$/),
       detail: "It crashed with exit status 1. It said: RangeError: lost at sea",
     });

@@ -37,6 +37,8 @@ export class BotPlayer implements Player<Battleship> {
 
   /** Throws a `BotError` if the bot gives no legal move, and ends the bot, which cannot be trusted after that. */
   async chooseMove(view: BattleshipView, { seed }: MatchDetails): Promise<BattleshipMove> {
+    // A fleet is due only in a new game, and the last one may have been left unfinished.
+    if (!view.own.ready) this.game = undefined;
     const game = this.bringUpToDate(view);
     try {
       return view.own.ready

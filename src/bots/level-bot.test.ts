@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { mutated, smallRules } from "../../test/support/matches.ts";
+import { playOut } from "../arena/batch.ts";
 import { Match } from "../core/match.ts";
 import { unwrap } from "../core/result.ts";
 import { battleship } from "../games/battleship/rules/game.ts";
 import { LEVELS } from "../games/battleship/rules/state.ts";
-import { playOut } from "./batch.ts";
 import { BotPlayer } from "./bot-player.ts";
 import { LevelBot } from "./level-bot.ts";
 import { parseMessage } from "./protocol.ts";

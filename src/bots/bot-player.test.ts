@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { mutated, smallRules } from "../../test/support/matches.ts";
+import { playOut } from "../arena/batch.ts";
 import { makeCoordinate } from "../core/coordinates.ts";
 import { Grid } from "../core/grid.ts";
 import { Match } from "../core/match.ts";
@@ -10,7 +11,6 @@ import { printable } from "../core/text.ts";
 import { EasyOpponent } from "../games/battleship/opponents/easy.ts";
 import { battleship } from "../games/battleship/rules/game.ts";
 import { CLASSIC_RULES, fleetOfLengths } from "../games/battleship/rules/presets.ts";
-import { playOut } from "./batch.ts";
 import { BotOutput } from "./bot-output.ts";
 import { BotPlayer } from "./bot-player.ts";
 import { BotError, parseShips } from "./protocol.ts";
