@@ -31,7 +31,7 @@ export async function runArena(plan: Plan, { json, ...pool }: ArenaOptions): Pro
 
   const saved = plan.save === undefined ? undefined : new SavedGames(plan.save, plan);
   const scoreboard = new Scoreboard(plan);
-  const bar = new ProgressBar();
+  const bar = new ProgressBar(process.stderr);
   // By the clock, so that the seconds go on while a slow bot thinks.
   const redrawing = setInterval(() => showProgress(bar, scoreboard), REDRAW_MS);
   try {

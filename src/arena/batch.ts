@@ -1,5 +1,4 @@
-import { BotPlayer } from "../bots/bot-player.ts";
-import { BotProcess } from "../bots/bot-process.ts";
+import { startBot } from "../bots/bot-player.ts";
 import { BotError } from "../bots/protocol.ts";
 import { COMPUTER, PLAYER, SEATS, type Seat } from "../core/game.ts";
 import { Match } from "../core/match.ts";
@@ -72,7 +71,7 @@ export async function* playBatch({ plan, series, firstGame, games }: Batch): Asy
 
 function playerNamed(name: string, timeout: number): Player<Battleship> {
   const level = levelNamed(name);
-  if (!level) return new BotPlayer(new BotProcess(name, timeout));
+  if (!level) return startBot(name, timeout);
   const opponent = opponentFor(level);
   return { chooseMove: (view, { seed }) => chooseMove(opponent, view, `${seed}/${view.seat}`) };
 }

@@ -3,7 +3,6 @@ import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { BotProcess } from "../bots/bot-process.ts";
 import { HAS_PROCESS_GROUPS } from "../bots/process-tree.ts";
 import { messageOf } from "../core/result.ts";
 import { type GameReport, playBatch } from "./batch.ts";
@@ -64,7 +63,6 @@ export async function playBatches(
  * an arena that is killed outright, for just long enough to end its bots.
  */
 export function serveArena(): void {
-  process.on("exit", () => BotProcess.killAll());
   for (const event of ["disconnect", "SIGINT", "SIGTERM", "SIGHUP"]) process.on(event, () => process.exit());
   process.on("message", (batch: Batch) => {
     work(batch).catch((error: unknown) => send({ type: "failure", reason: messageOf(error) }));

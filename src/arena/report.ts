@@ -7,7 +7,7 @@ import { counted, printable } from "../core/text.ts";
 import { tellRules } from "../games/battleship/rules/narration.ts";
 import { CLASSIC_RULES } from "../games/battleship/rules/presets.ts";
 import { lengthsOf, type Rules } from "../games/battleship/rules/rules.ts";
-import { wrapped } from "../node/width.ts";
+import { shortened, wrapped } from "../node/width.ts";
 import type { Forfeits, PlayerResults, Results } from "./scoreboard.ts";
 
 const WIDTH = 78;
@@ -32,7 +32,8 @@ export function makeReport(results: Results, paints: Paints): string {
     headToHead.length > 0 && stringWidth(name) > NAME_WIDTH
       ? `#${players.findIndex((player) => player.name === name) + 1} `
       : "";
-  const labelOf = (name: string): string => tagOf(name) + shortened(name, NAME_WIDTH - tagOf(name).length);
+  const labelOf = (name: string): string =>
+    tagOf(name) + shortened(printable(name), NAME_WIDTH - tagOf(name).length);
   const sections = [
     [
       ...introduction(rules),
@@ -54,7 +55,7 @@ function playerSection(player: PlayerResults, tag: string, rules: Rules, paints:
   const pace = millisecondsPerMove === null ? "" : `${Number(millisecondsPerMove.toPrecision(2))} ms a move`;
   const hasFinished = Object.values(fleets).some((series) => series.games > 0);
   return [
-    heading(tag + shortened(name, TITLE_WIDTH), pace, paints),
+    heading(tag + shortened(printable(name), TITLE_WIDTH), pace, paints),
     ...(hasFinished ? [...table(player, paints), "", ...histogram(player, rules, paints)] : []),
     ...(hasFinished && forfeits.length > 0 ? [""] : []),
     ...forfeits.flatMap((offence) => [
@@ -158,15 +159,6 @@ function duelSection(
 function heading(title: string, note: string, paints: Paints): string {
   const end = note && ` ${note}`;
   return `${paints.bold(title)} ${paints.dim("─".repeat(WIDTH - stringWidth(title) - end.length - 1))}${end}`;
-}
-
-/** Keeps the end of a long command line, which is usually where one bot differs from the next. */
-export function shortened(name: string, width: number): string {
-  const characters = [...printable(name)];
-  if (stringWidth(characters.join("")) <= width) return characters.join("");
-  const end = characters.slice(-width);
-  while (stringWidth(end.join("")) >= width) end.shift();
-  return `…${end.join("").replace(/^\S* (?=.{12})/, "")}`;
 }
 
 function paragraph(text: string, indent: string): string[] {

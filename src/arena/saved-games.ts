@@ -3,9 +3,10 @@ import { join } from "node:path";
 import { otherSeat, PLAYER, type Seat } from "../core/game.ts";
 import { recordFormat } from "../core/record.ts";
 import { itemAt, messageOf } from "../core/result.ts";
+import { printable } from "../core/text.ts";
 import { LONGEST_NAME } from "../games/battleship/rules/state.ts";
+import { shortened } from "../node/width.ts";
 import type { GameReport } from "./batch.ts";
-import { shortened } from "./report.ts";
 import { nameOf, type Plan, type Series, seriesOf } from "./schedule.ts";
 
 const NAME_WIDTH = 32;
@@ -78,7 +79,7 @@ export class SavedGames {
     const shown = (actual: Seat): Seat => (seat === PLAYER ? actual : otherSeat(actual));
     const seated = seat === PLAYER ? players : players.toReversed();
     const [own, rival = `${kind} fleet`] = seated.map((player) =>
-      shortened(nameOf(this.plan, player).slice(-LONGEST_NAME), NAME_WIDTH),
+      shortened(printable(nameOf(this.plan, player)).slice(-LONGEST_NAME), NAME_WIDTH),
     );
     const text = recordFormat.make({
       ...record,

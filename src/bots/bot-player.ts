@@ -11,7 +11,7 @@ import { lengthsOf, type Rules } from "../games/battleship/rules/rules.ts";
 import type { BattleshipMove, Shot } from "../games/battleship/rules/state.ts";
 import { type BattleshipView, knownShips } from "../games/battleship/rules/view.ts";
 import type { Player } from "../play/player.ts";
-import type { BotProcess } from "./bot-process.ts";
+import { BotProcess } from "./bot-process.ts";
 import {
   BotError,
   type Message,
@@ -20,6 +20,11 @@ import {
   placeAnswerSchema,
   shootAnswerSchema,
 } from "./protocol.ts";
+
+/** Runs a command line as a player, with so many milliseconds for each answer. */
+export function startBot(command: string, timeout: number): Player<Battleship> {
+  return new BotPlayer(new BotProcess(command, timeout));
+}
 
 /** What a bot knows of the game under way. */
 interface BotKnowledge {

@@ -16,8 +16,6 @@ const NOT_FOUND = 127;
 
 /** A bot's program, running. Nothing that it does can stall this process or outlast it. */
 export class BotProcess {
-  private static readonly running = new Set<BotProcess>();
-
   private isStarting = true;
   private readonly child: ChildProcessWithoutNullStreams;
   private readonly tree?: ProcessTree;
@@ -33,7 +31,7 @@ export class BotProcess {
   ) {
     this.child = spawn(command, { shell: true, detached: HAS_PROCESS_GROUPS, windowsHide: true });
     if (this.child.pid !== undefined) this.tree = new ProcessTree(this.child.pid);
-    BotProcess.running.add(this);
+    process.on("exit", this.kill);
     const { stdin, stdout, stderr } = this.child;
     // A bot that has stopped reading is found out when it fails to answer.
     stdin.on("error", () => {});
@@ -50,11 +48,6 @@ export class BotProcess {
       this.isClosed = true;
       this.wake();
     });
-  }
-
-  /** Ends every bot at once, without waiting, so that it can be the last act of this process. */
-  static killAll(): void {
-    for (const bot of BotProcess.running) bot.kill();
   }
 
   tell(message: Message): void {
@@ -83,12 +76,13 @@ export class BotProcess {
     this.kill();
   }
 
-  kill(): void {
+  /** Ends it at once, without waiting, so that this can be the last act of a process that exits. */
+  readonly kill = (): void => {
     this.tree?.noteDescendants();
     this.tree?.kill();
     for (const pipe of this.child.stdio) pipe?.destroy();
-    BotProcess.running.delete(this);
-  }
+    process.off("exit", this.kill);
+  };
 
   /** Looks whenever the bot does anything, until something is found, the bot has exited or the time is up. */
   private async waitFor<Found>(

@@ -1,5 +1,10 @@
 import type { Command } from "commander";
-import { type RulesOptions, rulesOf, withRulesOptions } from "../terminal/games/battleship/options.ts";
+import {
+  type RulesOptions,
+  rulesOf,
+  timeoutOption,
+  withRulesOptions,
+} from "../terminal/games/battleship/options.ts";
 import { seedOption, wholeNumberOption } from "../terminal/options.ts";
 
 interface ArenaCommandOptions extends RulesOptions {
@@ -32,12 +37,7 @@ export function declareArenaCommand(program: Command): void {
       100,
     )
     .option("--seed <S>", "any text; the same seed gives the same fleets and results", seedOption)
-    .option(
-      "--timeout <MS>",
-      "milliseconds that a bot has for an answer",
-      wholeNumberOption(1, 3_600_000),
-      5000,
-    )
+    .addOption(timeoutOption())
     .option("--jobs <N>", "games to play at once (default: one for each core)", wholeNumberOption(1, 256))
     .option("--save <FOLDER>", "keep the best and worst games, and every forfeit, for flotilla replay")
     .option("--json", "print the results as JSON");

@@ -16,3 +16,12 @@ export function widthOf(text: string): number {
 export function wrapped(text: string, width: number): string[] {
   return widthOf(text) <= width ? [text] : wrapAnsi(text, width, { hard: true }).split("\n");
 }
+
+/** Keeps the end of a long command line, which is usually where one bot differs from the next. */
+export function shortened(name: string, width: number): string {
+  const characters = [...name];
+  if (widthOf(characters.join("")) <= width) return characters.join("");
+  const end = characters.slice(-width);
+  while (widthOf(end.join("")) >= width) end.shift();
+  return `…${end.join("").replace(/^\S* (?=.{12})/, "")}`;
+}

@@ -61,6 +61,8 @@ export class LocalPlay<Types extends GameTypes> {
     try {
       const game = (isFirst && (await this.earlierGame())) || (await this.newGame());
       this.current = game;
+      const flags = this.screen.flagsFor(game.snapshot.view);
+      if (flags?.areGiven === false) throw new Error(`This game cannot go on without ${flags.usage}.`);
       game.goOn();
       await playTurns(this.context, this.screen, game);
       game.markOutcomeSeen();
@@ -109,7 +111,9 @@ export class LocalPlay<Types extends GameTypes> {
     const dropsOptions = hasGameOptions === true && !this.screen.isAsAsked(game.snapshot.view);
     if (resume && dropsOptions)
       terminal.say("This game goes on as it began, without the options that you typed.", "notice");
-    if (resume || game.snapshot.status.over || (await this.askToContinue(game, dropsOptions))) return game;
+    if (resume || game.snapshot.status.over) return game;
+    const canGoOn = this.screen.flagsFor(game.snapshot.view)?.areGiven !== false;
+    if (canGoOn && (await this.askToContinue(game, dropsOptions))) return game;
     await this.tellHowToContinue(true);
     return undefined;
   }
@@ -140,7 +144,8 @@ export class LocalPlay<Types extends GameTypes> {
     const { terminal, history } = this.context;
     const saved = this.current?.canContinue && history.readAtHand(this.current.saved.id);
     if (!saved || !history.storage.isSaved(nameOf(saved.id))) return;
-    const command = `flotilla ${saved.game}`;
+    const flags = this.current && this.screen.flagsFor(this.current.snapshot.view);
+    const command = `flotilla ${saved.game}${flags ? ` ${flags.usage}` : ""}`;
     if (isReplaced) terminal.say(`Your unfinished game is kept: ${command} --open ${saved.id}`, "notice");
     else if ((await history.latest(saved.game))?.id === saved.id)
       terminal.say(`To continue this game: ${command} --resume`);

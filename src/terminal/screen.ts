@@ -41,6 +41,11 @@ export interface Outcome {
   readonly detail: string;
 }
 
+export interface NeededFlags {
+  readonly usage: string;
+  readonly areGiven: boolean;
+}
+
 /** One game's face in the terminal, on a full screen and in plain lines. It sees snapshots, and never a secret. */
 export abstract class Screen<Types extends GameTypes = GameTypes> {
   abstract readonly help: Help;
@@ -62,6 +67,11 @@ export abstract class Screen<Types extends GameTypes = GameTypes> {
   /** Whether an earlier game is of the kind that the options ask for. */
   isAsAsked(_view: Types["view"]): boolean {
     return true;
+  }
+
+  /** The flags without which a game cannot go on, because a saved game does not hold what they say. */
+  flagsFor(_view: Types["view"]): NeededFlags | undefined {
+    return undefined;
   }
 
   /** Prepares for a game, whether new or resumed. */

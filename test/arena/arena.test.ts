@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, test, vi } from "vitest";
@@ -9,14 +9,10 @@ import { battleship } from "../../src/games/battleship/rules/game.ts";
 import { tellOutcome } from "../../src/games/battleship/rules/narration.ts";
 import { COMMAND } from "../support/server.ts";
 import { run, start } from "./command.ts";
+import { NODE, PATIENCE, pidsIn, rogue, survivors } from "./processes.ts";
 
-const NODE = `"${process.execPath}"`;
-const PATIENCE = { timeout: 60_000 };
 const folder = mkdtempSync(join(tmpdir(), "flotilla-arena-"));
 afterAll(() => rmSync(folder, { recursive: true }));
-
-const rogue = (fault, pidFile = "") =>
-  `${NODE} test/fixtures/rogue-bot.cjs ${fault} ${pidFile && `"${pidFile}"`}`;
 
 async function results(players, games, ...options) {
   const args = ["arena", ...players, "--games", `${games}`, "--seed", "test", "--json", "--timeout", "60000"];
@@ -200,14 +196,6 @@ describe("a bot forfeits, and the run goes on", () => {
 });
 
 describe("no process is left, not even a bot's detached child", () => {
-  const pidsIn = (file) => (existsSync(file) ? readFileSync(file, "utf8").trim().split("\n") : []);
-
-  /** Those that are still running. One that has ended may stay listed as a zombie until it is reaped. */
-  function survivors(pids) {
-    const { stdout } = spawnSync("ps", ["-o", "pid=,stat=", "-p", pids.join(",")], { encoding: "utf8" });
-    return stdout.split("\n").filter((line) => /\d +[^Z ]/.test(line));
-  }
-
   test.each([
     ["ignores the end of its input", "linger", "60000"],
     ["stalls", "stall", "5000"],

@@ -11,7 +11,7 @@ interface ChoiceProps<Option> {
 }
 
 /** A group of radio buttons. */
-export function Choice<Option extends string>(props: ChoiceProps<Option>): JSX.Element {
+export function Choice<Option extends string | number>(props: ChoiceProps<Option>): JSX.Element {
   const { legend, hideLegend, options, labelOf, value, onChange } = props;
   const group = useId();
   return (

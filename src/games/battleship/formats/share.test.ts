@@ -78,9 +78,12 @@ describe("a share code", () => {
     expect(() => makeShareCode(classic.rewind(9))).toThrow("unfinished");
   });
 
-  test("of version 1 still opens", () => {
-    const links = JSON.parse(readFileSync("test/fixtures/share-codes-v1.json", "utf8"));
-    expect(links).toHaveLength(5);
+  test.each([
+    [1, 5],
+    [2, 2],
+  ])("of version %i still opens", (version, count) => {
+    const links = JSON.parse(readFileSync(`test/fixtures/share-codes-v${version}.json`, "utf8"));
+    expect(links).toHaveLength(count);
     for (const { code, setup, moves } of links) {
       expect(unwrap(parseShareCode(code)).record).toMatchObject({ setup, moves });
     }

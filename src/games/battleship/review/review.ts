@@ -32,7 +32,7 @@ export function reviewOf(match: Match<Battleship>, seat: Seat, onProgress?: (don
 
 /** `reviewOf`, a move at a time, for a caller that must stay responsive. It yields the share that is done. */
 export function* reviewInSteps(match: Match<Battleship>, seat: Seat): Generator<number, Review> {
-  const { shots: fired, rules, opponent, status, resigned } = match.view(seat);
+  const { shots: fired, rules, opponent, status, resigned, names } = match.view(seat);
   const shots: ReviewedShot[] = [];
   const firedBy: [number, number] = [0, 0];
   for (const [move, played] of match.record.moves.entries()) {
@@ -45,7 +45,7 @@ export function* reviewInSteps(match: Match<Battleship>, seat: Seat): Generator<
   const enemy = opponent === "friend" ? "your friend" : "the computer";
   return {
     seat,
-    names: seat === 0 ? ["you", enemy] : [enemy, "you"],
+    names: names ?? (seat === 0 ? ["you", enemy] : [enemy, "you"]),
     winner: status.over ? status.winner : undefined,
     resigned,
     hitsToWin: sum(lengthsOf(rules.fleet)),

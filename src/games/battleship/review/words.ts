@@ -71,6 +71,11 @@ export function tellVerdict({ names, sides, winner, resigned }: Review): string 
   if (sides.every((side) => !canJudge(side))) {
     return "There are too few shots to tell skill from luck.";
   }
+  const only = SEATS.find((seat) => sides[otherSeat(seat)].shots === 0);
+  if (only !== undefined) {
+    const { hits, shots } = sides[only];
+    return `Only ${names[only]} fired, for ${counted(hits, "hit")} in ${counted(shots, "shot")}.`;
+  }
   const unjudged = SEATS.find((seat) => !canJudge(sides[seat]));
   if (unjudged !== undefined)
     return `${capitalised(names[unjudged])} fired too few shots to compare the sides.`;
@@ -104,6 +109,11 @@ export function tellReviewedShot({ names }: Review, shot: ReviewedShot): string 
   if (sameCell(cell, best)) return `${told} No square was likelier.`;
   if (bestChance - chance < NEGLIGIBLE_CHANCE) return `${told} That was as good as the best.`;
   return `${told} The best was ${makeCoordinate(best)}, at ${percent(bestChance)}.`;
+}
+
+/** The sides to tell of: the reader's, and then the other if it fired, which in a solo game it never does. */
+export function sidesToTell({ seat, sides }: Review): Seat[] {
+  return sides[otherSeat(seat)].shots > 0 ? [seat, otherSeat(seat)] : [seat];
 }
 
 function canJudge({ shots, bestSkill }: SideReview): boolean {

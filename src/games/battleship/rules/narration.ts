@@ -7,7 +7,6 @@ import type { BattleshipView } from "./view.ts";
 
 export function enemyName({ opponent, names, seat }: BattleshipView): string {
   if (names) return names[otherSeat(seat)];
-  if (opponent === "bot") return "The bot";
   return opponent === "friend" ? "Your friend" : "Computer";
 }
 

@@ -1,5 +1,8 @@
+import { otherSeat } from "../../../core/game.ts";
 import { lengthsOf } from "../../../games/battleship/rules/rules.ts";
+import { isSolo } from "../../../games/battleship/rules/state.ts";
 import type { BattleshipView, ShipView } from "../../../games/battleship/rules/view.ts";
+import { shortened } from "../../../node/width.ts";
 import { flowed, padded, sideBySide, widthOf, wrapped } from "../../ui/layout.ts";
 import { STYLES } from "../../ui/paint.ts";
 import type { Canvas } from "../../ui/terminal.ts";
@@ -16,7 +19,6 @@ export interface Staging {
 }
 
 const HEADINGS: Record<Side, string> = { own: "Your waters", enemy: "Enemy waters" };
-const SIDES = ["own", "enemy"] as const;
 const GAP = { narrowest: 2, widest: 8 };
 const PANEL = { narrowest: 15, widest: 28, rowsAroundRosters: 10 };
 /** A board's heading and column numbers, and the least that its fleet takes below it. */
@@ -32,16 +34,25 @@ export function drawBoards(view: BattleshipView, canvas: Canvas, staging: Stagin
 
   const rosterRows = Math.max(3, spareRows - 1);
   const space = canvas.isFullScreen && spareRows >= 4 ? [""] : [];
-  const [own = [], enemy = []] = SIDES.map((side) => [
+  const [left = [], right = []] = sidesOf(view).map((side) => [
     ...space,
-    `  ${canvas.paint(side === staging.focus ? STYLES.accent : STYLES.strong, HEADINGS[side])}`,
+    `  ${canvas.paint(side === staging.focus ? STYLES.accent : STYLES.strong, headingOf(view, side, width - 2))}`,
     ...drawSide(view, side, canvas, staging.layers[side]),
     ...space,
     ...drawRoster(view, side, { ...canvas, columns: width - 2, rows: rosterRows }).map((line) =>
       padded(`  ${line}`, width),
     ),
   ]);
-  return canvas.isFullScreen ? sideBySide(own, enemy, gap) : [...own, ...enemy];
+  return canvas.isFullScreen ? sideBySide(left, right, gap) : [...left, ...right];
+}
+
+/** In a solo game the player has no board. */
+function sidesOf(view: BattleshipView): Side[] {
+  return isSolo(view) ? ["enemy"] : ["own", "enemy"];
+}
+
+function headingOf({ names, seat }: BattleshipView, side: Side, width: number): string {
+  return names ? shortened(names[side === "own" ? seat : otherSeat(seat)], width) : HEADINGS[side];
 }
 
 function drawSide(view: BattleshipView, side: Side, canvas: Canvas, layers: readonly Layer[] = []): string[] {
@@ -50,19 +61,23 @@ function drawSide(view: BattleshipView, side: Side, canvas: Canvas, layers: read
   return drawBoard(view[side], canvas, [ruledOutLayer(incoming), ...layers]);
 }
 
-function drawOne(view: BattleshipView, canvas: Canvas, { focus, layers, aside = [] }: Staging): string[] {
+function drawOne(view: BattleshipView, canvas: Canvas, staging: Staging): string[] {
+  const { layers, aside = [] } = staging;
+  const focus = isSolo(view) ? "enemy" : staging.focus;
   const { size } = view.rules;
   const columns = Math.max(PANEL.narrowest, Math.min(PANEL.widest, canvas.columns - boardWidth(size) - 3));
-  const other = focus === "own" ? "enemy" : "own";
+  const others = sidesOf(view).filter((side) => side !== focus);
   const room = { ...canvas, columns, rows: Math.floor((canvas.rows - PANEL.rowsAroundRosters) / 2) };
   const panel = [
     padded("", columns),
-    canvas.paint(STYLES.accent, `‹ ${HEADINGS[focus]}`),
+    canvas.paint(STYLES.accent, `‹ ${headingOf(view, focus, columns - 2)}`),
     ...drawRoster(view, focus, room),
     "",
-    canvas.paint(STYLES.strong, HEADINGS[other]),
-    ...drawRoster(view, other, room),
-    "",
+    ...others.flatMap((other) => [
+      canvas.paint(STYLES.strong, headingOf(view, other, columns)),
+      ...drawRoster(view, other, room),
+      "",
+    ]),
     ...aside.map((line) => canvas.paint(STYLES.faint, line)),
   ];
   const board = drawSide(view, focus, canvas, layers[focus]);

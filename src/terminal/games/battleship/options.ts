@@ -1,9 +1,9 @@
-import { type Command, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { PLAYER } from "../../../core/game.ts";
 import { battleship } from "../../../games/battleship/rules/game.ts";
 import { CLASSIC_RULES, PRESETS, parseFleet } from "../../../games/battleship/rules/presets.ts";
 import { LARGEST_SIZE, type Rules, SMALLEST_SIZE } from "../../../games/battleship/rules/rules.ts";
-import { type BattleshipSetup, OPPONENTS } from "../../../games/battleship/rules/state.ts";
+import { type BattleshipSetup, levelNamed, OPPONENTS } from "../../../games/battleship/rules/state.ts";
 import { readOption, wholeNumberOption } from "../../options.ts";
 import type { Setting } from "../../screen.ts";
 
@@ -15,6 +15,9 @@ export interface RulesOptions extends Partial<Pick<Rules, "fleet" | "size">> {
 
 export interface BattleshipOptions extends RulesOptions {
   readonly level?: BattleshipSetup["opponent"];
+  /** The command line of a bot to play against. */
+  readonly bot?: string;
+  readonly timeout?: number;
   /** A preset's name, from the menu. */
   readonly rules?: string;
 }
@@ -22,9 +25,12 @@ export interface BattleshipOptions extends RulesOptions {
 const EXAMPLES = `
 Examples:
   flotilla battleship --level expert
+  flotilla battleship --bot "python3 bot.py"
   flotilla battleship --level friend --salvo
   flotilla battleship --fleet sea-battle --no-touch --shoot-again
   flotilla battleship --size 8 --fleet 4,3,3,2`;
+
+export const USUAL_TIMEOUT = 5000;
 
 const NAMED_RULES = new Map(
   Object.entries(PRESETS).map(([name, rules]) => [name.toLowerCase().replace(" ", "-"), rules]),
@@ -37,10 +43,24 @@ export const SETTINGS: readonly Setting[] = [
 
 export function declareOptions(command: Command): void {
   const level = new Option("--level <L>", "the opponent; friend is two players at this keyboard");
-  withRulesOptions(command.addOption(level.choices(OPPONENTS).default("normal"))).addHelpText(
-    "after",
-    EXAMPLES,
-  );
+  const bot = new Option("--bot <COMMAND>", "play against a bot: its command line, in quotes");
+  command
+    .addOption(level.choices(OPPONENTS).default("normal"))
+    .addOption(bot.argParser(commandOption).conflicts("level"))
+    .addOption(timeoutOption());
+  withRulesOptions(command).addHelpText("after", EXAMPLES);
+}
+
+function commandOption(text: string): string {
+  if (text.trim() === "") throw new InvalidArgumentError("Give the command that runs the bot.");
+  if (levelNamed(text)) throw new InvalidArgumentError("That is a level, so give it to --level.");
+  return text;
+}
+
+export function timeoutOption(): Option {
+  return new Option("--timeout <MS>", "milliseconds that a bot has for an answer")
+    .argParser(wholeNumberOption(1, 3_600_000))
+    .default(USUAL_TIMEOUT);
 }
 
 /** Adds the flags of the house rules. Rules that cannot be played are wrong usage. */
@@ -76,6 +96,15 @@ export function rulesOf({ size, fleet, touch = true, salvo, shootAgain }: RulesO
   };
 }
 
-export function setupOf({ level = "normal", rules = "", ...houseRules }: BattleshipOptions): BattleshipSetup {
-  return { rules: NAMED_RULES.get(rules) ?? rulesOf(houseRules), opponent: level, first: PLAYER };
+export function setupOf({
+  level = "normal",
+  rules = "",
+  bot,
+  ...houseRules
+}: BattleshipOptions): BattleshipSetup {
+  return {
+    rules: NAMED_RULES.get(rules) ?? rulesOf(houseRules),
+    opponent: bot ? "bot" : level,
+    first: PLAYER,
+  };
 }

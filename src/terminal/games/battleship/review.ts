@@ -1,4 +1,4 @@
-import { otherSeat, type Seat } from "../../../core/game.ts";
+import type { Seat } from "../../../core/game.ts";
 import { Match } from "../../../core/match.ts";
 import { itemAt, unwrap } from "../../../core/result.ts";
 import { capitalised, percent } from "../../../core/text.ts";
@@ -8,6 +8,7 @@ import { reviewInSteps } from "../../../games/battleship/review/review.ts";
 import type { Review, ReviewedShot } from "../../../games/battleship/review/types.ts";
 import {
   AIM_SCALE,
+  sidesToTell,
   tellAim,
   tellLuck,
   tellReviewedShot,
@@ -16,6 +17,7 @@ import {
 } from "../../../games/battleship/review/words.ts";
 import { type Battleship, battleship } from "../../../games/battleship/rules/game.ts";
 import { positionOf } from "../../../games/battleship/rules/view.ts";
+import { ProgressBar } from "../../../node/progress-bar.ts";
 import { DEFAULT_PORT } from "../../../online/port.ts";
 import type { Snapshot } from "../../../play/live-game.ts";
 import type { Context } from "../../context.ts";
@@ -40,13 +42,16 @@ export async function replayOf(
   const { seat } = past.last;
   const title = `${battleship.title}${match.record.assisted ? " · assisted" : ""}`;
   const steps = reviewInSteps(match, seat);
+  const bar = new ProgressBar(process.stderr);
   let step = steps.next();
   for (; !step.done; step = steps.next()) {
     const caption = `Counting the odds of every shot: ${percent(step.value)}`;
     if (terminal.isFullScreen) terminal.show(() => ({ title, body: [], caption }));
+    else bar.show(step.value, caption);
     // A large board takes a while, and Ctrl-C must be heard meanwhile.
     await new Promise(setImmediate);
   }
+  bar.clear();
   const review = step.value;
   const hasLink = match.status.over && !terminal.isFullScreen;
   return {
@@ -55,7 +60,7 @@ export async function replayOf(
     highlights: review.costliest,
     review: [
       (canvas) => drawVerdict(review, canvas),
-      (canvas) => drawDetails(review, canvas, match.record.assisted === true),
+      (canvas) => drawDetails(review, canvas, match.record),
       ...(hasLink ? [() => tellLink(match, seat, page)] : []),
     ],
   };
@@ -84,8 +89,8 @@ function momentOf(past: Past<Battleship>, review: Review, shot: ReviewedShot): M
 }
 
 function drawVerdict(review: Review, canvas: Canvas): string[] {
-  const { seat, names, sides } = review;
-  const rows = [seat, otherSeat(seat)].map((side) => [
+  const { names, sides } = review;
+  const rows = sidesToTell(review).map((side) => [
     capitalised(names[side]),
     tellAim(sides[side]),
     tellLuck(sides[side]),
@@ -103,21 +108,28 @@ function drawVerdict(review: Review, canvas: Canvas): string[] {
   return [...above, ...drawRace(review, { ...canvas, rows: canvas.rows - above.length - 2 })];
 }
 
-function drawDetails(review: Review, canvas: Canvas, isAssisted: boolean): string[] {
-  const { seat, shots, costliest } = review;
+function drawDetails(
+  review: Review,
+  canvas: Canvas,
+  { assisted, setup }: Past<Battleship>["record"],
+): string[] {
+  const { seat, names, shots, costliest } = review;
   const heading = (text: string): string => canvas.paint(STYLES.accent, text);
   const costly = costliest.map((index) => itemAt(shots, index));
+  const [someCostly, noneCostly] = setup.names
+    ? [`The costliest shots of ${names[seat]}`, `No shot of ${names[seat]} gave up much of a chance.`]
+    : ["Your costliest shots", "None of your shots gave up much of a chance."];
   return [
     heading("Where the hits came from"),
-    ...[seat, otherSeat(seat)].flatMap((side) => [...paragraph(tellSide(review, side), canvas), ""]),
-    heading(costly.length > 0 ? "Your costliest shots" : "None of your shots gave up much of a chance."),
+    ...sidesToTell(review).flatMap((side) => [...paragraph(tellSide(review, side), canvas), ""]),
+    heading(costly.length > 0 ? someCostly : noneCostly),
     ...costly.flatMap((shot) =>
       paragraph(
         `Shot ${shot.number}: ${tellReviewedShot(review, shot).replace(/^You fired at /, "")}`,
         canvas,
       ),
     ),
-    ...(isAssisted ? ["", "This game was assisted by the coach."] : []),
+    ...(assisted ? ["", "This game was assisted by the coach."] : []),
   ];
 }
 

@@ -4,21 +4,22 @@ import { counted } from "../../../core/text.ts";
 import { type Battleship, battleship } from "../../../games/battleship/rules/game.ts";
 import { playerName, tellOutcome } from "../../../games/battleship/rules/narration.ts";
 import { playAlike } from "../../../games/battleship/rules/presets.ts";
-import type { BattleshipSetup } from "../../../games/battleship/rules/state.ts";
+import { type BattleshipSetup, OPPONENTS } from "../../../games/battleship/rules/state.ts";
 import type { BattleshipView } from "../../../games/battleship/rules/view.ts";
 import { Computer, fixFleet, forgetHabits, habitsIn } from "../../../play/battleship.ts";
 import type { LiveGame, Snapshot } from "../../../play/live-game.ts";
 import type { Player } from "../../../play/player.ts";
 import type { Context } from "../../context.ts";
-import { type Outcome, type Past, Screen, type TerminalGame } from "../../screen.ts";
+import { type NeededFlags, type Outcome, type Past, Screen, type TerminalGame } from "../../screen.ts";
 import type { Command, Help } from "../../ui/dialogue.ts";
 import type { Replay } from "../../ui/replay.ts";
 import type { Canvas, Frame, Key, Scene } from "../../ui/terminal.ts";
+import { BotOpponent } from "./bot-opponent.ts";
 import { answerCoach, COACH_HELP, updateHeat } from "./coach.ts";
 import { Controls, phaseOf } from "./controls.ts";
 import { drawCurtain } from "./curtain.ts";
 import { helpFor, titleWithRules } from "./help.ts";
-import { type BattleshipOptions, declareOptions, SETTINGS, setupOf } from "./options.ts";
+import { type BattleshipOptions, declareOptions, SETTINGS, setupOf, USUAL_TIMEOUT } from "./options.ts";
 
 const COMPUTER_PAUSE_MILLISECONDS = 250;
 const LOOK_BEFORE_CURTAIN_MILLISECONDS = 900;
@@ -41,9 +42,11 @@ export class BattleshipScreen extends Screen<Battleship> {
   ) {
     super(context);
     this.setup = setupOf(options);
-    this.computer = new Computer(context.history.storage, async (question) =>
+    const { bot, timeout = USUAL_TIMEOUT } = options;
+    const levels = new Computer(context.history.storage, async (question) =>
       (await import("../../../play/think.ts")).think(question),
     );
+    this.computer = bot ? new BotOpponent(bot, timeout, levels, context.terminal) : levels;
   }
 
   get help(): Help {
@@ -69,9 +72,16 @@ export class BattleshipScreen extends Screen<Battleship> {
     return opponent === this.setup.opponent && playAlike(rules, this.setup.rules);
   }
 
+  override flagsFor({ opponent, status }: BattleshipView): NeededFlags | undefined {
+    if (opponent !== "bot" || status.over) return undefined;
+    return { usage: "--bot COMMAND", areGiven: this.computer instanceof BotOpponent };
+  }
+
   override enter({ snapshot }: LiveGame<Battleship>): void | Promise<void> {
     const { rules, opponent, first } = snapshot.view;
-    this.setup = { rules, opponent, first };
+    // The games of the arena and of bots are no pattern for the next one.
+    if (OPPONENTS.some((offered) => offered === opponent)) this.setup = { rules, opponent, first };
+    else this.setup = { ...this.setup, rules };
     this.controls.clear();
     if (opponent !== "expert" || snapshot.isPractice) return;
     const { games } = habitsIn(this.context.history.storage);
@@ -90,7 +100,8 @@ export class BattleshipScreen extends Screen<Battleship> {
     if (!canvas.isFullScreen)
       return isShared ? { ...frame, prompt: `${playerName(seat)}. ${frame.prompt}` } : frame;
     const shots = view.shots.filter((shot) => shot.by === seat).length;
-    return { ...frame, status: `${isAssisted ? "Assisted  " : ""}Shots: ${shots}` };
+    const waiting = isWaitingForBot(snapshot) ? "The bot is thinking…  " : "";
+    return { ...frame, status: `${waiting}${isAssisted ? "Assisted  " : ""}Shots: ${shots}` };
   }
 
   override press(key: Key, { view, seat, isHandover }: Snapshot<Battleship>): string | undefined {
@@ -132,6 +143,7 @@ export class BattleshipScreen extends Screen<Battleship> {
       await controls.tellShots(now, was.shots.length, still(after));
       await updateHeat(controls, now);
     }
+    if (terminal.isFullScreen && isWaitingForBot(after)) terminal.show(still(after));
   }
 
   outcome({ view, status, isShared }: Snapshot<Battleship>): Outcome | undefined {
@@ -145,7 +157,7 @@ export class BattleshipScreen extends Screen<Battleship> {
   }
 
   protected titleOf({ view, seat, isShared }: Snapshot<Battleship>): string {
-    return `${battleship.title} · ${isShared ? playerName(seat) : view.opponent}`;
+    return `${battleship.title} · ${isShared ? playerName(seat) : view.names ? "arena" : view.opponent}`;
   }
 
   protected shareCommand(current: () => Snapshot<Battleship> | undefined): Command {
@@ -165,6 +177,11 @@ export class BattleshipScreen extends Screen<Battleship> {
     this.controls.set(seat, controls);
     return controls;
   }
+}
+
+/** A level answers at once, but a bot may take seconds. */
+function isWaitingForBot({ isBusy, view }: Snapshot<Battleship>): boolean {
+  return isBusy === true && view.opponent === "bot";
 }
 
 export default {

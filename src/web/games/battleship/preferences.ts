@@ -4,7 +4,12 @@ import type { Result } from "../../../core/result.ts";
 import type { Layout } from "../../../games/battleship/rules/fleet.ts";
 import { type Battleship, battleship } from "../../../games/battleship/rules/game.ts";
 import { CLASSIC_RULES } from "../../../games/battleship/rules/presets.ts";
-import { type BattleshipSetup, layoutSchema, setupSchema } from "../../../games/battleship/rules/state.ts";
+import {
+  type BattleshipSetup,
+  layoutSchema,
+  OPPONENTS,
+  setupSchema,
+} from "../../../games/battleship/rules/state.ts";
 import { type BattleshipView, ownFleet } from "../../../games/battleship/rules/view.ts";
 import { fixFleet } from "../../../play/battleship.ts";
 import type { LiveGame } from "../../../play/live-game.ts";
@@ -35,8 +40,11 @@ export const preferences = new Stored("battleship-settings.json", preferencesFor
 export function nextSetup(_seed: string, previous?: BattleshipView): BattleshipSetup {
   const { rules, opponent, first } =
     practiceSeed === undefined ? preferences.value.setup : (previous ?? DEFAULT_SETUP);
-  // Stored rules that no longer fit must not stop every game.
-  return battleship.start({ rules, opponent, first }).ok ? { rules, opponent, first } : DEFAULT_SETUP;
+  // Neither stored rules that no longer fit nor an opened game against a bot must stop every game.
+  const isOffered = OPPONENTS.some((offered) => offered === opponent);
+  return isOffered && battleship.start({ rules, opponent, first }).ok
+    ? { rules, opponent, first }
+    : DEFAULT_SETUP;
 }
 
 export function rememberSetup(setup: BattleshipSetup): void {

@@ -9,7 +9,7 @@ import { forgetHabits, habitsIn } from "../../../play/battleship.ts";
 import { gameScreen, type PlayProps } from "../../app/game-screen.tsx";
 import { storage } from "../../app/storage.ts";
 import { announce } from "../../ui/announcer.tsx";
-import { Battle } from "./battle/battle.tsx";
+import { Battle, GameReview } from "./battle/battle.tsx";
 import { pageComputer } from "./computer.ts";
 import { Curtain } from "./curtain.tsx";
 import { BattleshipHelp } from "./help.tsx";
@@ -28,11 +28,14 @@ export default gameScreen<Battleship>({
 
 /** Battleship on this device, against the computer or between two people. */
 function LocalBattle({ playback, restart, changeSetup }: PlayProps<Battleship>): JSX.Element {
-  const { view, seat, status, isShared, isHandover, isPractice, isAssisted } = playback.shown;
+  const { view, seat, status, isShared, isHandover, isPractice, isAssisted, record } = playback.shown;
   const { rules, opponent, first, own } = view;
   if (isHandover) return <Curtain key={seat} view={view} onLift={() => playback.game.takeOver()} />;
+  // Nobody here played a game of the arena, so there is only its review to show.
+  if (record && view.names) return <GameReview record={record} seat={seat} onPlay={() => restart()} />;
 
-  const canConfigure = seat === PLAYER && !own.ready && !status.over;
+  const isOffered = OPPONENTS.some((offered) => offered === opponent);
+  const canConfigure = isOffered && seat === PLAYER && !own.ready && !status.over;
   const configure = (changes: Partial<BattleshipSetup>): Result<unknown> => {
     const setup = { rules, opponent, first, ...changes };
     const changed = changeSetup(setup);
@@ -66,7 +69,13 @@ function LocalBattle({ playback, restart, changeSetup }: PlayProps<Battleship>):
   );
 
   return (
-    <Battle playback={playback} hasCoach ownAside={ownAside} enemyAside={enemyAside}>
+    <Battle
+      playback={playback}
+      hasCoach
+      headline={opponent === "bot" ? "This game needs its bot" : undefined}
+      ownAside={ownAside}
+      enemyAside={enemyAside}
+    >
       {canConfigure && opponent === "expert" && !isPractice && <LearningNote />}
       {canConfigure && !isShared && (
         <a class="button" href="#/friend">
@@ -83,6 +92,8 @@ function LocalBattle({ playback, restart, changeSetup }: PlayProps<Battleship>):
 }
 
 function nameOfOpponent(opponent: BattleshipSetup["opponent"], isShared?: boolean): string {
+  if (opponent === "bot") return "A bot";
+  if (opponent === "nobody") return "Solo";
   if (opponent !== "friend") return `Computer: ${opponent}`;
   return isShared ? "Two players, one device" : "A friend";
 }

@@ -26,7 +26,7 @@ import { ShotPicker } from "./shot-picker.ts";
 import { BOARD_NAMES, Impacts, Side, showRuledOut } from "./side.tsx";
 import { Situation } from "./situation.tsx";
 
-const GameReview = lazy(async () => (await import("../review/review.tsx")).GameReview);
+export const GameReview = lazy(async () => (await import("../review/review.tsx")).GameReview);
 const SquareEntry = lazy(async () => (await import("./square-entry.tsx")).SquareEntry);
 /** On a larger board, a small phone's squares are under the 24 pixels that a finger needs. */
 const LARGEST_TAPPABLE_SIZE = 11;

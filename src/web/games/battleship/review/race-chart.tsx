@@ -1,15 +1,16 @@
 import "./race-chart.css";
 import type { JSX } from "preact";
-import { otherSeat, type Seat } from "../../../../core/game.ts";
+import type { Seat } from "../../../../core/game.ts";
 import { capitalised, counted } from "../../../../core/text.ts";
 import type { Review } from "../../../../games/battleship/review/types.ts";
+import { sidesToTell } from "../../../../games/battleship/review/words.ts";
 import type { Step } from "./stepper.tsx";
 
 /** Each side's hits against its shots. The lines stretch to any width, and the labels are text around them. */
 export function RaceChart({ review, step }: { review: Review; step: Step }): JSX.Element {
   const { seat, names, sides, hitsToWin } = review;
   const longest = Math.max(1, ...sides.map((side) => side.shots));
-  const order = [seat, otherSeat(seat)];
+  const order = sidesToTell(review);
   const kindOf = (side: Seat): string => (side === seat ? "mine" : "theirs");
   const summary = order.map(
     (side) => `${names[side]}, ${counted(sides[side].hits, "hit")} in ${counted(sides[side].shots, "shot")}`,

@@ -3,16 +3,22 @@ import { proxy } from "comlink";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { makeCoordinate } from "../../../../core/coordinates.ts";
-import { otherSeat, type Seat } from "../../../../core/game.ts";
+import type { Seat } from "../../../../core/game.ts";
 import { Match } from "../../../../core/match.ts";
 import type { MatchRecord } from "../../../../core/record.ts";
 import { itemAt, type Result, unwrap } from "../../../../core/result.ts";
 import { capitalised, percent } from "../../../../core/text.ts";
 import { makeShareCode, REVIEW_ROUTE } from "../../../../games/battleship/formats/share.ts";
 import type { Review } from "../../../../games/battleship/review/types.ts";
-import { tellAim, tellLuck, tellSide, tellVerdict } from "../../../../games/battleship/review/words.ts";
+import {
+  sidesToTell,
+  tellAim,
+  tellLuck,
+  tellSide,
+  tellVerdict,
+} from "../../../../games/battleship/review/words.ts";
 import { type Battleship, battleship } from "../../../../games/battleship/rules/game.ts";
-import { tellRules } from "../../../../games/battleship/rules/narration.ts";
+import { tellOutcome, tellRules } from "../../../../games/battleship/rules/narration.ts";
 import { pageAddress } from "../../../app/route.ts";
 import { DialogButton } from "../../../ui/dialog.tsx";
 import { LinkBox } from "../../../ui/link-box.tsx";
@@ -26,10 +32,12 @@ interface GameReviewProps {
   readonly seat: Seat;
   /** Whether the game's own screen is one step back. */
   readonly canGoBack?: boolean;
+  /** Starts a game, where the review stands in for the game's own screen. */
+  readonly onPlay?: () => void;
 }
 
 /** A finished game, shot by shot, with what was skill and what was luck. */
-export function GameReview({ record, seat, canGoBack }: GameReviewProps): JSX.Element {
+export function GameReview({ record, seat, canGoBack, onPlay }: GameReviewProps): JSX.Element {
   const match = useMemo(() => unwrap(Match.replay(battleship, record)), [record]);
   const [done, setDone] = useState(0);
   const [review, setReview] = useState<Result<Review>>();
@@ -43,6 +51,10 @@ export function GameReview({ record, seat, canGoBack }: GameReviewProps): JSX.El
   const leave = canGoBack ? (
     <button type="button" class="button" onClick={() => history.back()}>
       Back to the game
+    </button>
+  ) : onPlay ? (
+    <button type="button" class="button primary" onClick={onPlay}>
+      Play Battleship
     </button>
   ) : (
     <a class="button primary" href="#/battleship">
@@ -63,6 +75,8 @@ export function GameReview({ record, seat, canGoBack }: GameReviewProps): JSX.El
 function Findings(props: { match: Match<Battleship>; review: Review; leave: JSX.Element }): JSX.Element {
   const { match, review, leave } = props;
   const { seat, names, sides, winner = seat } = review;
+  const view = match.view(seat);
+  const outcome = view.names && tellOutcome(view);
   const [step, setStep] = useState<Step>({ by: seat, shot: 0 });
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus(), []);
@@ -71,16 +85,19 @@ function Findings(props: { match: Match<Battleship>; review: Review; leave: JSX.
     <div class="review">
       <div class="review-verdict">
         <h2 ref={heading} tabIndex={-1}>
-          {tellVerdict(review)}
+          {outcome?.headline ?? tellVerdict(review)}
         </h2>
+        {outcome && <p>{outcome.detail}</p>}
         <p class="muted">
-          {capitalised(names[winner])} won{match.record.assisted && ", in a game assisted by the coach"}.{" "}
+          {outcome
+            ? tellVerdict(review)
+            : `${capitalised(names[winner])} won${match.record.assisted ? ", in a game assisted by the coach" : ""}.`}{" "}
           {tellRules(match.record.setup.rules)}.{!review.exact && " Some chances are estimates."}
         </p>
       </div>
       <Stepper match={match} review={review} step={step} onStep={setStep} />
       <div class="review-sides">
-        {[seat, otherSeat(seat)].map((side) => (
+        {sidesToTell(review).map((side) => (
           <section key={side} class="card">
             <h3 class="caption">{names[side]}</h3>
             <p>
@@ -93,7 +110,7 @@ function Findings(props: { match: Match<Battleship>; review: Review; leave: JSX.
         ))}
       </div>
       <RaceChart review={review} step={step} />
-      <CostliestShots review={review} onStep={setStep} />
+      <CostliestShots review={review} player={view.names?.[seat]} onStep={setStep} />
       <div class="row review-buttons">
         <DialogButton title="Share this game">
           {() => (
@@ -115,11 +132,16 @@ function Findings(props: { match: Match<Battleship>; review: Review; leave: JSX.
   );
 }
 
-function CostliestShots({ review, onStep }: { review: Review; onStep: (step: Step) => void }): JSX.Element {
+function CostliestShots(props: {
+  review: Review;
+  player?: string;
+  onStep: (step: Step) => void;
+}): JSX.Element {
+  const { review, player, onStep } = props;
   const shots = review.costliest.map((index) => itemAt(review.shots, index));
   return (
     <section class="costliest">
-      <h3 class="caption">Your costliest shots</h3>
+      <h3 class="caption">{player ? `The costliest shots of ${player}` : "Your costliest shots"}</h3>
       {shots.length === 0 && <p class="muted">None: every shot was at or near the best.</p>}
       {shots.map(({ by, number, cell, chance, best, bestChance }) => (
         <button key={number} type="button" class="button" onClick={() => onStep({ by, shot: number - 1 })}>

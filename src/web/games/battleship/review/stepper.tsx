@@ -4,7 +4,7 @@ import { otherSeat, type Seat } from "../../../../core/game.ts";
 import type { Match } from "../../../../core/match.ts";
 import { capitalised } from "../../../../core/text.ts";
 import type { Review, ReviewedShot } from "../../../../games/battleship/review/types.ts";
-import { tellReviewedShot } from "../../../../games/battleship/review/words.ts";
+import { sidesToTell, tellReviewedShot } from "../../../../games/battleship/review/words.ts";
 import type { Battleship } from "../../../../games/battleship/rules/game.ts";
 import { positionOf } from "../../../../games/battleship/rules/view.ts";
 import { Board } from "../../../ui/board/board.tsx";
@@ -36,17 +36,22 @@ export function Stepper({ match, review, step, onStep }: StepperProps): JSX.Elem
   const { latest } = useOdds(positionOf(view));
   const goTo = (index: number): void => onStep({ by, shot: Math.max(0, Math.min(shots.length, index)) });
   const enemy = otherSeat(review.seat);
+  const shooters = sidesToTell(review);
+  const labelOf = (side: Seat): string =>
+    view.names?.[side] ?? (side === enemy ? `${capitalised(review.names[enemy])}'s shots` : "Your shots");
 
   return (
     <section class="stepper" aria-label="Shot by shot">
-      <Choice
-        legend="Whose shots"
-        hideLegend
-        options={["Your shots", `${capitalised(review.names[enemy])}'s shots`]}
-        labelOf={(label) => label}
-        value={by === enemy ? `${capitalised(review.names[enemy])}'s shots` : "Your shots"}
-        onChange={(label) => onStep({ by: label === "Your shots" ? review.seat : enemy, shot: 0 })}
-      />
+      {shooters.length > 1 && (
+        <Choice
+          legend="Whose shots"
+          hideLegend
+          options={shooters}
+          labelOf={labelOf}
+          value={by}
+          onChange={(side) => onStep({ by: side, shot: 0 })}
+        />
+      )}
       <Board
         label={by === enemy ? "Your waters" : "Enemy waters"}
         board={view.enemy}
