@@ -10,6 +10,7 @@ import { dataFolder } from "./data-folder.ts";
 export function withTerminalOptions(command: Command): Command {
   return command
     .option("--plain", "read and print line by line, as with a pipe")
+    .option("--brief", "as --plain, but print a board only when you type board")
     .option("--mute", "never ring the bell");
 }
 

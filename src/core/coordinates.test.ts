@@ -23,6 +23,10 @@ describe("a coordinate", () => {
     },
   );
 
+  test.each(["А1", "в 7", "3Α"])("%s is refused for its letter, which only looks Latin", (text) => {
+    expect(parseCoordinate(text, board).reason).toMatch(/^"[АВΑ]" is not a Latin letter\./);
+  });
+
   test("reads back as the square that it was made from", () => {
     const largest = new Grid(20);
     for (const cell of largest.cells())

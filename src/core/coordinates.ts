@@ -17,6 +17,14 @@ export function makeCoordinate({ row, column }: Cell): string {
 /** Reads a square as people type it: `B7`, `b 7`, `b-7`, `B07` or `7b`. */
 export function parseCoordinate(text: string, grid: Grid): Result<Cell> {
   const tidy = text.length > LONGEST_COORDINATE ? "" : text.normalize("NFKC").trim().toUpperCase();
+  // A Cyrillic А looks like the first row's letter, but В is the third of its alphabet, so nothing is guessed.
+  const [foreign] = /\d/.test(tidy) ? (/(?!\p{Script=Latin})\p{L}/u.exec(tidy) ?? []) : [];
+  if (foreign) {
+    const last = rowLetter(grid.rows - 1);
+    return refuse(
+      `${quoted(foreign)} is not a Latin letter. Switch your keyboard, and type a row from A to ${last}.`,
+    );
+  }
   const [, letter, digits] =
     /^([A-Z])[\s,.-]*(\d+)$/.exec(tidy.replace(/^(\d+)[\s,.-]*([A-Z])$/, "$2$1")) ?? [];
   if (letter === undefined || digits === undefined) {

@@ -16,6 +16,7 @@ export interface Context {
 
 export interface TerminalOptions {
   readonly plain?: boolean;
+  readonly brief?: boolean;
   readonly mute?: boolean;
   /** Makes every game practice, which writes nothing. */
   readonly seed?: string;
@@ -24,10 +25,10 @@ export interface TerminalOptions {
 /** Holds the terminal while an activity runs or until the player quits, and then restores it. */
 export async function inTerminal(
   dataFolder: string,
-  { plain = false, mute = false, seed }: TerminalOptions,
+  { plain = false, brief = false, mute = false, seed }: TerminalOptions,
   activity: (context: Context) => Promise<void>,
 ): Promise<void> {
-  const terminal = await openTerminal(plain);
+  const terminal = await openTerminal(plain, brief);
   const storage = new SafeStorage(new FolderStorage(dataFolder), (notice) => terminal.warn(notice));
   const history = new History(storage, () => new Date());
   try {
@@ -44,10 +45,10 @@ export async function inTerminal(
 const STATUS_AFTER = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
 
 /** A full screen where a person sits at a capable terminal, and otherwise plain lines. */
-export async function openTerminal(isPlain: boolean): Promise<Terminal> {
+export async function openTerminal(isPlain: boolean, isBrief: boolean): Promise<Terminal> {
   for (const [signal, status] of Object.entries(STATUS_AFTER)) process.on(signal, () => process.exit(status));
   const isCapable = process.stdout.isTTY && process.stdin.isTTY && process.env.TERM !== "dumb";
-  if (isPlain || !isCapable) return new LineTerminal();
+  if (isPlain || isBrief || !isCapable) return new LineTerminal(isBrief);
   const { FullScreenTerminal } = await import("./ui/drivers/full-screen-terminal.ts");
   return new FullScreenTerminal();
 }

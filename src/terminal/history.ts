@@ -95,7 +95,7 @@ class HistoryList {
           { press, signal: turn.signal },
         );
         if (action === "back") return;
-        dialogue.explain(chosen ? await this[action](chosen) : refuse("There is no game to choose."));
+        await dialogue.explain(chosen ? await this[action](chosen) : refuse("There is no game to choose."));
       } catch (error) {
         if (!Interruption.is(error, "news") && !Interruption.is(error, "menu")) throw error;
       }

@@ -84,6 +84,11 @@ export abstract class Screen<Types extends GameTypes = GameTypes> {
     return undefined;
   }
 
+  /** The row, if an answer names a row and nothing else. Its column is then asked for. */
+  loneRowIn(_snapshot: Snapshot<Types>, _text: string): string | undefined {
+    return undefined;
+  }
+
   /** Whether a script's line must wait until there is news. */
   isTooEarly(_snapshot: Snapshot<Types>, _text: string): boolean {
     return false;
@@ -119,6 +124,6 @@ export abstract class Screen<Types extends GameTypes = GameTypes> {
   }
 
   drawEnding(snapshot: Snapshot<Types>, canvas: Canvas): Frame {
-    return { ...this.draw(snapshot, canvas), ...this.captionOf(snapshot) };
+    return { ...this.draw(snapshot, canvas), isBoard: true, ...this.captionOf(snapshot) };
   }
 }

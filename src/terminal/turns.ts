@@ -1,9 +1,13 @@
 import { once } from "node:events";
 import type { GameTypes } from "../core/game.ts";
+import { refuse } from "../core/result.ts";
 import type { LiveGame, Snapshot } from "../play/live-game.ts";
 import type { Context } from "./context.ts";
 import type { Screen } from "./screen.ts";
-import { Interruption } from "./ui/terminal.ts";
+import { Interruption, type Key, type Scene } from "./ui/terminal.ts";
+
+/** A number, which a ship's direction may follow. */
+const COLUMN_ALONE = /^\d+(?: [a-z]+)?$/i;
 
 /** Tells what happens in a game and asks for the player's moves, whoever the opponent is, until it is done. */
 export async function playTurns<Types extends GameTypes>(
@@ -20,12 +24,26 @@ export async function playTurns<Types extends GameTypes>(
     news.abort();
   });
 
+  /** A row that was typed alone, and waits for its column. */
+  let row: string | undefined;
+  const scene: Scene = (canvas) => ({
+    ...screen.draw(shown, canvas),
+    isBoard: true,
+    ...(row && !shown.status.over && { prompt: `Which column of row ${row}`, preset: undefined }),
+  });
+  const press = (key: Key): string | undefined => {
+    row = undefined;
+    return screen.press(key, shown);
+  };
+
   const ask = async (signal: AbortSignal): Promise<void> => {
-    const text = await dialogue.ask((canvas) => screen.draw(shown, canvas), {
-      press: (key) => screen.press(key, shown),
-      signal,
-      isDeliberate: shown.isHandover || shown.status.over,
-    });
+    const isDeliberate = shown.isHandover || shown.status.over;
+    const typed = await dialogue.ask(scene, { press, signal, isDeliberate });
+    const text = row && COLUMN_ALONE.test(typed) ? `${row} ${typed}` : typed;
+    row = shown.isHandover || shown.status.over ? undefined : screen.loneRowIn(shown, text);
+    if (row) return;
+    if (text.toLowerCase() === "review" && !shown.status.over)
+      return dialogue.explain(refuse("The review comes when this game is over."));
     if (!screen.isTooEarly(shown, text)) return dialogue.explain(await screen.answer(game, text));
     dialogue.putBack(text);
     if (!signal.aborted) await once(signal, "abort");

@@ -179,7 +179,7 @@ describe("two players", () => {
       expect(sitting.split("press Enter")[0]).not.toContain("waters");
       expect(sitting).not.toMatch(sitting.startsWith("Player 1") ? /^[EF] .*S/m : /^[AB] .*S/m);
     }
-    expect(stdout).toMatch(/You win.*Player 1/);
+    expect(stdout).toMatch(/^You win, Player 1! /m);
     expect(home.files()).toEqual(["battleship-latest.json", "history"]);
   });
 });

@@ -96,6 +96,40 @@ describe("the lines of plain mode", () => {
   });
 });
 
+describe("brief mode", () => {
+  it.for(["battleship", "find"])(
+    "prints the lines of %s, and a board only on request",
+    async (game, { home }) => {
+      const { args } = ENDINGS[game].win;
+      const lines = ENDINGS[game].win.lines.slice(0, 8);
+      const plain = await home.run([game, ...args], lines);
+      const brief = await home.run([game, ...args, "--brief"], lines.toSpliced(3, 0, "board"));
+      const news = /^(You |Computer|Lives|Choose)/;
+      expect(new Set(linesLike(news, brief.stdout))).toEqual(new Set(linesLike(news, plain.stdout)));
+      expect(linesLike(/Enemy waters|^20 \S{60}$/, brief.stdout)).toHaveLength(1);
+    },
+  );
+});
+
+describe("what people type", () => {
+  const shots = (stdout) => stdout.match(/(?<=You fire at )\w+/g);
+
+  it("takes a row and then its column, explains review, and leaves on q", async ({ home }) => {
+    const lines = ["a", "1 h", "random", "b", "7", "c", "D4", "review", "Q", "E5"];
+    const { status, stdout } = await home.run(["battleship", "--seed", "a", "--brief"], lines);
+    expect(stdout).toMatch(/Which column of row A:\nPlace your Battleship.*The review comes when/s);
+    expect([status, shots(stdout)]).toEqual([0, ["B7", "D4"]]);
+  });
+
+  it("takes Q for a row or a name where it is one, and commands by their keys' places", async ({ home }) => {
+    const large = ["battleship", "--seed", "a", "--brief", "--level", "easy", "--size", "17"];
+    const battle = await home.run(large, ["random", "q", "3", "ищфкв", "й", "A1"]);
+    expect([shots(battle.stdout), linesLike(/Enemy waters/, battle.stdout).length]).toEqual([["Q3"], 1]);
+    const { stdout } = await home.run(["find", "--seed", "a", "--brief"], ["Q", "1", "3", "15", "q", "1 1"]);
+    expect(stdout).toMatch(/Which column of row 3:\n.*\(3, 15\).*\n.*Steps: 1\nRow and column:\n$/);
+  });
+});
+
 describe("the menu", () => {
   it("starts a game by number or name, with its settings", async ({ home }) => {
     expect((await home.run([], ["9", "4", ""])).stdout).toMatch(/is not a game.*Roll 1:/s);

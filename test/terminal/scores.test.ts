@@ -91,6 +91,14 @@ describe("storing a score", () => {
     expect(home.files().join()).not.toContain("lock");
   });
 
+  it("tries again when a rename fails for a moment", async ({ home }) => {
+    const preload = {
+      NODE_OPTIONS: `--require ${JSON.stringify(resolve("test/fixtures/refuse-renames.cjs"))}`,
+    };
+    expect((await home.run(findAs("Al"), findWin("a"), preload)).stderr).toBe("refused\n".repeat(3));
+    expect(home.read(FILE)).toContain("Al\t3600");
+  });
+
   it("writes through a link to the file", async ({ home }) => {
     home.write("real.txt", HEADER);
     symlinkSync("real.txt", home.path(FILE));

@@ -1,4 +1,5 @@
 import type { Result } from "../../core/result.ts";
+import { byKeyPlaces } from "./keyboard.ts";
 import { tabulated, widestOf, wrapped } from "./layout.ts";
 import { STYLES } from "./paint.ts";
 import {
@@ -38,6 +39,7 @@ export class Dialogue {
   private help = (): Help => ({ rules: [], answers: [] });
   private offered: readonly Command[] = [];
   private held?: string;
+  private lastAnswer = "";
 
   constructor(
     private readonly terminal: Terminal,
@@ -68,7 +70,8 @@ export class Dialogue {
       if (line.length > LONGEST_LINE) {
         this.terminal.say(`That line is too long: the limit is ${LONGEST_LINE} characters.`, "bad");
       } else if (!(await this.obey(line.trim()))) {
-        return line.trim();
+        this.lastAnswer = line.trim();
+        return this.lastAnswer;
       }
     }
   }
@@ -82,13 +85,19 @@ export class Dialogue {
     for (;;) {
       const value = await parse(await this.ask(scene, controls));
       if (value.ok) return value.value;
-      this.explain(value);
+      await this.explain(value);
     }
   }
 
-  /** Gives the reason, if there was a refusal. */
-  explain(result: Result<unknown>): void {
-    if (!result.ok) this.terminal.say(result.reason.replace(/^""/, "An empty line"), "bad");
+  /**
+   * Gives the reason, if the last answer was refused, unless it was `q` or a command typed with the keyboard
+   * set to another alphabet. These count only now, because a name or a row may look the same.
+   */
+  async explain(result: Result<unknown>): Promise<void> {
+    if (result.ok) return;
+    const keys = byKeyPlaces(this.lastAnswer.toLowerCase());
+    if (!/\s/.test(keys) && (await this.obey(keys === "q" ? "quit" : keys))) return;
+    this.terminal.say(result.reason.replace(/^""/, "An empty line"), "bad");
   }
 
   /** Shows text. On a full screen it stays, and scrolls if it must, until the player goes back. */
@@ -130,15 +139,15 @@ export class Dialogue {
     };
     return [
       ...this.offered,
-      ...(this.terminal.isFullScreen
-        ? [{ usage: "mute", meaning: "turn the bell off or on", run: mute }]
-        : []),
+      this.terminal.isFullScreen
+        ? { usage: "mute", meaning: "turn the bell off or on", run: mute }
+        : { usage: "board", meaning: "print the board now", run: () => this.terminal.showAllOfNextFrame() },
       {
         usage: "help",
         meaning: "show this; so does ?",
         run: () => this.page("Help", (canvas) => this.drawHelp(canvas)),
       },
-      leavingCommand("quit", "leave Flotilla"),
+      leavingCommand("quit", "leave Flotilla; so does q"),
     ];
   }
 

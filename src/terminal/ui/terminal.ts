@@ -16,6 +16,8 @@ export interface Canvas {
 export interface Frame {
   readonly title: string;
   readonly body: readonly string[];
+  /** Whether the body is a game's board, which brief mode leaves out. */
+  readonly isBoard?: boolean;
   /** A line that is always in sight. */
   readonly status?: string;
   /** A message that belongs to this picture, and goes when it does. */
@@ -81,6 +83,8 @@ export interface Terminal {
   warn(text: string): void;
   /** Prints lines at once, in line mode only. */
   print(draw: (canvas: Canvas) => readonly string[]): void;
+  /** Has line mode print the next frame whole, even if it is brief or nothing has changed. */
+  showAllOfNextFrame(): void;
   /** Draws a scene and asks nothing. */
   show(scene: Scene): void;
   /** Draws a scene and waits for an answer to its prompt. End of input is the interruption `quit`. */

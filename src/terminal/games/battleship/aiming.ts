@@ -17,7 +17,7 @@ export function parseTargets(text: string, grid: Grid): Result<Cell[]> {
   const single = parseCoordinate(text, grid);
   if (single.ok) return accept([single.value]);
   const words = text.split(/[\s,;]+/).filter(Boolean);
-  if (words.length < 2 || !words.every((word) => /^(?:[a-z]-?\d+|\d+[a-z])$/i.test(word))) return single;
+  if (words.length < 2 || !words.every((word) => /^(?:\p{L}-?\d+|\d+\p{L})$/u.test(word))) return single;
   const cells: Cell[] = [];
   for (const word of words) {
     const cell = parseCoordinate(word, grid);

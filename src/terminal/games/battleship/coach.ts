@@ -34,6 +34,7 @@ export async function answerCoach(
   const { chances, exact } = odds.value;
   if (word === "heat") {
     controls.heat = controls.heat ? undefined : heatLayer(view.enemy, chances);
+    if (controls.heat) terminal.showAllOfNextFrame();
     terminal.say(
       controls.heat ? "The numbers are each square's chance of a hit, in percent." : "The heat map is off.",
       "notice",

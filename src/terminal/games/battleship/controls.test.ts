@@ -37,6 +37,26 @@ describe("typed answers", () => {
     }
   });
 
+  test.each([
+    ["F3 F7", "F3 h"],
+    ["f7-f3", "F3 h"],
+    ["A1 to E1", "A1 v"],
+    ["j10,f10", "F10 v"],
+    ["a1a5", "A1 h"],
+    ["1a 5a", "A1 h"],
+  ])("place a ship by its two ends: %s", (ends, same) => {
+    expect(unwrap(parsePlacement(ends, GRID, 5))).toEqual(unwrap(parsePlacement(same, GRID, 5)));
+  });
+
+  test.each([
+    ["A1 A4", "A1 to A4 is 4 squares, but this ship is 5 long."],
+    ["A1 E5", "A1 and E5 are not in one row or one column."],
+    ["A7-A11", "A11 is off the board"],
+    ["А1 h", '"А" is not a Latin letter.'],
+  ])("explain the place %s", (text, reason) => {
+    expect(parsePlacement(text, GRID, 5).reason).toContain(reason);
+  });
+
   test("give squares of the board or a short, printable refusal, whatever they are", () => {
     const check = (text: string) => {
       for (const read of [parsePlacement(text, GRID, 1), parseTargets(text, GRID)]) {

@@ -30,6 +30,7 @@ export function helpFor(rules: Rules, more: Help["answers"]): Help {
     ],
     answers: [
       ["A1 h", "place the next ship from A1, across; A1 v or A1 down runs it down"],
+      ["A1 A5", "place the next ship by its two ends"],
       ["random", "place the remaining ships; once more for another layout"],
       ["undo", "take back the last ship, before the battle begins"],
       ...firing,

@@ -1,7 +1,7 @@
 import { makeCoordinate, parseCoordinate } from "../../../core/coordinates.ts";
-import { type Direction, Grid, turned } from "../../../core/grid.ts";
+import { type Cell, type Direction, Grid, turned } from "../../../core/grid.ts";
 import { accept, itemAt, type Result, refuse } from "../../../core/result.ts";
-import { quoted } from "../../../core/text.ts";
+import { counted, quoted } from "../../../core/text.ts";
 import { snap } from "../../../games/battleship/placement/snapping.ts";
 import { Fleet } from "../../../games/battleship/rules/fleet.ts";
 import { type Placement, Ship } from "../../../games/battleship/rules/ship.ts";
@@ -16,21 +16,45 @@ const DIRECTION_WORDS: Record<Direction, readonly string[]> = {
   vertical: ["vertically", "down"],
 };
 
-/** Reads a square and a direction: `A1 h`, `c3 down`, `B2,v`. A ship of one square needs no direction. */
+const SQUARE = /\p{L}[\s,.-]*\d+|\d+[\s,.-]*\p{L}(?!\p{L})/u.source;
+const PLACEMENT = new RegExp(`^(${SQUARE})[\\s,.:;–-]*(?:(?:to )?(${SQUARE})|(\\p{L}*))$`, "u");
+
+/**
+ * Reads a square and a direction (`A1 h`, `c3 down`, `B2,v`), or the ship's two ends (`F3 F7`, `A5-A1`).
+ * A ship of one square needs only its square.
+ */
 export function parsePlacement(text: string, grid: Grid, length: number): Result<Placement> {
   const tidy = text.length > LONGEST_PLACEMENT ? "" : text.normalize("NFKC").trim().toLowerCase();
-  const [, square, word] = /^([a-z][\s,.-]*\d+|\d+[\s,.-]*[a-z]\b)[\s,.-]*([a-z]*)$/.exec(tidy) ?? [];
-  if (square === undefined || word === undefined) {
+  const [, square, otherEnd, word = ""] = PLACEMENT.exec(tidy) ?? [];
+  if (square === undefined) {
     return refuse(`${quoted(text)} is not a place. Give a square and a direction, such as A1 h or C3 down.`);
   }
   const front = parseCoordinate(square, grid);
   if (!front.ok) return front;
+  if (otherEnd !== undefined) {
+    const back = parseCoordinate(otherEnd, grid);
+    return back.ok ? placementBetween(front.value, back.value, length) : back;
+  }
   const means = (direction: Direction): boolean =>
     word !== "" && DIRECTION_WORDS[direction].some((full) => full.startsWith(word));
   if (means("vertical")) return accept({ ...front.value, direction: "vertical" });
   if (means("horizontal") || (length === 1 && word === ""))
     return accept({ ...front.value, direction: "horizontal" });
   return refuse(`Give ${makeCoordinate(front.value)} a direction: h to run across, or v to run down.`);
+}
+
+function placementBetween(one: Cell, other: Cell, length: number): Result<Placement> {
+  const [from, to] = [makeCoordinate(one), makeCoordinate(other)];
+  const [down, across] = [Math.abs(one.row - other.row), Math.abs(one.column - other.column)];
+  if (down > 0 && across > 0) return refuse(`${from} and ${to} are not in one row or one column.`);
+  const squares = down + across + 1;
+  if (squares !== length)
+    return refuse(`${from} to ${to} is ${counted(squares, "square")}, but this ship is ${length} long.`);
+  return accept({
+    row: Math.min(one.row, other.row),
+    column: Math.min(one.column, other.column),
+    direction: down > 0 ? "vertical" : "horizontal",
+  });
 }
 
 /** Setting out a fleet, a ship at a time and longest first. The next ship follows the cursor. */

@@ -1,3 +1,4 @@
+import { rowLetter } from "../../../core/coordinates.ts";
 import type { Seat } from "../../../core/game.ts";
 import { accept, type Result, refuse } from "../../../core/result.ts";
 import { counted } from "../../../core/text.ts";
@@ -108,6 +109,11 @@ export class BattleshipScreen extends Screen<Battleship> {
     return isHandover ? undefined : this.controlsOf(seat).press(key, view);
   }
 
+  override loneRowIn({ view }: Snapshot<Battleship>, text: string): string | undefined {
+    const row = text.toUpperCase();
+    return row.length === 1 && row >= "A" && row <= rowLetter(view.rules.size - 1) ? row : undefined;
+  }
+
   async answer(game: LiveGame<Battleship>, text: string): Promise<Result<unknown>> {
     const { seat, isHandover } = game.snapshot;
     if (isHandover)
@@ -146,10 +152,10 @@ export class BattleshipScreen extends Screen<Battleship> {
     if (terminal.isFullScreen && isWaitingForBot(after)) terminal.show(still(after));
   }
 
-  outcome({ view, status, isShared }: Snapshot<Battleship>): Outcome | undefined {
+  outcome({ view, isShared }: Snapshot<Battleship>): Outcome | undefined {
     const outcome = tellOutcome(view);
-    if (!outcome || !status.over || !isShared) return outcome;
-    return { ...outcome, detail: `${outcome.detail} Well played, ${playerName(status.winner)}.` };
+    if (!outcome || !isShared) return outcome;
+    return { ...outcome, headline: `${outcome.headline}, ${playerName(view.seat)}` };
   }
 
   override async replay(past: Past<Battleship>): Promise<Replay> {

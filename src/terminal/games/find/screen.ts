@@ -81,6 +81,10 @@ class FindScreen extends Screen<Find> {
       key === "tab" ? { row, column: (column + LEAP) % MAP_GRID.columns } : moved(this.cursor, key, MAP_GRID);
   }
 
+  override loneRowIn(_snapshot: Snapshot<Find>, text: string): string | undefined {
+    return /^\d+$/.test(text) && parseLocation(`${text} 1`).ok ? text : undefined;
+  }
+
   answer(game: LiveGame<Find>, text: string): Result<unknown> {
     const cell = parseLocation(text);
     if (!cell.ok) return cell;

@@ -55,6 +55,8 @@ export class FullScreenTerminal implements Terminal {
 
   print(): void {}
 
+  showAllOfNextFrame(): void {}
+
   show(scene: Scene): void {
     this.scene = scene;
     this.redraw();

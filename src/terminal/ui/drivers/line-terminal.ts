@@ -24,7 +24,11 @@ export class LineTerminal implements Terminal {
   readonly isFullScreen = false;
   private messages: string[] = [];
   private printed = { body: "", status: "" };
+  private isAllWanted = false;
   private reader?: LineReader;
+
+  /** @param isBrief Whether boards are printed only on request. */
+  constructor(private readonly isBrief: boolean) {}
 
   get isLive(): boolean {
     return process.stdin.isTTY === true;
@@ -42,6 +46,10 @@ export class LineTerminal implements Terminal {
     const lines = [...this.messages.splice(0), ...draw(CANVAS)];
     if (lines.length > 0)
       process.stdout.write(lines.map((line) => `${unlikeOutcome(line.trimEnd())}\n`).join(""));
+  }
+
+  showAllOfNextFrame(): void {
+    this.isAllWanted = true;
   }
 
   show(scene: Scene): void {
@@ -81,16 +89,18 @@ export class LineTerminal implements Terminal {
   private printFrame(frame: Frame, prompt: string): void {
     const body = frame.body.map((line) => line.trimEnd()).join("\n");
     const status = frame.status ?? "";
-    const isNewBody = body !== this.printed.body;
+    const isNewBody = this.isAllWanted || body !== this.printed.body;
+    const isLeftOut = this.isBrief && frame.isBoard && !frame.isCurtain && !this.isAllWanted;
     const lines = [
       ...(frame.isCurtain && isNewBody && process.stdout.isTTY ? ["\n".repeat(process.stdout.rows)] : []),
-      ...(body && isNewBody ? [unlikeOutcome(body)] : []),
+      ...(body && isNewBody && !isLeftOut ? [unlikeOutcome(body)] : []),
       ...this.messages.map(unlikeOutcome),
       ...(frame.caption ? [frame.caption] : []),
       ...(status && (isNewBody || status !== this.printed.status) ? [status] : []),
     ];
     this.messages = [];
     this.printed = { body, status };
+    this.isAllWanted = false;
     process.stdout.write([...lines, unlikeOutcome(prompt)].join("\n"));
   }
 }
