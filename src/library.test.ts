@@ -24,5 +24,5 @@ test.each([
 });
 
 test("the library names the levels to someone who asks for another", () => {
-  expect(() => opponentFor("admiral")).toThrow(/admiral.*easy, normal, hard or expert/);
+  expect(() => opponentFor("admiral")).toThrow(/admiral.*easy, normal, skilled, hard or expert/);
 });

@@ -17,15 +17,15 @@ import { LEVELS, type Level } from "./games/battleship/rules/state.ts";
 
 /**
  * The odds of a position on a square board of up to 20×20 with up to 15 ships, or a refusal if it is malformed
- * or no layout fits it. They are exact for up to five ships afloat on a board up to 10×10. Beyond that they
- * are an estimate, which is the same every time for one position.
+ * or no layout fits it. They are exact wherever a count is affordable, as it is for five ships on any board.
+ * Beyond that they are an estimate, which is the same every time for one position.
  */
 export function oddsOf(position: Position): Result<engine.Odds> {
   const checked = conform(positionSchema, position);
   return checked.ok ? engine.oddsOf(checked.value) : refuse(`That is not a position. ${checked.reason}`);
 }
 
-/** Battleship's computer player at one of the four levels. It learns nothing between games. */
+/** Battleship's computer player at one of the five levels. It learns nothing between games. */
 export function opponentFor(level: Level): Opponent {
   if (LEVELS.includes(level)) return levels.opponentFor(level);
   throw new RangeError(`${quoted(String(level))} is not a level. Give ${listed(LEVELS, "or")}.`);

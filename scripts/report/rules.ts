@@ -22,7 +22,7 @@ const GAMES: readonly Part[] = [
       "House rules, and two players on one device": /house.rules|two players|cannot fit|fleet's text/,
       "Ships lie inside the field, never overlap, and are placed before play": /> placing|scatter\./,
       "The sides fire in turn, each shot is told, and the first to sink a fleet wins": /> firing/,
-      "The computer plays fairly, at four levels": /opponents\/|expert/,
+      "The computer plays fairly, at five levels": /opponents\/|expert/,
       "The odds are exact, and a position is read as people write it": /odds|notation/,
       "The coach hints, and a game is reviewed and shared": /coach|review\.|share\./,
       "A dragged ship snaps to a square, shifts to fit, and turns": /snapping|placing\.spec/,

@@ -29,7 +29,7 @@ export function declareArenaCommand(program: Command): void {
   const arena = program
     .command("arena")
     .description("measure Battleship players, and pair them off")
-    .argument("<PLAYER...>", "easy, normal, hard, expert, or a bot's command line in quotes")
+    .argument("<PLAYER...>", "easy, normal, skilled, hard, expert, or a bot's command line in quotes")
     .option(
       "--games <N>",
       "games against each kind of fleet and each rival",

@@ -18,7 +18,7 @@ export function declareBotCommand(program: Command): void {
   program
     .command("bot")
     .description("run a built-in opponent that speaks the bot protocol")
-    .argument("<LEVEL>", "easy, normal, hard or expert")
+    .argument("<LEVEL>", "easy, normal, skilled, hard or expert")
     .option("--seed <S>", "any text; the same seed and input give the same answers", seedOption)
     .option("--learn", "adapt to the opponent from game to game (level expert)")
     .addHelpText("after", EXAMPLES)

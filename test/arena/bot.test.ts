@@ -42,6 +42,6 @@ test("flotilla bot ignores what it does not know, and explains and skips a bad l
 test("flotilla bot names the levels when given another", async () => {
   expect(await run(["bot", "wizard"])).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining('"wizard" is not a level. Choose easy, normal, hard or expert.'),
+    stderr: expect.stringContaining('"wizard" is not a level. Choose easy, normal, skilled, hard or expert.'),
   });
 });

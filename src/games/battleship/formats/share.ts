@@ -27,7 +27,7 @@ const DIRECTIONS = ["horizontal", "vertical"] as const;
 const FIRINGS = ["single", "shoot-again", "salvo"] as const;
 const FIRST_OPPONENTS = ["easy", "normal", "hard", "expert", "friend"] as const;
 /** Both lists take three bits, so one reader serves both versions. A ninth would need a version of its own. */
-const OPPONENTS = [...FIRST_OPPONENTS, "bot", "nobody"] as const;
+const OPPONENTS = [...FIRST_OPPONENTS, "bot", "nobody", "skilled"] as const;
 const NAMINGS = ["classic", "patrol", "by length", "spelled out"] as const;
 
 /**

@@ -7,6 +7,7 @@ import { cellsMarked, MARK_CHARACTERS } from "../rules/position.ts";
 import { CLASSIC_RULES } from "../rules/presets.ts";
 import { EasyOpponent } from "./easy.ts";
 import { NormalOpponent } from "./normal.ts";
+import { SkilledOpponent } from "./skilled.ts";
 
 const MARKS = Object.fromEntries(
   Object.entries(MARK_CHARACTERS).map(([mark, character]) => [character, mark]),
@@ -69,6 +70,29 @@ describe("level normal", () => {
         }
       }),
     );
+  });
+});
+
+describe("level skilled", () => {
+  const skilled = new SkilledOpponent();
+
+  test("opens on either colour of a chessboard, and then keeps to it", () => {
+    expect(choices(skilled, [])).toHaveLength(36);
+    expect(choices(skilled, ["o.....", "......", ...Array(4).fill("oooooo")])).toEqual([
+      "A3",
+      "A5",
+      "B2",
+      "B4",
+      "B6",
+    ]);
+  });
+
+  test("finishes a wounded ship off, whatever the colour", () => {
+    expect(choices(skilled, ["o.o...", "...x.."])).toEqual(["A4", "B3", "B5", "C4"]);
+  });
+
+  test("turns to the other colour when its own is used up", () => {
+    expect(choices(skilled, ["o.o.oo", ...Array(5).fill("oooooo")])).toEqual(["A2", "A4"]);
   });
 });
 

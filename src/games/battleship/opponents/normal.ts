@@ -12,7 +12,7 @@ export class NormalOpponent extends Opponent {
 }
 
 /** The longest line of hits that a shot here would continue; below zero where the rules allow no ship. */
-function scoreOf(position: Position, cell: Cell): number {
+export function scoreOf(position: Position, cell: Cell): number {
   if (!position.touching && !hasRoomForShip(position, cell)) return -1;
   return Math.max(...DIRECTIONS.map((direction) => hitsInLine(position.marks, cell, direction)));
 }

@@ -9,8 +9,8 @@ import type { Layout } from "./fleet.ts";
 import { cellsMarked } from "./position.ts";
 import { MOST_SHIPS, type Rules, rulesSchema } from "./rules.ts";
 
-export const LEVELS = ["easy", "normal", "hard", "expert"] as const;
-/** How well the computer plays: `"easy"`, `"normal"`, `"hard"` or `"expert"`. */
+export const LEVELS = ["easy", "normal", "skilled", "hard", "expert"] as const;
+/** How well the computer plays: `"easy"`, `"normal"`, `"skilled"`, `"hard"` or `"expert"`. */
 export type Level = (typeof LEVELS)[number];
 /** The opponents that a person can pick from a list. */
 export const OPPONENTS = [...LEVELS, "friend"] as const;
