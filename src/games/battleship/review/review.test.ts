@@ -11,7 +11,16 @@ import { Opponent } from "../opponents/opponent.ts";
 import { battleship } from "../rules/game.ts";
 import { CLASSIC_RULES, fleetOfLengths } from "../rules/presets.ts";
 import { reviewOf } from "./review.ts";
-import { AIM_SCALE, tellAim, tellLuck, tellReviewedShot, tellSide, tellVerdict } from "./words.ts";
+import {
+  AIM_SCALE,
+  tellAim,
+  tellLuck,
+  tellNoCostlyShot,
+  tellNumberedShot,
+  tellReviewedShot,
+  tellSide,
+  tellVerdict,
+} from "./words.ts";
 
 class Likeliest extends Opponent {
   aim(position) {
@@ -86,6 +95,38 @@ describe("a review", () => {
     );
   });
 
+  test("tells a costly shot in a whole sentence", () => {
+    expect(tellNumberedShot(review, review.shots[0])).toBe(
+      "Shot 1. You fired at A1 (chance 3%) and hit. The best was B2, at 7%.",
+    );
+  });
+
+  test("praises no aim in a game that was resigned before a shot, or after a few", () => {
+    const resigned = (volleys) =>
+      reviewOf(unwrap(scripted([2], "single", volleys).play(0, { type: "resign" })), 0);
+    const none = resigned([]);
+    expect([tellVerdict(none), tellSide(none, 0), tellNoCostlyShot(none)]).toEqual([
+      "There are too few shots to tell skill from luck.",
+      "You fired no shot.",
+      "There is no shot to judge.",
+    ]);
+    expect(tellNoCostlyShot(resigned(["C3"]))).toBe("There are too few shots to judge.");
+    const perfect = reviewOf(
+      playedMatch("perfect", SMALL, { players: [new Likeliest(), new EasyOpponent()] }),
+      0,
+    );
+    expect(tellNoCostlyShot(perfect)).toBe("No shot gave up much of a chance.");
+  });
+
+  test("compares no sides where only one fired", () => {
+    const sides = [
+      { ...review.sides[0], shots: 40, hits: 17 },
+      { ...review.sides[1], shots: 0 },
+    ];
+    for (const winner of [0, undefined])
+      expect(tellVerdict({ ...review, winner, sides })).toBe("Only you fired, for 17 hits in 40 shots.");
+  });
+
   test("speaks to the seat that it is for", () => {
     const friends = reviewOf(playedMatch("seat", SMALL, { opponent: "friend" }), 1);
     expect(tellSide(friends, 1)).toMatch(/^You scored/);
@@ -100,16 +141,19 @@ describe("a review", () => {
     expect(new Set([corner, otherCorner, centre].map((shot) => JSON.stringify(shot.best))).size).toBe(3);
   });
 
-  test.each([11, 13])("marks chances as estimates on a board of %i, and reports its progress", (size) => {
-    const progress = [];
-    const large = playedMatch("large", { ...CLASSIC_RULES, size }).rewind(6);
-    const estimated = reviewOf(large, 0, (done) => progress.push(done));
-    expect(progress).toEqual([0.25, 0.5, 0.75, 1]);
-    expect(estimated.exact).toBe(false);
-    expect(estimated.shots[0].bestChance).toBeGreaterThan(17 / size ** 2);
-    expect(estimated.shots[0].bestChance).toBeLessThan(0.25);
-    expect(tellReviewedShot(estimated, estimated.shots[0])).toContain("estimated chance");
-  });
+  test.each([11, 13])(
+    "saves time with estimates on an open board of %i, and reports its progress",
+    (size) => {
+      const progress = [];
+      const large = playedMatch("large", { ...CLASSIC_RULES, size }).rewind(6);
+      const estimated = reviewOf(large, 0, (done) => progress.push(done));
+      expect(progress).toEqual([0.25, 0.5, 0.75, 1]);
+      expect(estimated.exact).toBe(false);
+      expect(estimated.shots[0].bestChance).toBeGreaterThan(17 / size ** 2);
+      expect(estimated.shots[0].bestChance).toBeLessThan(0.25);
+      expect(tellReviewedShot(estimated, estimated.shots[0])).toContain("estimated chance");
+    },
+  );
 
   test("tells a perfect aim from a blind one, and credits neither with luck in the long run", () => {
     const players = [new Likeliest(), new EasyOpponent()];
@@ -162,17 +206,34 @@ describe("a review", () => {
     [{ winner: 0 }, 0.9, 3, "Skill and luck both counted: you aimed better and had the better luck."],
     [{ winner: 0 }, 0.9, -3, "Skill decided it: you aimed better, but the computer had the better luck."],
     [{ winner: 1 }, 0.9, -3, "Luck decided it: you aimed better, but the computer had the better luck."],
-    [{ winner: 1 }, 0.9, 0, "The better aim went unrewarded: you aimed better, and the luck was even."],
+    [
+      { winner: 1 },
+      0.9,
+      0,
+      "The better aim went unrewarded: you aimed better, and the luck was much the same.",
+    ],
     [
       { winner: 0 },
       0.78,
       0,
-      "Little told the sides apart: neither aimed clearly better, and the luck was even.",
+      "Little told the sides apart: neither aimed clearly better, and the luck was much the same.",
     ],
-    [{ winner: undefined }, 0.5, 0, "So far the computer aimed better, and the luck was even."],
-    [{ winner: 1, resigned: 0 }, 0.9, 0, "Before you resigned, you aimed better, and the luck was even."],
+    // A lead of 1.8 hits, but both lucks are told as "about average".
+    [
+      { winner: 0 },
+      0.7,
+      1.8,
+      "Little told the sides apart: neither aimed clearly better, and the luck was much the same.",
+    ],
+    [{ winner: undefined }, 0.5, 0, "So far the computer aimed better, and the luck was much the same."],
+    [
+      { winner: 1, resigned: 0 },
+      0.9,
+      0,
+      "Before you resigned, you aimed better, and the luck was much the same.",
+    ],
   ])("gives a verdict that fits the figures, case %#", (ending, aim, luck, verdict) => {
-    const level = { ...review.sides[0], shots: 40, aim: 0.7, aimError: 0.04, luck: 0 };
+    const level = { ...review.sides[0], shots: 40, aim: 0.7, aimError: 0.04, luck: 0, usualLuck: 2.5 };
     expect(tellVerdict({ ...review, ...ending, sides: [{ ...level, aim, luck }, level] })).toBe(verdict);
   });
 });

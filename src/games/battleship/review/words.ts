@@ -45,9 +45,14 @@ export function tellAim(side: SideReview): string {
 /** "Luck +2.1 hits: lucky". */
 export function tellLuck(side: SideReview): string {
   if (!canJudge(side)) return "Luck: too few shots to judge";
-  const { luck, usualLuck } = side;
-  const word = wordFor(Math.abs(luck) < NEGLIGIBLE_LUCK / 2 ? 0 : luck / usualLuck, LUCK_WORDS);
-  return `Luck ${tenths(luck) < 0 ? "-" : "+"}${inFigures(tenths(luck))} hits: ${word}`;
+  const luck = tenths(side.luck);
+  return `Luck ${luck < 0 ? "-" : "+"}${inFigures(luck)} hits: ${wordFor(luckRankOf(side), LUCK_WORDS)}`;
+}
+
+/** The least luck of the phrase that a side has earned. Under half a hit is average, however sure the shots were. */
+function luckRankOf({ luck, usualLuck }: SideReview): number {
+  const deviations = Math.abs(luck) < NEGLIGIBLE_LUCK / 2 ? 0 : luck / usualLuck;
+  return LUCK_WORDS.find(([least]) => deviations >= least)?.[0] ?? 0;
 }
 
 /** Where one side's hits came from: guessing, aim and luck. The reader's own side also explains aim. */
@@ -81,11 +86,11 @@ export function tellVerdict({ names, sides, winner, resigned }: Review): string 
     return `${capitalised(names[unjudged])} fired too few shots to compare the sides.`;
   const aimMargin = Math.max(NEGLIGIBLE_AIM, 2 * Math.hypot(...sides.map((side) => side.aimError)));
   const aimer = leaderIn(sides, (side) => side.aim, aimMargin);
-  const luckier = leaderIn(sides, (side) => side.luck, NEGLIGIBLE_LUCK);
+  const luckier = luckierOf(sides);
   const aim = aimer === undefined ? "neither aimed clearly better" : `${names[aimer]} aimed better`;
   const luck =
     luckier === undefined
-      ? ", and the luck was even"
+      ? ", and the luck was much the same"
       : luckier === aimer
         ? " and had the better luck"
         : `, ${aimer === undefined ? "and" : "but"} ${names[luckier]} had the better luck`;
@@ -94,10 +99,28 @@ export function tellVerdict({ names, sides, winner, resigned }: Review): string 
   return `${tellCause(aimer === winner, luckier === winner, aimer === otherSeat(winner))}: ${aim}${luck}.`;
 }
 
+/** The side whose luck leads by a whole hit and has the better phrase, so that the verdict agrees with `tellLuck`. */
+function luckierOf(sides: Review["sides"]): Seat | undefined {
+  const leader = leaderIn(sides, (side) => side.luck, NEGLIGIBLE_LUCK);
+  if (leader === undefined) return undefined;
+  return luckRankOf(sides[leader]) > luckRankOf(sides[otherSeat(leader)]) ? leader : undefined;
+}
+
 function tellCause(aimedBetter: boolean, wasLuckier: boolean, aimedWorse: boolean): string {
   if (aimedBetter) return wasLuckier ? "Skill and luck both counted" : "Skill decided it";
   if (wasLuckier) return "Luck decided it";
   return aimedWorse ? "The better aim went unrewarded" : "Little told the sides apart";
+}
+
+/** What to say in place of the reader's costliest shots, where there are none. */
+export function tellNoCostlyShot({ sides, seat }: Review): string {
+  if (sides[seat].shots === 0) return "There is no shot to judge.";
+  return canJudge(sides[seat]) ? "No shot gave up much of a chance." : "There are too few shots to judge.";
+}
+
+/** "Shot 49. You fired at E9 (chance 1%) and missed. The best was B2, at 7%." */
+export function tellNumberedShot(review: Review, shot: ReviewedShot): string {
+  return `Shot ${shot.number}. ${tellReviewedShot(review, shot)}`;
 }
 
 /** "You fired at B7 (chance 12%) and missed. The best was E5, at 31%." */

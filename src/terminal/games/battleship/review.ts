@@ -11,7 +11,8 @@ import {
   sidesToTell,
   tellAim,
   tellLuck,
-  tellReviewedShot,
+  tellNoCostlyShot,
+  tellNumberedShot,
   tellSide,
   tellVerdict,
 } from "../../../games/battleship/review/words.ts";
@@ -70,7 +71,7 @@ export async function replayOf(
 function momentOf(past: Past<Battleship>, review: Review, shot: ReviewedShot): Moment {
   let heat: Layer | undefined;
   return {
-    caption: `Shot ${shot.number}. ${tellReviewedShot(review, shot)}`,
+    caption: tellNumberedShot(review, shot),
     draw(canvas) {
       const { view } = past.after(shot.move);
       const focus = shot.by === review.seat ? "enemy" : "own";
@@ -116,19 +117,12 @@ function drawDetails(
   const { seat, names, shots, costliest } = review;
   const heading = (text: string): string => canvas.paint(STYLES.accent, text);
   const costly = costliest.map((index) => itemAt(shots, index));
-  const [someCostly, noneCostly] = setup.names
-    ? [`The costliest shots of ${names[seat]}`, `No shot of ${names[seat]} gave up much of a chance.`]
-    : ["Your costliest shots", "None of your shots gave up much of a chance."];
   return [
     heading("Where the hits came from"),
     ...sidesToTell(review).flatMap((side) => [...paragraph(tellSide(review, side), canvas), ""]),
-    heading(costly.length > 0 ? someCostly : noneCostly),
-    ...costly.flatMap((shot) =>
-      paragraph(
-        `Shot ${shot.number}: ${tellReviewedShot(review, shot).replace(/^You fired at /, "")}`,
-        canvas,
-      ),
-    ),
+    heading(setup.names ? `The costliest shots of ${names[seat]}` : "Your costliest shots"),
+    ...(costly.length === 0 ? [tellNoCostlyShot(review)] : []),
+    ...costly.flatMap((shot) => paragraph(tellNumberedShot(review, shot), canvas)),
     ...(assisted ? ["", "This game was assisted by the coach."] : []),
   ];
 }

@@ -14,6 +14,7 @@ import {
   sidesToTell,
   tellAim,
   tellLuck,
+  tellNoCostlyShot,
   tellSide,
   tellVerdict,
 } from "../../../../games/battleship/review/words.ts";
@@ -142,7 +143,7 @@ function CostliestShots(props: {
   return (
     <section class="costliest">
       <h3 class="caption">{player ? `The costliest shots of ${player}` : "Your costliest shots"}</h3>
-      {shots.length === 0 && <p class="muted">None: every shot was at or near the best.</p>}
+      {shots.length === 0 && <p class="muted">{tellNoCostlyShot(review)}</p>}
       {shots.map(({ by, number, cell, chance, best, bestChance }) => (
         <button key={number} type="button" class="button" onClick={() => onStep({ by, shot: number - 1 })}>
           Shot {number}: {makeCoordinate(cell)}, {percent(chance)}{" "}
