@@ -1,5 +1,3 @@
-import { execFileSync } from "node:child_process";
-import { buildSync } from "esbuild";
 import { Random } from "../src/core/random.ts";
 import { unwrap } from "../src/core/result.ts";
 import { drawFleet } from "../src/games/battleship/opponents/fleet-kinds.ts";
@@ -8,10 +6,14 @@ import { opponentFor } from "../src/games/battleship/opponents/levels.ts";
 import { Board } from "../src/games/battleship/rules/board.ts";
 import { CLASSIC_RULES, fleetOfLengths, PRESETS } from "../src/games/battleship/rules/presets.ts";
 import { lengthsOf, type Rules } from "../src/games/battleship/rules/rules.ts";
+import { fromRelease } from "./from-release.ts";
 import { quantile, report } from "./report.ts";
-import { timed } from "./timed.ts";
+import { runnerOf } from "./run-alone.ts";
+import { sinkAll } from "./strength-games.ts";
+import { cpuTimed } from "./timed.ts";
 
 const GAMES = 3;
+const GAMES_COMPARED = 60;
 const GAMES_LEARNT = 40;
 
 const salvo = (size: number, lengths: number[], touching: boolean): Rules => ({
@@ -26,6 +28,9 @@ const HOUSE_RULES: Readonly<Record<string, Rules>> = {
   "no touching": { ...CLASSIC_RULES, touching: false },
   "five long ships": salvo(10, [8, 7, 6, 6, 5], true),
   "five short ships": salvo(10, [2, 2, 2, 2, 2], false),
+  "classic ships on 14×14": { ...CLASSIC_RULES, size: 14 },
+  "five long ships on 20×20": salvo(20, [9, 8, 7, 6, 5], true),
+  "long ships that barely fit": salvo(12, [9, 9, 9, 9, 8, 8, 7, 7], false),
   "a crowded 6×6": salvo(6, [4, 4, 3, 3, 3, 3, 2, 2, 2, 2, 2, 2, 2, 1, 1], true),
   "a crowded 10×10": salvo(10, [5, 4, 4, 4, 3, 3, 3, 3, 2, 2, 2, 2, 2, 1, 1], false),
   "15 ships on 20×20": salvo(20, [6, 5, 5, 4, 4, 4, 3, 3, 3, 3, 2, 2, 2, 1, 1], true),
@@ -36,7 +41,7 @@ const HOUSE_RULES: Readonly<Record<string, Rules>> = {
   ),
 };
 
-/** The time of each answer in a game, placing included. As in the page, each comes from a new opponent. */
+/** The CPU time of each answer in a game, placing included. As in the page, each comes from a new opponent. */
 function answerTimes(rules: Rules, random: Random): number[] {
   const fleet = drawFleet("uniform", rules, random);
   let habits = Habits.none;
@@ -46,13 +51,15 @@ function answerTimes(rules: Rules, random: Random): number[] {
       ships: fleet.ships,
       shots: random.shuffled(fleet.grid.cells()),
     });
-  const hidden = timed(() => opponentFor("expert", habits).hide(rules, random));
+  const hidden = cpuTimed(() => opponentFor("expert", habits).hide(rules, random));
   const times = [hidden.time];
   // It fires at another fleet than the one it has learnt, or the game would be short.
   for (let board = new Board(hidden.value); board.afloat.length > 0; ) {
     const position = { marks: board.marks, afloat: lengthsOf(board.afloat), touching: rules.touching };
     const shots = rules.firing === "salvo" ? rules.fleet.length : 1;
-    const { value: volley, time } = timed(() => opponentFor("expert", habits).aim(position, shots, random));
+    const { value: volley, time } = cpuTimed(() =>
+      opponentFor("expert", habits).aim(position, shots, random),
+    );
     times.push(time);
     for (const cell of volley) {
       // A sinking may already have marked the water that a later shot of the salvo falls in.
@@ -68,16 +75,19 @@ for (const [name, rules] of Object.entries(HOUSE_RULES)) {
   report(`expert's slowest answer: ${name}`, quantile(times, 1), "ms", { atMost: 500 });
 }
 
-// Bundled and run by plain Node, so that the memory of this benchmark and its compiler is not counted.
-const { outputFiles } = buildSync({
-  entryPoints: ["bench/expert-memory.ts"],
-  bundle: true,
-  format: "esm",
-  write: false,
-});
-const output = execFileSync(process.execPath, ["--input-type=module"], {
-  input: outputFiles[0]?.text,
-  encoding: "utf8",
-});
-for (const { games, peak } of JSON.parse(output))
+const released = await fromRelease<{ opponentFor: typeof opponentFor }>(
+  "games/battleship/opponents/levels.ts",
+);
+const spent = { before: 0, now: 0 };
+for (let game = 0; game < GAMES_COMPARED; game++) {
+  const fleet = drawFleet("uniform", CLASSIC_RULES, new Random(`fleet/${game}`));
+  spent.before += cpuTimed(() =>
+    sinkAll([fleet], released.opponentFor("expert"), new Random(`${game}`)),
+  ).time;
+  spent.now += cpuTimed(() => sinkAll([fleet], opponentFor("expert"), new Random(`${game}`))).time;
+}
+report(`CPU time of a classic game, mean of ${GAMES_COMPARED}`, spent.now / GAMES_COMPARED, "ms");
+report("  As a share of the first release's", spent.now / spent.before, "×", { atMost: 1 });
+
+for (const { games, peak } of runnerOf<{ games: number; peak: number }[]>("bench/expert-memory.ts")())
   report(`Peak memory of a whole process after ${games} games`, peak, "MB", { atMost: 100 });

@@ -3,9 +3,11 @@
 // how many people's classic fleets had a ship on each square.
 import { readFileSync } from "node:fs";
 import { line } from "../src/core/grid.ts";
-import { itemAt } from "../src/core/result.ts";
+import { Random } from "../src/core/random.ts";
+import { itemAt, unwrap } from "../src/core/result.ts";
 import { CandidateBoard } from "../src/games/battleship/odds/candidates.ts";
-import { countLayouts } from "../src/games/battleship/odds/count.ts";
+import { FULL_BUDGET } from "../src/games/battleship/odds/odds.ts";
+import { solve } from "../src/games/battleship/odds/solve.ts";
 import { CLASSIC_RULES } from "../src/games/battleship/rules/presets.ts";
 import { lengthsOf } from "../src/games/battleship/rules/rules.ts";
 
@@ -29,7 +31,7 @@ function chancesWith(weights: readonly number[]): number[] {
       1,
     ),
   );
-  const { total, layouts } = countLayouts(board, ofCandidates);
+  const { total, layouts } = unwrap(solve(board, ofCandidates, FULL_BUDGET, new Random("fit")));
   return [...board.perSquare(layouts)].map((count) => count / total);
 }
 

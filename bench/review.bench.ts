@@ -7,7 +7,9 @@ import { CLASSIC_RULES, fleetOfLengths, PRESETS } from "../src/games/battleship/
 import type { Rules } from "../src/games/battleship/rules/rules.ts";
 import type { Level } from "../src/games/battleship/rules/state.ts";
 import { chooseMove } from "../src/games/battleship/rules/turns.ts";
-import { quantile, report } from "./report.ts";
+import { fromRelease } from "./from-release.ts";
+import { report, type Target } from "./report.ts";
+import { cpuTimed } from "./timed.ts";
 
 const LARGEST: Rules = {
   ...CLASSIC_RULES,
@@ -15,8 +17,10 @@ const LARGEST: Rules = {
   fleet: fleetOfLengths([6, 5, 5, 4, 4, 4, 3, 3, 3, 3, 2, 2, 2, 1, 1]),
 };
 
-/** The seconds that it takes to review a game in which a level plays itself. */
-function timeReview(rules: Rules, level: Level, seed: string): number {
+const released = await fromRelease<{ reviewOf: typeof reviewOf }>("games/battleship/review.ts");
+
+/** A game in which a level plays itself. */
+function played(rules: Rules, level: Level, seed: string): Match<Battleship> {
   let match: Match<Battleship> = unwrap(
     Match.start(battleship, { rules, opponent: level, first: 0 }, { seed }),
   );
@@ -24,13 +28,33 @@ function timeReview(rules: Rules, level: Level, seed: string): number {
     const seat = itemAt(status.toMove, 0);
     match = unwrap(match.play(seat, chooseMove(opponentFor(level), match.view(seat), `${seed}/${seat}`)));
   }
-  const started = performance.now();
-  reviewOf(match, 0);
-  return (performance.now() - started) / 1000;
+  return match;
 }
 
-const classic = Array.from({ length: 11 }, (_, game) => timeReview(CLASSIC_RULES, "normal", `${game}`));
-report("Review of a classic game, median of 11", quantile(classic, 0.5), "s", { atMost: 1 });
-report("Review of a Sea Battle game", timeReview(PRESETS["Sea Battle"], "normal", "0"), "s");
-report("Review of a game on 20×20 with 15 ships", timeReview(LARGEST, "normal", "0"), "s");
-report("The same with every shot at random, the longest kind", timeReview(LARGEST, "easy", "0"), "s");
+function compare(name: string, rules: Rules, level: Level, games: number, target?: Target): void {
+  const spent = { before: 0, now: 0 };
+  for (let game = 0; game < games; game++) {
+    const match = played(rules, level, `${game}`);
+    spent.before += cpuTimed(() => released.reviewOf(match, 0)).time;
+    spent.now += cpuTimed(() => reviewOf(match, 0)).time;
+  }
+  report(`CPU time of a review: ${name}`, spent.now / games / 1000, "s", target);
+  report("  As a share of the first release's", spent.now / spent.before, "×", { atMost: 1 });
+}
+
+const apart = (size: number, lengths: number[]): Rules => ({
+  ...CLASSIC_RULES,
+  size,
+  fleet: fleetOfLengths(lengths),
+  touching: false,
+});
+
+compare("classic", CLASSIC_RULES, "normal", 11, { atMost: 1 });
+compare("salvo", PRESETS.Salvo, "normal", 11);
+compare("Sea Battle", PRESETS["Sea Battle"], "normal", 2);
+compare("seven ships apart on 8×8", apart(8, [5, 5, 4, 4, 4, 3, 3]), "normal", 2);
+compare("long ships that barely fit", apart(12, [9, 9, 9, 9, 8, 8, 7, 7]), "normal", 1);
+compare("classic ships on 12×12", { ...CLASSIC_RULES, size: 12 }, "normal", 2);
+compare("classic ships on 15×15", { ...CLASSIC_RULES, size: 15 }, "normal", 2);
+compare("15 ships on 20×20", LARGEST, "normal", 1);
+compare("the same, fired at random", LARGEST, "easy", 1);

@@ -1,5 +1,5 @@
 // Measures the levels in classic games, for docs/opponents.md. It takes many minutes, so `npm run bench` leaves it out.
-// Usage: tsx bench/strength.ts [attack] [hiding] [learning] [levels]. Without a part it runs them all.
+// Usage: tsx bench/strength.ts [attack] [hiding] [learning] [changing] [levels]. Without a part it runs them all.
 import { Random } from "../src/core/random.ts";
 import { itemAt } from "../src/core/result.ts";
 import { drawFleet, FLEET_KINDS, type FleetKind } from "../src/games/battleship/opponents/fleet-kinds.ts";
@@ -14,9 +14,15 @@ import { report, type Target } from "./report.ts";
 import { sinkAll } from "./strength-games.ts";
 
 /** Nothing was tuned on the fleets that come from this seed. */
-const SEED = "held out";
+const SEED = "held-out";
 const GAMES_LEARNT = 10;
-const MOST_SHOTS: Readonly<Record<FleetKind, number>> = { uniform: 44.1, edge: 46.5, "human-like": 45 };
+const MOST_SHOTS: Readonly<Record<FleetKind, number>> = {
+  uniform: 44,
+  edge: 44.2,
+  "human-like": 44.9,
+  spaced: 42.5,
+};
+const GAMES_IN_A_HABIT = 5;
 
 const expert = opponentFor("expert");
 const times = <Value>(count: number, make: (index: number) => Value): Value[] =>
@@ -34,15 +40,15 @@ interface Series {
   readonly games: number;
 }
 
-const FULL: Series = { batches: 20, games: 1000 };
+const FULL: Series = { batches: 8, games: 2500 };
 
 /** The mean of each batch. Series of one name draw the same fleets, if they draw them first. */
 function play(
   name: string,
   { batches, games }: Series,
-  batch: (games: number, random: Random) => number,
+  batch: (games: number, random: Random, index: number) => number,
 ): number[] {
-  return times(batches, (index) => batch(games, new Random(`${SEED}/${name}/${index}`)));
+  return times(batches, (index) => batch(games, new Random(`${SEED}/${name}/${index}`), index));
 }
 
 /** Prints the mean of some batches, and its standard error. */
@@ -114,11 +120,14 @@ function learning(): void {
     taughtBy(() => drawFleet(kind, RULES, random), random);
   const atMore = (kind: FleetKind) => (games: number, random: Random) =>
     shotsToSink(fleetsOf(kind, games, random), taughtOn(kind, random), random);
-  measure("taught expert at edge fleets", { batches: 20, games: 100 }, atMore("edge"), { atMost: 39 });
+  measure("taught expert at edge fleets", { batches: 20, games: 100 }, atMore("edge"), { atMost: 33.5 });
+  measure("taught expert at spaced fleets", { batches: 10, games: 300 }, atMore("spaced"), { atMost: 39.3 });
 
-  const stranger = strangerAt("uniform");
-  const costs = play("uniform", FULL, atMore("uniform")).map((mean, batch) => mean - itemAt(stranger, batch));
-  reportMean("cost of learning at uniform fleets", FULL, costs, { atMost: 0.3 });
+  const series = { batches: 40, games: 250 };
+  const costs = play("taught at uniform", series, atMore("uniform")).map(
+    (mean) => mean - meanOf(strangerAt("uniform")),
+  );
+  reportMean("cost of learning at uniform fleets", series, costs, { atMost: 0.3 });
 
   measure("taught expert at a layout that is kept", { batches: 100, games: 1 }, (_, random) => {
     const fleet = drawFleet("uniform", RULES, random);
@@ -138,18 +147,44 @@ function learning(): void {
   });
 }
 
+/** A player goes round some kinds of fleet. Each batch is one of their games, from the 21st to the 40th. */
+function changing(): void {
+  const series = { batches: 20, games: 100 };
+  for (const kinds of [FLEET_KINDS, ["spaced", "uniform"] as const]) {
+    const kindOf = (game: number): FleetKind =>
+      itemAt(kinds, Math.floor(game / GAMES_IN_A_HABIT) % kinds.length);
+    const costs = play(kinds.join(), series, (games, random, batch) => {
+      const earlier = series.batches + batch;
+      const habits = times(earlier, (game) => drawFleet(kindOf(game), RULES, random)).reduce(
+        (learnt, { ships }) => learnt.learn({ size: RULES.size, ships, shots: [] }),
+        Habits.none,
+      );
+      const shots = shotsToSink(
+        fleetsOf(kindOf(earlier), games, random),
+        opponentFor("expert", habits),
+        random,
+      );
+      return shots - meanOf(strangerAt(kindOf(earlier)));
+    });
+    reportMean(`cost of learning, ${kinds.length} habits by turns`, series, costs, { atMost: 0.3 });
+  }
+}
+
 function levels(): void {
-  for (const level of ["easy", "normal", "hard"] as const) {
-    const series = level === "hard" ? FULL : { batches: 50, games: 20 };
+  for (const level of ["easy", "normal", "skilled", "hard"] as const) {
+    const series = level === "hard" ? FULL : { batches: 100, games: 20 };
     for (const kind of FLEET_KINDS) {
-      measure(`${level} at ${kind} fleets`, series, (games, random) =>
+      const means = play(`${level} at ${kind} fleets`, series, (games, random) =>
         shotsToSink(fleetsOf(kind, games, random), opponentFor(level), random),
       );
+      const hasTarget = level === "skilled" && kind === "uniform";
+      for (const target of hasTarget ? [{ atLeast: 50 }, { atMost: 54 }] : [undefined])
+        reportMean(`${level} at ${kind} fleets`, series, means, target);
     }
   }
 }
 
-const PARTS = new Map(Object.entries({ attack, hiding, learning, levels }));
+const PARTS = new Map(Object.entries({ attack, hiding, learning, changing, levels }));
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : [...PARTS.keys()];
 const unknown = chosen.find((name) => !PARTS.has(name));
 if (unknown) {

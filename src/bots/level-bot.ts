@@ -122,7 +122,8 @@ export class LevelBot {
     if (!this.options.learn || ships.length === 0) return accept(undefined);
     const fleet = parseShips(ships, rules);
     if (!fleet.ok) return fleet;
-    this.habits = this.habits.learn({ size: rules.size, ships: fleet.value.ships, shots: incoming });
+    const { size, touching } = rules;
+    this.habits = this.habits.learn({ size, touching, ships: fleet.value.ships, shots: incoming });
     this.opponent = opponentFor(this.level, this.habits);
     return accept(undefined);
   }

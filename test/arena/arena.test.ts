@@ -25,7 +25,7 @@ describe("the arena", () => {
   test("measures each player on each kind of fleet, and pairs them off", async () => {
     const { players, headToHead } = await results(["easy", "hard"], 21);
     const [easy, hard] = players;
-    expect(Object.keys(hard.fleets)).toEqual(["uniform", "edge", "human-like"]);
+    expect(Object.keys(hard.fleets)).toEqual(["uniform", "edge", "human-like", "spaced"]);
     expect(easy.fleets.uniform.mean).toBeGreaterThan(88);
     for (const { games, mean, standardError, median, worst, histogram } of Object.values(hard.fleets)) {
       expect(games).toBe(21);
@@ -62,12 +62,12 @@ describe("the arena", () => {
     const options = ["--games", "1", "--timeout", "60000"];
     const { stdout, stderr } = await run(["arena", "normal", rogue("repeat"), ...options]);
     expect(stdout).toMatch(
-      /Mean ± error +Median +Worst[\s\S]*games? │[\s\S]*Forfeited 4 games[\s\S]*Head to head/,
+      /Mean ± error +Median +Worst[\s\S]*games? │[\s\S]*Forfeited 5 games[\s\S]*Head to head/,
     );
     expect(stdout).toMatch(/normal +100\.0% █+ +0\.0%/);
     expect(stdout.split("\n").filter((line) => line.length > 80)).toEqual([]);
     expect(stdout).not.toContain("\u001b");
-    expect(stderr).toContain("Played 7 of 7 games");
+    expect(stderr).toContain("Played 9 of 9 games");
   });
 
   test.each([
@@ -161,7 +161,7 @@ describe("a bot forfeits, and the run goes on", () => {
   ])("for %s", async (fault, offence, reason) => {
     const [player] = (await results([rogue(fault)], 1)).players;
     expect(player.forfeits).toMatchObject([
-      { offence, games: 3, unplayed: 0, reason: expect.stringContaining(reason) },
+      { offence, games: 4, unplayed: 0, reason: expect.stringContaining(reason) },
     ]);
     expect(player.fleets.edge).toMatchObject({ games: 0, forfeits: 1, mean: null });
   });
@@ -172,8 +172,8 @@ describe("a bot forfeits, and the run goes on", () => {
   });
 
   test("for an answer that never ends its line", async () => {
-    const [player] = (await results([rogue("no-newline")], 1, "--timeout", "5000", "--jobs", "3")).players;
-    expect(player.forfeits).toMatchObject([{ offence: "stall", games: 3 }]);
+    const [player] = (await results([rogue("no-newline")], 1, "--timeout", "5000", "--jobs", "4")).players;
+    expect(player.forfeits).toMatchObject([{ offence: "stall", games: 4 }]);
     expect(player.forfeits[0].reason).toContain('gave no answer to "shoot" within the timeout of 5000 ms');
   });
 
@@ -184,7 +184,7 @@ describe("a bot forfeits, and the run goes on", () => {
 
   test("for the rest of a series after five games in a row", async () => {
     const { players, headToHead } = await results(["hrad", "easy"], 8);
-    expect(players[0].forfeits).toMatchObject([{ offence: "crash", games: 32, unplayed: 12 }]);
+    expect(players[0].forfeits).toMatchObject([{ offence: "crash", games: 40, unplayed: 15 }]);
     expect(players[0].forfeits[0].reason).toContain("neither a command nor a level");
     expect(players[1].fleets.uniform.games).toBe(8);
     expect(headToHead[0]).toMatchObject({ wins: [0, 8], forfeits: [8, 0] });

@@ -29,3 +29,19 @@ export function knownPositions(): (Counted & { position: Position })[] {
   const entries: (Drawing & Counted)[] = JSON.parse(readFileSync("test/fixtures/positions.json", "utf8"));
   return entries.map((entry) => ({ ...entry, position: drawn(entry) }));
 }
+
+interface Crowded {
+  /** The nodes that an independent sweep needed, as a measure of how hard the position is to count. */
+  readonly nodes: number;
+  /** The layouts, with ships of one length not told apart. */
+  readonly unlabelledLayouts: number;
+  readonly chances: number[][];
+}
+
+/** Positions with more than five ships afloat, whose chances were counted independently too. */
+export function crowdedPositions(): (Crowded & { position: Position })[] {
+  const entries: (Drawing & Crowded)[] = JSON.parse(
+    readFileSync("test/fixtures/crowded-positions.json", "utf8"),
+  );
+  return entries.map((entry) => ({ ...entry, position: drawn(entry) }));
+}

@@ -65,6 +65,11 @@ export type Candidates = readonly Candidate[];
 /** A number for each candidate of a board, by its id. */
 export type PerCandidate = Float64Array;
 
+/** A number for each place of one ship. A single square has no direction. */
+export function placeOf({ row, column, direction, length }: Hull, size: number): number {
+  return 2 * (row * size + column) + (direction === "vertical" && length > 1 ? 1 : 0);
+}
+
 const NO_HITS: readonly number[] = [];
 
 /** A position with every candidate that it leaves open to each ship, taken alone. Squares are numbered in reading order. */
@@ -78,6 +83,7 @@ export class CandidateBoard {
   /** The candidates of each ship afloat, longest ship first. Ships of one length share a list. */
   readonly ships: readonly Candidates[];
   private readonly all: Candidate[] = [];
+  private byPlace?: Map<number, Candidate>;
 
   constructor({ marks, afloat, touching }: Position) {
     this.size = marks.length;
@@ -97,6 +103,16 @@ export class CandidateBoard {
   /** The candidates of all lengths, in the order of their ids. */
   get candidates(): Candidates {
     return this.all;
+  }
+
+  /** The candidate that lies just where a hull does, if the position leaves it open. */
+  candidateAt(hull: Hull): Candidate | undefined {
+    const keyOf = (one: Hull): number => one.length * 2 * this.marks.length + placeOf(one, this.size);
+    if (!this.byPlace) {
+      this.byPlace = new Map();
+      for (const candidate of this.all) this.byPlace.set(keyOf(candidate), candidate);
+    }
+    return this.byPlace.get(keyOf(hull));
   }
 
   squaresMarked(mark: Mark): number[] {

@@ -7,120 +7,158 @@
  * This is exact but for rings of four ships, which rings.ts adds.
  */
 import type { Candidates, PerCandidate } from "./candidates.ts";
-import { fillBoxes, LARGEST_COUNTED_SIZE, markBoxes, POINTS, sumBoxes, sumSigned } from "./points.ts";
+import { Boxes, fillBoxes, MOST_BOXES, MOST_POINTS, sumSigned } from "./points.ts";
 
 export const MOST_CLUSTERED = 4;
 
 const SUBSETS = 1 << MOST_CLUSTERED;
-const MOST_CANDIDATES = 2 * LARGEST_COUNTED_SIZE ** 2;
+/** For each subset, its parts, from the whole to the empty one; and those of them that hold its lowest ship. */
+const PARTS = Array.from({ length: SUBSETS }, (_, subset) =>
+  Array.from({ length: subset + 1 }, (_, less) => subset - less).filter((part) => (part & subset) === part),
+);
+const LEADING_PARTS = PARTS.map((parts, subset) => parts.filter((part) => part & subset & -subset));
 
 const termsOf = (length: number): Float64Array[] =>
   Array.from({ length: SUBSETS }, () => new Float64Array(length));
-const forEachShip = <Value>(make: () => Value): Value[] => Array.from({ length: MOST_CLUSTERED }, make);
 
-// Working space, made once because a count of five ships comes here a hundred times.
-/** For each point, the share of layouts that cover it. */
-const cover = termsOf(POINTS);
-/** For each point, the logarithm of the share that leave it clear. */
-const logClear = termsOf(POINTS);
-/** For each ship's candidates, the weight times the share of layouts that leave room for it. */
-const room = forEachShip(() => termsOf(MOST_CANDIDATES));
-/** For each ship's candidates, the logarithm of that share. */
-const logRoom = forEachShip(() => termsOf(MOST_CANDIDATES));
+/** The terms of one list of candidates. Twins, which are ships with the same list, share them. */
+class ShipTerms {
+  /** The ships that have this list, as bits. */
+  twins = 0;
+  readonly boxes = new Boxes();
+  /** For each candidate, its weight times the share of layouts that leave room for it. */
+  readonly room = termsOf(MOST_BOXES);
+  /** For each candidate, the logarithm of that share. */
+  readonly logRoom = termsOf(MOST_BOXES);
+}
+
+// Working space, made once because a count of five ships comes here hundreds of times.
+const shipTerms = Array.from({ length: MOST_CLUSTERED }, () => new ShipTerms());
+/** For each point, the share of layouts that leave it clear, and the logarithm of that share. */
+const clear = termsOf(MOST_POINTS);
+const logClear = termsOf(MOST_POINTS);
 /** The layouts of each subset by itself. */
 const totals = new Float64Array(SUBSETS);
-const found = new Float64Array(MOST_CANDIDATES);
-
-/** For each subset, its parts that hold its lowest ship, the whole subset first. */
-const LEADING_PARTS = Array.from({ length: SUBSETS }, (_, subset) =>
-  partsOf(subset).filter((part) => part & subset & -subset),
-);
-const PARTS = Array.from({ length: SUBSETS }, (_, subset) => partsOf(subset));
+/** Subsets that differ only by swapping twins have equal terms. For each subset, the first such, which holds them. */
+const first = new Uint8Array(SUBSETS);
+const found = new Float64Array(MOST_BOXES);
 
 /** Adds each candidate's layouts, so many times over, to `layouts`, and returns their total. */
 export function countClusters(
+  size: number,
   ships: readonly Candidates[],
   weights: PerCandidate,
   times: number,
   layouts: PerCandidate,
 ): number {
+  const side = 2 * size;
   const everyone = (1 << ships.length) - 1;
+  const lists = [...new Set(ships)];
+  const kinds = lists.map((list, kind) => load(shipTerms[kind]!, list, ships, weights, side));
   totals[0] = 1;
-  for (let ship = 0; ship < ships.length; ship++) {
-    const candidates = ships[ship]!;
-    const alone = room[ship]![0]!;
-    for (let index = 0; index < candidates.length; index++) alone[index] = weights[candidates[index]!.id]!;
-  }
   for (let subset = 1; subset < everyone; subset++) {
-    findCover(ships, subset);
-    findLogClear(subset);
-    findRoom(ships, subset);
-    const lowest = Math.log2(subset & -subset);
-    totals[subset] = findLayouts(lowest, ships[lowest]!.length, subset);
+    first[subset] = firstLike(subset, kinds);
+    if (first[subset] !== subset) continue;
+    findClear(kinds, subset, side);
+    findLogClear(subset, side * side);
+    findRoom(kinds, subset, everyone, side);
+    totals[subset] = findLayouts(kinds.find(({ twins }) => twins & subset)!, subset);
   }
   let total = 1;
-  for (let ship = 0; ship < ships.length; ship++) {
-    const candidates = ships[ship]!;
-    total = findLayouts(ship, candidates.length, everyone);
-    for (let index = 0; index < candidates.length; index++)
-      layouts[candidates[index]!.id]! += times * found[index]!;
+  for (const [kind, list] of lists.entries()) {
+    total = findLayouts(kinds[kind]!, everyone);
+    const scale = times * sizeOf(kinds[kind]!.twins);
+    for (let box = 0; box < list.length; box++) layouts[list[box]!.id]! += scale * found[box]!;
   }
   return times * total;
 }
 
-/** A point is covered by one ship of the subset, in the room that the rest of the subset leave it. */
-function findCover(ships: readonly Candidates[], subset: number): void {
-  const points = cover[subset]!.fill(0);
-  for (let ship = 0; ship < ships.length; ship++) {
-    if (subset & (1 << ship)) markBoxes(points, ships[ship]!, room[ship]![subset ^ (1 << ship)]!);
-  }
-  fillBoxes(points);
+function load(
+  terms: ShipTerms,
+  list: Candidates,
+  ships: readonly Candidates[],
+  weights: PerCandidate,
+  side: number,
+): ShipTerms {
+  terms.twins = ships.reduce((bits, other, ship) => (other === list ? bits | (1 << ship) : bits), 0);
+  terms.boxes.load(list, side);
+  const alone = terms.room[0]!;
+  for (let box = 0; box < list.length; box++) alone[box] = weights[list[box]!.id]!;
+  return terms;
 }
 
-/** logClear = log(1 − cover), a term at a time. */
-function findLogClear(subset: number): void {
-  const [covered, term] = [cover[subset]!, logClear[subset]!];
-  for (let point = 0; point < POINTS; point++) term[point] = -covered[point]!;
+/** The subset with as many ships of each kind, in which they are the lowest of their twins. */
+function firstLike(subset: number, kinds: readonly ShipTerms[]): number {
+  let like = 0;
+  for (const { twins } of kinds) {
+    let higher = twins;
+    for (let left = sizeOf(twins & subset); left > 0; left--) higher &= higher - 1;
+    like |= twins ^ higher;
+  }
+  return like;
+}
+
+/** A point is clear unless one ship of the subset covers it, in the room that the rest leave that ship. */
+function findClear(kinds: readonly ShipTerms[], subset: number, side: number): void {
+  const points = clear[subset]!.fill(0, 0, side * side);
+  for (const { twins, boxes, room } of kinds) {
+    if (twins & subset) boxes.mark(points, room[first[withoutOne(twins, subset)]!]!, -sizeOf(twins & subset));
+  }
+  fillBoxes(points, side);
+}
+
+/** logClear = log(clear), a term at a time. */
+function findLogClear(subset: number, points: number): void {
+  const term = logClear[subset]!;
+  term.set(clear[subset]!.subarray(0, points));
   for (const part of LEADING_PARTS[subset]!) {
-    if (part !== subset) addProducts(term, logClear[part]!, cover[subset ^ part]!, POINTS);
+    if (part !== subset)
+      addProducts(term, -1, logClear[first[part]!]!, clear[first[subset ^ part]!]!, points);
   }
 }
 
 /** room = weight × exp(logRoom), a term at a time, for each ship outside the subset. */
-function findRoom(ships: readonly Candidates[], subset: number): void {
-  const sums = sumSigned(logClear[subset]!);
-  for (let ship = 0; ship < ships.length; ship++) {
-    if (subset & (1 << ship)) continue;
-    const candidates = ships[ship]!;
-    sumBoxes(sums, candidates, logRoom[ship]![subset]!);
-    const term = room[ship]![subset]!.fill(0, 0, candidates.length);
-    for (const part of LEADING_PARTS[subset]!) {
-      addProducts(term, logRoom[ship]![part]!, room[ship]![subset ^ part]!, candidates.length);
-    }
+function findRoom(kinds: readonly ShipTerms[], subset: number, everyone: number, side: number): void {
+  const sums = sumSigned(logClear[subset]!, side);
+  for (const { twins, boxes, room, logRoom } of kinds) {
+    if ((twins & (everyone ^ subset)) === 0) continue;
+    boxes.sum(sums, logRoom[subset]!);
+    const term = room[subset]!.fill(0, 0, boxes.count);
+    for (const part of LEADING_PARTS[subset]!)
+      addProducts(term, 1, logRoom[first[part]!]!, room[first[subset ^ part]!]!, boxes.count);
   }
 }
 
-/** Puts in `found` the subset's layouts with one of its ships in each candidate, and returns their sum. */
-function findLayouts(ship: number, candidateCount: number, subset: number): number {
-  const others = subset ^ (1 << ship);
-  found.fill(0, 0, candidateCount);
-  let sum = 0;
+/** Puts in `found` the subset's layouts with one ship of a kind in each candidate, and returns their sum. */
+function findLayouts({ twins, boxes: { count }, room }: ShipTerms, subset: number): number {
+  const others = withoutOne(twins, subset);
+  found.fill(0, 0, count);
   for (const part of PARTS[others]!) {
-    const term = room[ship]![part]!;
-    const rest = totals[others ^ part]!;
-    for (let index = 0; index < candidateCount; index++) found[index]! += term[index]! * rest;
+    const term = room[first[part]!]!;
+    const rest = totals[first[others ^ part]!]!;
+    for (let box = 0; box < count; box++) found[box]! += term[box]! * rest;
   }
-  for (let index = 0; index < candidateCount; index++) sum += found[index]!;
+  let sum = 0;
+  for (let box = 0; box < count; box++) sum += found[box]!;
   return sum;
 }
 
-function addProducts(sums: Float64Array, one: Float64Array, other: Float64Array, length: number): void {
-  for (let index = 0; index < length; index++) sums[index]! += one[index]! * other[index]!;
+function addProducts(
+  sums: Float64Array,
+  sign: number,
+  one: Float64Array,
+  other: Float64Array,
+  length: number,
+): void {
+  for (let index = 0; index < length; index++) sums[index]! += sign * one[index]! * other[index]!;
 }
 
-/** Every part of a subset, from the whole to the empty one. */
-function partsOf(subset: number): number[] {
-  return Array.from({ length: subset + 1 }, (_, less) => subset - less).filter(
-    (part) => (part & subset) === part,
-  );
+/** A subset less one of some twins. */
+function withoutOne(twins: number, subset: number): number {
+  const present = twins & subset;
+  return subset ^ (present & -present);
+}
+
+function sizeOf(subset: number): number {
+  return subset === 0 ? 0 : 1 + sizeOf(subset & (subset - 1));
 }

@@ -1,8 +1,7 @@
 /** The exact count of layouts. docs/odds.md explains the method. */
 import type { Candidate, CandidateBoard, Candidates, PerCandidate } from "./candidates.ts";
 import { countClusters, MOST_CLUSTERED } from "./clusters.ts";
-import { LARGEST_COUNTED_SIZE } from "./points.ts";
-import { countRings } from "./rings.ts";
+import { countRings, workOfRings } from "./rings.ts";
 
 /** What was found out about the layouts of a board. A layout counts as the product of its candidates' weights. */
 export interface LayoutCounts {
@@ -14,66 +13,83 @@ export interface LayoutCounts {
 
 export const NO_LAYOUT = "There is no layout of the ships afloat that fits this position.";
 
-/** Each ship makes the cluster expansion several times slower, so one with so few candidates is quicker tried in each. */
-const FEW_CANDIDATES = 3;
+/** The steps that it takes to give one ship its share of the hits, for each hit that is left and each ship. */
+const WORK_OF_A_SHARE = 10;
 
-export function canCount({ size, ships }: CandidateBoard): boolean {
-  return size <= LARGEST_COUNTED_SIZE && ships.length <= MOST_CLUSTERED + 1;
+/** The ships' candidates after one way to share out the hits, and how many ways are like it. */
+interface Sharing {
+  readonly ships: readonly Candidates[];
+  readonly ways: number;
 }
 
-/** Counts the layouts of a board for which `canCount` holds. With whole weights the count is exact. */
-export function countLayouts(board: CandidateBoard, weights: PerCandidate): LayoutCounts {
-  const counts = { total: 0, layouts: board.perCandidate(0) };
-  shareOutHits(board, (ships, ways) => {
-    counts.total += countApart(ships, weights, ways, counts.layouts);
-  });
-  return counts;
-}
-
-/** Counts, so many times over, the ways to give each ship one of its candidates with no clash. */
-function countApart(
-  ships: readonly Candidates[],
+/** The counts of a board; undefined if it has more than five ships, or would take more than so much work. */
+export function countLayouts(
+  board: CandidateBoard,
   weights: PerCandidate,
-  times: number,
-  layouts: PerCandidate,
-): number {
-  let fewest = 0;
-  for (let ship = 1; ship < ships.length; ship++)
-    if (ships[ship]!.length < ships[fewest]!.length) fewest = ship;
-  if (ships.length > MOST_CLUSTERED || (ships.length > 1 && ships[fewest]!.length <= FEW_CANDIDATES))
-    return tryEach(ships[fewest]!, ships.toSpliced(fewest, 1), weights, times, layouts);
-  const clustered = countClusters(ships, weights, times, layouts);
-  return ships.length === MOST_CLUSTERED ? clustered + countRings(ships, weights, times, layouts) : clustered;
-}
+  mostWork: number,
+): LayoutCounts | undefined {
+  if (board.ships.length > MOST_CLUSTERED + 1) return undefined;
+  const sharings = shareOutHits(board, mostWork);
+  if (!sharings) return undefined;
+  const { size } = board;
+  const layouts = board.perCandidate(0);
 
-/** Puts one ship in each of its candidates in turn, and counts the others around it. */
-function tryEach(
-  candidates: Candidates,
-  others: readonly Candidates[],
-  weights: PerCandidate,
-  times: number,
-  layouts: PerCandidate,
-): number {
-  let total = 0;
-  for (const candidate of candidates) {
-    const clear = others.map((open) => open.filter((other) => !other.clashesWith(candidate)));
-    const found = countApart(clear, weights, times * weights[candidate.id]!, layouts);
-    layouts[candidate.id]! += found;
-    total += found;
+  /** Counts, so many times over, the ways to give each ship one of its candidates with no clash. */
+  function countApart(ships: readonly Candidates[], times: number): number {
+    const { tried } = planFor(ships, size);
+    if (tried === undefined) {
+      const rings = ships.length === MOST_CLUSTERED ? countRings(size, ships, weights, times, layouts) : 0;
+      return countClusters(size, ships, weights, times, layouts) + rings;
+    }
+    const others = ships.toSpliced(tried, 1);
+    let total = 0;
+    for (const candidate of ships[tried]!) {
+      const found = countApart(clearOf(candidate, others), times * weights[candidate.id]!);
+      layouts[candidate.id]! += found;
+      total += found;
+    }
+    return total;
   }
-  return total;
+
+  return { total: sharings.reduce((total, { ships, ways }) => total + countApart(ships, ways), 0), layouts };
 }
 
 /**
- * Visits every way to share the hits out among the ships. Each visit has, for every ship, the candidates
- * that cover its share and no other hit. Ways that differ only by swapping ships of one length are
- * visited once, with their number.
+ * The quickest way to count some ships, and about how many steps it takes. Either the cluster expansion takes
+ * them all, or the ship with the fewest candidates is tried in each. Every ship makes the expansion several times slower.
  */
-function shareOutHits(
-  board: CandidateBoard,
-  visit: (ships: readonly Candidates[], ways: number) => void,
-): void {
+function planFor(ships: readonly Candidates[], size: number): { work: number; tried?: number } {
+  const counts = ships.map(({ length }) => length);
+  const [fewest, candidates] = [Math.min(...counts), counts.reduce((sum, count) => sum + count, 0)];
+  const tables = 4 * (2 ** ships.length - 1) * (4 * size * size + candidates);
+  if (ships.length < 2) return { work: tables };
+  const tried = counts.indexOf(fewest);
+  const ifTried = fewest * (candidates + planFor(ships.toSpliced(tried, 1), size).work);
+  const rings = ships.length === MOST_CLUSTERED ? workOfRings(size, ships) : 0;
+  return ships.length > MOST_CLUSTERED || ifTried < tables + rings
+    ? { work: ifTried, tried }
+    : { work: tables + rings };
+}
+
+/** Each ship's candidates that do not clash with one that is taken. Ships that shared a list still do. */
+function clearOf(taken: Candidate, ships: readonly Candidates[]): Candidates[] {
+  const clear: Candidates[] = [];
+  for (const [ship, list] of ships.entries())
+    clear.push(
+      list === ships[ship - 1] ? clear[ship - 1]! : list.filter((other) => !other.clashesWith(taken)),
+    );
+  return clear;
+}
+
+/**
+ * Every way to share the hits out among the ships, unless finding and counting them would take more than so much
+ * work. Each gives every ship the candidates that cover its share and no other hit. Ways that differ only by
+ * swapping ships of one length come once, with their number.
+ */
+function shareOutHits(board: CandidateBoard, mostWork: number): Sharing[] | undefined {
   const groups = new Map([...new Set(board.ships)].map((ship) => [ship, groupByHits(ship)]));
+  const sharings: Sharing[] = [];
+  let work = 0;
 
   function share(
     hits: readonly number[],
@@ -83,31 +99,45 @@ function shareOutHits(
   ): void {
     const [first] = hits;
     if (first === undefined) {
-      visit([...served, ...waiting.map((ship) => groups.get(ship)!.clear)], ways);
+      const ships = [...served, ...waiting.map((ship) => groups.get(ship)!.clear)];
+      work += planFor(ships, board.size).work;
+      sharings.push({ ships, ways });
       return;
     }
     for (const ship of new Set(waiting)) {
       const twins = waiting.filter((other) => other === ship).length;
       const others = waiting.toSpliced(waiting.indexOf(ship), 1);
-      for (const group of groups.get(ship)!.struck) {
+      for (const group of groups.get(ship)!.byFirstHit.get(first) ?? []) {
+        work += WORK_OF_A_SHARE * (hits.length + board.ships.length);
+        if (work > mostWork) return;
         const covered = group[0]!.hits;
-        if (covered[0] !== first || !covered.every((hit) => hits.includes(hit))) continue;
         const left = hits.filter((hit) => !covered.includes(hit));
-        share(left, others, [...served, group], ways * twins);
+        if (left.length + covered.length === hits.length)
+          share(left, others, [...served, group], ways * twins);
       }
     }
   }
 
   share(board.hits, board.ships, [], 1);
+  return work > mostWork ? undefined : sharings;
 }
 
-/** A ship's candidates that are clear of hits, and the rest in groups that cover the same hits. */
-function groupByHits(ship: Candidates): { clear: Candidates; struck: Candidates[] } {
+/** A ship's candidates that are clear of hits; and the rest in groups that cover the same hits, by the first of these. */
+function groupByHits(ship: Candidates): { clear: Candidates; byFirstHit: Map<number, Candidates[]> } {
   const clear: Candidate[] = [];
-  const struck = new Map<string, Candidate[]>();
+  const byFirstHit = new Map<number, Candidate[][]>();
   for (const candidate of ship) {
-    if (candidate.hits.length === 0) clear.push(candidate);
-    else struck.set(candidate.hits.join(), [...(struck.get(candidate.hits.join()) ?? []), candidate]);
+    const [first] = candidate.hits;
+    if (first === undefined) {
+      clear.push(candidate);
+      continue;
+    }
+    const groups = byFirstHit.get(first) ?? [];
+    byFirstHit.set(first, groups);
+    // Hits in a line are settled by the first and the last.
+    const group = groups.find(([other]) => other!.hits.at(-1) === candidate.hits.at(-1));
+    if (group) group.push(candidate);
+    else groups.push([candidate]);
   }
-  return { clear, struck: [...struck.values()] };
+  return { clear, byFirstHit };
 }

@@ -1,10 +1,9 @@
 import { type Cell, Grid } from "../../../core/grid.ts";
 import { Random } from "../../../core/random.ts";
-import { accept, type Result, refuse } from "../../../core/result.ts";
+import { accept, type Result } from "../../../core/result.ts";
 import type { Position } from "../rules/position.ts";
-import { CandidateBoard } from "./candidates.ts";
-import { canCount, countLayouts, type LayoutCounts, NO_LAYOUT } from "./count.ts";
-import { sampleLayouts } from "./sampler.ts";
+import { CandidateBoard, type Candidates } from "./candidates.ts";
+import { type Budget, solve } from "./solve.ts";
 
 interface Chances {
   /** For each square, a row at a time, the chance that a ship afloat lies on it. */
@@ -22,7 +21,7 @@ export interface ExactOdds extends Chances {
   readonly counts: number[][];
 }
 
-/** Odds from a sample of the layouts. */
+/** Odds from a sample of the layouts, or from a count too large to hold exactly. A chance of 0 or 1 is still certain. */
 export interface EstimatedOdds extends Chances {
   readonly exact: false;
 }
@@ -30,29 +29,53 @@ export interface EstimatedOdds extends Chances {
 /** Where the ships afloat may be, if every layout that fits a position is equally likely. */
 export type Odds = ExactOdds | EstimatedOdds;
 
-const SAMPLES = 600;
+/** Enough for five ships on the largest board, within a second and a half and 200 MB. */
+export const FULL_BUDGET: Budget = {
+  count: 400_000_000,
+  sweep: 20_000_000,
+  samples: 2400,
+  search: 20_000_000,
+};
+
+/** How near an estimate may come to calling a square certain, either way, without proof. */
+const LEAST_DOUBT = 0.001;
 
 /**
- * The odds of a position, or a refusal if no layout fits it. They are exact for up to five ships afloat on
- * a board up to 10×10. Beyond that they are an estimate, which is the same every time for one position.
+ * The odds of a position, or a refusal if no layout fits it. They are exact wherever the budget affords a
+ * count. Beyond that they are an estimate, which is the same every time for one position.
  */
-export function oddsOf(position: Position): Result<Odds> {
+export function oddsOf(position: Position, budget: Budget = FULL_BUDGET): Result<Odds> {
   const board = new CandidateBoard(position);
-  const weights = board.perCandidate(1);
-  if (board.ships.length === 0 && board.hits.length > 0) return refuse(NO_LAYOUT);
-  if (!canCount(board)) {
-    const sampled = sampleLayouts(board, weights, SAMPLES, new Random(board.marks.join()));
-    return sampled.ok ? accept({ exact: false, ...chancesOf(board, sampled.value) }) : sampled;
-  }
-  const counted = countLayouts(board, weights);
-  if (counted.total === 0) return refuse(NO_LAYOUT);
-  const counts = inRows(board.perSquare(counted.layouts), board.size);
-  return accept({ exact: true, total: counted.total, counts, ...chancesOf(board, counted) });
+  const solved = solve(board, board.perCandidate(1), budget, new Random(board.marks.join()));
+  if (!solved.ok) return solved;
+  const { total, layouts, isCounted } = solved.value;
+  const counts = board.perSquare(layouts);
+  const shares = counts.map((count) => count / total);
+  if (isCounted && Number.isSafeInteger(total))
+    return accept({ exact: true, total, counts: inRows(counts, board.size), ...chancesOf(board, shares) });
+  return accept({ exact: false, ...chancesOf(board, withDoubt(board, shares, isCounted)) });
 }
 
-function chancesOf(board: CandidateBoard, { total, layouts }: LayoutCounts): Chances {
-  // An estimate adds up fractions, whose rounding must not make a certainty look like anything else.
-  const chances = board.perSquare(layouts).map((count) => (count / total > 1 - 1e-12 ? 1 : count / total));
+/**
+ * A sample may miss a rare layout, so it proves nothing. A square is surely empty if no candidate covers it, and
+ * surely taken if all the candidates of some ship do, or all those that would explain some hit.
+ */
+function withDoubt(board: CandidateBoard, shares: Float64Array, isCounted: boolean): Float64Array {
+  const ones = board.perCandidate(1);
+  const possible = isCounted ? shares : board.perSquare(ones);
+  const chances = shares.map((share, square) =>
+    possible[square] === 0 ? 0 : Math.min(1 - LEAST_DOUBT, Math.max(LEAST_DOUBT, share)),
+  );
+  const choices: Candidates[] = [...new Set(board.ships), ...board.throughHits(board.candidates).values()];
+  for (const candidates of choices) {
+    board.perSquare(ones, candidates).forEach((count, square) => {
+      if (count === candidates.length) chances[square] = 1;
+    });
+  }
+  return chances;
+}
+
+function chancesOf(board: CandidateBoard, chances: Float64Array): Chances {
   let best: number | undefined;
   for (const square of board.squaresMarked("untouched")) {
     if (chances[square]! > (best === undefined ? 0 : chances[best]!)) best = square;

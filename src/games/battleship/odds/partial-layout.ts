@@ -16,6 +16,11 @@ export class PartialLayout {
     this.explained = new Uint8Array(board.size ** 2);
   }
 
+  /** The candidates of the ships that have one. */
+  get placed(): Candidate[] {
+    return this.candidates.filter((candidate) => candidate !== undefined);
+  }
+
   /** The hits that no ship covers yet. */
   get openHits(): number[] {
     return this.board.hits.filter((hit) => !this.explained[hit]);

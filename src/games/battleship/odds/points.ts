@@ -2,66 +2,85 @@
  * The half-step grid. It has a point for each square (sign +1), for each side between two squares (−1)
  * and for each corner between four (+1). The signs inside any box add up to 1, and what boxes share is a
  * box. So a signed sum over shared points counts each clash once, however many squares it takes up.
+ *
+ * A table has `side` points a row, which is twice the board's size: one is to spare for the running sums.
  */
+import { LARGEST_SIZE } from "../rules/rules.ts";
 import type { Candidates } from "./candidates.ts";
 
-export const LARGEST_COUNTED_SIZE = 10;
+export const MOST_POINTS = (2 * LARGEST_SIZE) ** 2;
+export const MOST_BOXES = 2 * LARGEST_SIZE ** 2;
 
-/** Points along a side, with one to spare for the far corners of the running sums. */
-const SIDE = 2 * LARGEST_COUNTED_SIZE;
-export const POINTS = SIDE * SIDE;
+/** The boxes of one ship's candidates, as the places of their corners in a table of points. */
+export class Boxes {
+  count = 0;
+  /** Four for each box: top left, top right, bottom left and bottom right. */
+  private readonly corners = new Uint16Array(4 * MOST_BOXES);
 
-const signedSums = new Float64Array(POINTS);
+  load(candidates: Candidates, side: number): void {
+    const { corners } = this;
+    this.count = candidates.length;
+    for (let box = 0; box < candidates.length; box++) {
+      const { row, column, bottom, right } = candidates[box]!;
+      const above = 2 * row * side;
+      const below = (2 * bottom + 1) * side;
+      corners[4 * box] = above + 2 * column;
+      corners[4 * box + 1] = above + 2 * right + 1;
+      corners[4 * box + 2] = below + 2 * column;
+      corners[4 * box + 3] = below + 2 * right + 1;
+    }
+  }
 
-/** Notes each candidate's amount at the corners of its box. `fillBoxes` then spreads it over the inside. */
-export function markBoxes(points: Float64Array, candidates: Candidates, amounts: Float64Array): void {
-  for (let index = 0; index < candidates.length; index++) {
-    const { row, column, bottom, right } = candidates[index]!;
-    const amount = amounts[index]!;
-    const above = 2 * row * SIDE;
-    const below = (2 * bottom + 1) * SIDE;
-    points[above + 2 * column]! += amount;
-    points[above + 2 * right + 1]! -= amount;
-    points[below + 2 * column]! -= amount;
-    points[below + 2 * right + 1]! += amount;
+  /** Notes each box's amount, so many times over, at its corners. `fillBoxes` then spreads it over the inside. */
+  mark(points: Float64Array, amounts: Float64Array, times: number): void {
+    const { corners, count } = this;
+    for (let box = 0; box < count; box++) {
+      const amount = times * amounts[box]!;
+      points[corners[4 * box]!]! += amount;
+      points[corners[4 * box + 1]!]! -= amount;
+      points[corners[4 * box + 2]!]! -= amount;
+      points[corners[4 * box + 3]!]! += amount;
+    }
+  }
+
+  /** Gives each box the signed sum of its points, from the running sums of `sumSigned`. */
+  sum(sums: Float64Array, amounts: Float64Array): void {
+    const { corners, count } = this;
+    for (let box = 0; box < count; box++) {
+      amounts[box] =
+        sums[corners[4 * box]!]! -
+        sums[corners[4 * box + 1]!]! -
+        sums[corners[4 * box + 2]!]! +
+        sums[corners[4 * box + 3]!]!;
+    }
   }
 }
 
 /** Turns marked corners into the sum, at each point, of the amounts of the boxes that hold it. */
-export function fillBoxes(points: Float64Array): void {
-  for (let point = 1; point < SIDE; point++) points[point]! += points[point - 1]!;
-  for (let start = SIDE; start < POINTS; start += SIDE) {
+export function fillBoxes(points: Float64Array, side: number): void {
+  for (let point = 1; point < side; point++) points[point]! += points[point - 1]!;
+  for (let start = side; start < side * side; start += side) {
     let along = 0;
-    for (let point = start; point < start + SIDE; point++) {
+    for (let point = start; point < start + side; point++) {
       along += points[point]!;
-      points[point] = along + points[point - SIDE]!;
+      points[point] = along + points[point - side]!;
     }
   }
 }
 
-/** Running signed sums of the points, for `sumBoxes`. They hold until the next call. */
-export function sumSigned(points: Float64Array): Float64Array {
-  for (let start = 0, sign = 1; start < POINTS - SIDE; start += SIDE) {
+const signedSums = new Float64Array(MOST_POINTS);
+
+/** For each point, the signed sum of those above it and to its left. It holds until the next call. */
+export function sumSigned(points: Float64Array, side: number): Float64Array {
+  signedSums.fill(0, 0, side);
+  for (let start = 0, sign = 1; start < side * (side - 1); start += side) {
     let along = 0;
+    signedSums[start + side] = 0;
     // A row has an odd number of points, so the signs go on alternating from one row to the next.
-    for (let point = start; point < start + SIDE - 1; point++, sign = -sign) {
+    for (let point = start; point < start + side - 1; point++, sign = -sign) {
       along += sign * points[point]!;
-      signedSums[point + SIDE + 1] = along + signedSums[point + 1]!;
+      signedSums[point + side + 1] = along + signedSums[point + 1]!;
     }
   }
   return signedSums;
-}
-
-/** Gives each candidate the signed sum of the points in its box. */
-export function sumBoxes(sums: Float64Array, candidates: Candidates, amounts: Float64Array): void {
-  for (let index = 0; index < candidates.length; index++) {
-    const { row, column, bottom, right } = candidates[index]!;
-    const above = 2 * row * SIDE;
-    const below = (2 * bottom + 1) * SIDE;
-    amounts[index] =
-      sums[below + 2 * right + 1]! -
-      sums[below + 2 * column]! -
-      sums[above + 2 * right + 1]! +
-      sums[above + 2 * column]!;
-  }
 }

@@ -1,50 +1,46 @@
 import type { Random } from "../../../core/random.ts";
-import { accept, type Result, refuse } from "../../../core/result.ts";
+import { accept, type Result } from "../../../core/result.ts";
 import type { Candidate, CandidateBoard, Candidates, PerCandidate } from "./candidates.ts";
-import { type LayoutCounts, NO_LAYOUT } from "./count.ts";
+import type { LayoutCounts } from "./count.ts";
 import { PartialLayout } from "./partial-layout.ts";
-import { LayoutSearch } from "./search.ts";
+import { tightStarts } from "./starts.ts";
 
-/** Several short runs from different starts, in case one is caught among a few layouts. */
-const RUNS = 4;
-const DROPS_FOR_A_START = 40;
+/** The samples come in short runs from different starts, because a run may be caught among a few layouts. */
+const SAMPLES_IN_A_RUN = 30;
 /** Rounds that are not counted, so that a run forgets where it began. */
-const SETTLING_ROUNDS = 12;
-const LOOKS_FOR_A_FIRST_LAYOUT = 4_000_000;
-const LOOKS_FOR_ANOTHER = 200_000;
-const NONE_FOUND = "A long search found no layout of the ships afloat that fits this position.";
+const SETTLING_ROUNDS = 8;
+const DROPS_FOR_A_START = 10;
 
 /** Counts so many sampled layouts. Each is one round on from the last, in which every ship may move. */
 export function sampleLayouts(
   board: CandidateBoard,
   weights: PerCandidate,
-  samples: number,
+  { samples, search }: { readonly samples: number; readonly search: number },
   random: Random,
 ): Result<LayoutCounts> {
   const sampler = new LayoutSampler(board, weights, random);
+  const runs = Math.ceil(samples / SAMPLES_IN_A_RUN);
+  const starts: Candidates[] = [];
+  for (let drops = 0; drops < runs * DROPS_FOR_A_START && starts.length < runs; drops++) {
+    const dropped = sampler.dropFleet();
+    if (dropped) starts.push(dropped);
+  }
+  if (starts.length < runs) {
+    const found = tightStarts(board, runs - starts.length, search, random);
+    if (found.ok) starts.push(...found.value);
+    else if (starts.length === 0) return found;
+  }
+
   const counts = { total: 0, layouts: board.perCandidate(0) };
-  for (let started = 0; started < RUNS; started++) {
-    if (!dropFleet(sampler)) {
-      const search = new LayoutSearch(
-        board,
-        random,
-        started === 0 ? LOOKS_FOR_A_FIRST_LAYOUT : LOOKS_FOR_ANOTHER,
-      );
-      if (search.run()) sampler.layout = search.layout;
-      else if (started === 0) return refuse(search.gaveUp ? NONE_FOUND : NO_LAYOUT);
-    }
+  for (const start of starts) {
+    sampler.startFrom(start);
     for (let settled = 0; settled < SETTLING_ROUNDS; settled++) sampler.round();
-    for (let taken = 0; taken < samples / RUNS; taken++, counts.total++) {
+    for (let taken = 0; taken < samples / starts.length; taken++, counts.total++) {
       sampler.round();
       sampler.credit(counts.layouts);
     }
   }
   return accept(counts);
-}
-
-function dropFleet(sampler: LayoutSampler): boolean {
-  for (let drop = 0; drop < DROPS_FOR_A_START; drop++) if (sampler.restart()) return true;
-  return false;
 }
 
 /** How much a candidate is favoured for each hit that it explains. This steers the drops and biases nothing. */
@@ -62,7 +58,7 @@ type Places = PartialLayout["candidates"];
  * the room that the ships had (configurational-bias Monte Carlo).
  */
 class LayoutSampler {
-  layout: PartialLayout;
+  private layout: PartialLayout;
   /** Each candidate's weight, times factors whose product is the same for every layout. */
   private readonly dropWeights: PerCandidate;
   /** For each ship, its candidates that are clear of hits, and those through each hit. */
@@ -90,13 +86,15 @@ class LayoutSampler {
     }
   }
 
-  /** Tries once to drop the whole fleet into an empty board, and goes on from there if it fits. */
-  restart(): boolean {
-    const before = this.layout;
+  /** Tries once to drop the whole fleet into an empty board, and gives each ship's candidate if it fits. */
+  dropFleet(): Candidates | undefined {
+    this.startFrom([]);
+    return this.drop(this.layout.waiting, this.board.hits) > 0 ? this.layout.placed : undefined;
+  }
+
+  startFrom(start: Candidates): void {
     this.layout = new PartialLayout(this.board);
-    if (this.drop(this.layout.waiting, this.board.hits) > 0) return true;
-    this.layout = before;
-    return false;
+    for (const [ship, candidate] of start.entries()) this.layout.put(ship, candidate);
   }
 
   /** Gives each ship a step, and more to those that lie on hits, which are the slowest to change. */

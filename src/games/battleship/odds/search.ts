@@ -1,3 +1,4 @@
+import type { Direction } from "../../../core/grid.ts";
 import type { Random } from "../../../core/random.ts";
 import type { Candidate, CandidateBoard, Candidates } from "./candidates.ts";
 import { PartialLayout } from "./partial-layout.ts";
@@ -20,15 +21,21 @@ export class LayoutSearch {
   constructor(
     private readonly board: CandidateBoard,
     random: Random,
+    /** The direction to try first. A tight fleet mostly fits with its ships side by side. */
+    direction: Direction,
     /** How many candidates it may look at before it gives up. */
     private readonly mostLooks: number,
   ) {
     this.layout = new PartialLayout(board);
     this.lengths = board.ships.map((candidates) => candidates[0]?.length ?? 0);
     // Candidates that explain the most, and then the longest ships, are the likeliest to lead somewhere.
+    const isAlong = (candidate: Candidate): number => Number(candidate.direction === direction);
     const promising = random
       .shuffled(board.candidates)
-      .sort((one, other) => other.hits.length - one.hits.length || other.length - one.length);
+      .sort(
+        (one, other) =>
+          other.hits.length - one.hits.length || isAlong(other) - isAlong(one) || other.length - one.length,
+      );
     this.through = board.throughHits(promising);
     this.slots = slotsOf(promising, board.size + board.margin);
   }
@@ -47,7 +54,7 @@ export class LayoutSearch {
     return fewest.some((candidate) => this.tryCandidate(candidate, () => this.run()));
   }
 
-  /** Fills the board in reading order: each free square either starts a ship or stays water. */
+  /** Fills the board in reading order: each free square either starts a ship or stays empty. */
   private fillFrom(start: number, spare: number): boolean {
     if (this.layout.waiting.length === 0) return true;
     for (let at = start, left = spare; at < this.slots.length && left >= 0 && !this.gaveUp; at++) {
@@ -90,7 +97,7 @@ export class LayoutSearch {
     return this.layout.waiting.every((ship) => this.board.ships[ship]!.findLast(isOpen));
   }
 
-  /** The squares that will stay water. */
+  /** The squares that will stay empty. */
   private spareSquares(): number {
     this.looks += this.slots.length;
     const { margin } = this.board;

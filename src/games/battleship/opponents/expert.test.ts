@@ -3,13 +3,16 @@ import { sinkAll } from "../../../../bench/strength-games.ts";
 import { drawn } from "../../../../test/support/known-positions.ts";
 import { Grid } from "../../../core/grid.ts";
 import { Random } from "../../../core/random.ts";
+import { unwrap } from "../../../core/result.ts";
 import { CandidateBoard } from "../odds/candidates.ts";
+import { FULL_BUDGET } from "../odds/odds.ts";
 import { CLASSIC_RULES, fleetOfLengths } from "../rules/presets.ts";
 import { drawFleet } from "./fleet-kinds.ts";
-import { Habits } from "./habits.ts";
+import { Habits, habitsFormat } from "./habits.ts";
 import { expectedWeights, FIRST_HYPOTHESES, wrecksOf } from "./hypotheses.ts";
 import { opponentFor } from "./levels.ts";
 import { searchPatternFor } from "./search-pattern.ts";
+import { forecastOf, spacingAfter } from "./spacing.ts";
 
 /** Three ships, because their games are quick. */
 const RULES = { ...CLASSIC_RULES, fleet: fleetOfLengths([4, 3, 2]) };
@@ -78,6 +81,75 @@ describe("hypotheses", () => {
       { row: 1, column: 0, direction: "vertical", length: 2 },
       { row: 1, column: 2, direction: "vertical", length: 2 },
     ]);
+  });
+});
+
+describe("spacing", () => {
+  const STRANGER = spacingAfter([]);
+  const across = (row, length) => ({ row, column: 0, direction: "horizontal", length });
+  const gameWithGap = (gap) => ({
+    size: 10,
+    ships: [5, 4, 3, 3, 2].map((length, ship) => across(ship * gap, length)),
+    shots: [],
+  });
+  const [apart, touching] = [gameWithGap(2), gameWithGap(1)];
+
+  function forecast(rows, afloat, belief, budget = FULL_BUDGET) {
+    const position = drawn({ rows: [...rows, ...EMPTY_BOARD].slice(0, 10), afloat });
+    const board = new CandidateBoard(position);
+    const { chances, spacing } = forecastOf(
+      position,
+      board,
+      board.perCandidate(1),
+      belief,
+      budget,
+      new Random("spacing"),
+    );
+    return { squares: board.perSquare(chances), spacing };
+  }
+
+  test("is believed after a few fleets that keep apart, and given up at the first that does not", () => {
+    expect(spacingAfter([apart])).toBeLessThan(0.25);
+    expect(spacingAfter(Array(5).fill(apart))).toBeGreaterThan(0.9);
+    expect(spacingAfter([...Array(30).fill(apart), touching])).toBeLessThan(STRANGER);
+    expect(spacingAfter([touching, ...Array(7).fill(apart)])).toBeGreaterThan(0.9);
+  });
+
+  test("is not learnt from games whose rules keep ships apart, even once they are stored", () => {
+    const { ships } = drawFleet("spaced", CLASSIC_RULES, new Random("rules"));
+    const beliefAfter = (touching) => {
+      const habits = Habits.none.learn({ size: 10, touching, ships, shots: [] });
+      return spacingAfter(unwrap(habitsFormat.parse(habitsFormat.make(habits))).recent);
+    };
+    expect(beliefAfter(false)).toBe(STRANGER);
+    expect(beliefAfter(true)).toBeGreaterThan(2 * STRANGER);
+  });
+
+  test.each([
+    ["counted", FULL_BUDGET],
+    ["sampled", { ...FULL_BUDGET, count: 0, sweep: 0, samples: 60 }],
+  ])("grows likelier within a game as wrecks lie apart, where layouts are %s", (_, budget) => {
+    const rows = ["..........", ".#####....", "..........", ".####.....", "..........", ".###..###."];
+    expect(forecast(rows, [2], STRANGER, budget).spacing).toBeGreaterThan(2 * STRANGER);
+  });
+
+  test("is ruled out by wrecks or hits that touch", () => {
+    expect(forecast(["###.......", "...##....."], [4], 0.95).spacing).toBe(0);
+    expect(forecast(["###.......", "...x......"], [4], 0.95).spacing).toBe(0);
+  });
+
+  test("makes the squares beside a wreck unlikely, but never impossible", () => {
+    const besideWreck = (belief) => forecast([".###......"], [4, 2], belief).squares[12];
+    expect(besideWreck(0.95)).toBeLessThan(besideWreck(STRANGER) / 10);
+    expect(besideWreck(0.95)).toBeGreaterThan(0);
+  });
+
+  test("saves shots against a player who always keeps their ships apart", () => {
+    const random = new Random("spaced");
+    const rules = { ...CLASSIC_RULES, size: 7, fleet: fleetOfLengths([4, 3, 3, 2]) };
+    const fleetsOf = (count) => times(count, () => drawFleet("spaced", rules, random));
+    const [fleets, familiar] = [fleetsOf(60), taught(fleetsOf(10), [], 7)];
+    expect(shotsToSink(fleets, familiar)).toBeLessThan(shotsToSink(fleets, opponentFor("expert")) - 1.5);
   });
 });
 

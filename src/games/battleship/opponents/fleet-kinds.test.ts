@@ -3,6 +3,7 @@ import { drawn } from "../../../../test/support/known-positions.ts";
 import { Random } from "../../../core/random.ts";
 import { unwrap } from "../../../core/result.ts";
 import { oddsOf } from "../odds/odds.ts";
+import { Fleet } from "../rules/fleet.ts";
 import { CLASSIC_RULES, fleetOfLengths } from "../rules/presets.ts";
 import { drawFleet, FleetDrawer } from "./fleet-kinds.ts";
 import { humanWeight, uniformWeight } from "./placement-weights.ts";
@@ -42,4 +43,15 @@ test("human-like fleets use the border as much as people do", () => {
     isOnBorder({ row: Math.floor(square / 10), column: square % 10 }),
   );
   expect(border.reduce((sum, share) => sum + share) / border.length).toBeCloseTo(0.19, 2);
+});
+
+test("the ships of a spaced fleet never touch, under rules that allow it, unless they must", () => {
+  const random = new Random("spaced");
+  for (let drawnSoFar = 0; drawnSoFar < 50; drawnSoFar++) {
+    const { rules, layout } = drawFleet("spaced", CLASSIC_RULES, random);
+    expect(rules).toBe(CLASSIC_RULES);
+    expect(Fleet.of({ ...rules, touching: false }, layout).ok).toBe(true);
+  }
+  const crowded = { ...CLASSIC_RULES, size: 6, fleet: fleetOfLengths([6, 6, 6, 6]) };
+  expect(drawFleet("spaced", crowded, random).ships).toHaveLength(4);
 });

@@ -1,29 +1,30 @@
 import type { Random } from "../../../core/random.ts";
 import { unwrap } from "../../../core/result.ts";
-import type { Candidate, Candidates } from "../odds/candidates.ts";
-import { CandidateBoard } from "../odds/candidates.ts";
+import { type Candidate, CandidateBoard, type Candidates } from "../odds/candidates.ts";
 import { pack } from "../placement/packing.ts";
 import { Fleet } from "../rules/fleet.ts";
 import { lengthsOf, type Rules } from "../rules/rules.ts";
-import { placeOf } from "./placement-model.ts";
 import { borderWeight, humanWeight, type PlacementWeight, uniformWeight } from "./placement-weights.ts";
 
 /**
- * The kinds of fleet that players are measured on: every layout equally likely; the same among layouts
- * with every ship on the border; and layouts that fill the squares as people's do.
+ * The kinds of fleet that players are measured on: every layout equally likely; the same among layouts with every
+ * ship on the border; layouts that fill the squares as people's do; and layouts in which no two ships touch.
  */
-export const FLEET_KINDS = ["uniform", "edge", "human-like"] as const;
+export const FLEET_KINDS = ["uniform", "edge", "human-like", "spaced"] as const;
 export type FleetKind = (typeof FLEET_KINDS)[number];
 
 const WEIGHTS: Readonly<Record<FleetKind, PlacementWeight>> = {
   uniform: uniformWeight,
   edge: borderWeight(1, 0),
   "human-like": humanWeight,
+  spaced: uniformWeight,
 };
 
-/** A random fleet of one kind, under rules that are known to fit. */
+/** A random fleet of one kind, under rules that are known to fit. One that is too large to be spaced is uniform. */
 export function drawFleet(kind: FleetKind, rules: Rules, random: Random): Fleet {
-  return new FleetDrawer(rules, WEIGHTS[kind]).draw(random);
+  const apart = { ...rules, touching: false };
+  const drawnBy = kind === "spaced" && pack(Fleet.empty(apart)).ok ? apart : rules;
+  return unwrap(Fleet.of(rules, new FleetDrawer(drawnBy, WEIGHTS[kind]).draw(random).layout));
 }
 
 /** Sea Battle's fleet needs about 4,000 draws, and ten times as many along the border. */
@@ -32,6 +33,7 @@ const STIRS = 30;
 
 /** Draws whole fleets, each layout in proportion to the product of its ships' weights. */
 export class FleetDrawer {
+  private readonly board: CandidateBoard;
   /** For each ship of the rules' fleet, its candidates and the running sum of their weights. */
   private readonly ships: readonly { candidates: Candidates; sums: readonly number[] }[];
 
@@ -39,9 +41,9 @@ export class FleetDrawer {
     private readonly rules: Rules,
     private readonly weightOf: PlacementWeight,
   ) {
-    const board = CandidateBoard.open(rules.size, lengthsOf(rules.fleet), rules.touching);
+    this.board = CandidateBoard.open(rules.size, lengthsOf(rules.fleet), rules.touching);
     this.ships = rules.fleet.map(({ length }) =>
-      this.weighed(board.candidates.filter((candidate) => candidate.length === length)),
+      this.weighed(this.board.candidates.filter((candidate) => candidate.length === length)),
     );
   }
 
@@ -66,11 +68,8 @@ export class FleetDrawer {
   }
 
   private packed(): Candidate[] {
-    const { size } = this.rules;
-    return unwrap(pack(Fleet.empty(this.rules))).ships.map(({ placement, length }, ship) => {
-      const place = placeOf({ ...placement, length }, size);
-      return this.ships[ship]!.candidates.find((candidate) => placeOf(candidate, size) === place)!;
-    });
+    const { ships } = unwrap(pack(Fleet.empty(this.rules)));
+    return ships.map(({ placement, length }) => this.board.candidateAt({ ...placement, length })!);
   }
 
   /** Moves each ship in turn, many times over, to one of the candidates that the others leave it. */

@@ -17,6 +17,13 @@ export interface PastGame {
   readonly ships: readonly Hull[];
   /** The squares that they fired at, in order, as places in reading order. */
   readonly shots: readonly number[];
+  /** False where the rules kept the ships apart, so that the player had no choice in it. */
+  readonly touching?: boolean;
+}
+
+interface FinishedGame extends Pick<PastGame, "size" | "touching"> {
+  readonly ships: readonly Ship[];
+  readonly shots: readonly Cell[];
 }
 
 /** What `expert` remembers of another player: the fleets and shots of their latest games. */
@@ -31,12 +38,13 @@ export class Habits {
   ) {}
 
   /** The habits after one more game, given the other player's fleet and their shots in order. */
-  learn({ size, ships, shots }: { size: number; ships: readonly Ship[]; shots: readonly Cell[] }): Habits {
+  learn({ size, touching = true, ships, shots }: FinishedGame): Habits {
     const grid = new Grid(size);
     const game = {
       size,
       ships: ships.map(({ placement, length }) => ({ ...placement, length })),
       shots: [...new Set(shots.filter((cell) => grid.contains(cell)).map((cell) => grid.indexOf(cell)))],
+      ...(touching ? {} : { touching }),
     };
     // A game that could not be stored would cost all the others too.
     if (!v.is(pastGameSchema, game) || !isOnBoard(game)) return this;
@@ -49,6 +57,7 @@ export function habitsAfter(habits: Habits, { status, rules, enemy, shots, seat 
   if (!status.over || !enemy.ready) return habits;
   return habits.learn({
     size: rules.size,
+    touching: rules.touching,
     ships: enemy.ships.flatMap((ship) => (ship.placement ? [new Ship(ship, ship.placement)] : [])),
     shots: shots.filter((shot) => shot.by !== seat).map((shot) => shot.cell),
   });
@@ -72,6 +81,7 @@ const pastGameSchema = v.object({
   size: wholeNumber(SMALLEST_SIZE, LARGEST_SIZE),
   ships: boundedList(hullSchema, MOST_SHIPS),
   shots: boundedList(wholeNumber(0), LARGEST_SIZE ** 2),
+  touching: v.optional(v.boolean()),
 });
 
 /** The name under which the habits are kept. */

@@ -1,8 +1,9 @@
 /** What `expert` makes of a player's past games: where to look for their ships, and where to hide its own. */
+import { placeOf } from "../odds/candidates.ts";
 import type { Hull } from "../rules/ship.ts";
 import type { PastGame } from "./habits.ts";
 import { FIRST_HYPOTHESES, type Hypothesis, revised } from "./hypotheses.ts";
-import { PlacementModel, placeOf } from "./placement-model.ts";
+import { PlacementModel } from "./placement-model.ts";
 import { type PlacementWeight, squaresOf, weightBySquares } from "./placement-weights.ts";
 
 /** Whatever was assumed before the first game counts as so many games, so that one game is not a habit. */

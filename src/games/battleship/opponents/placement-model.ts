@@ -1,4 +1,5 @@
 import { DIRECTIONS } from "../../../core/grid.ts";
+import { placeOf } from "../odds/candidates.ts";
 import type { Hull } from "../rules/ship.ts";
 import type { PlacementWeight } from "./placement-weights.ts";
 
@@ -43,9 +44,4 @@ export class PlacementModel {
     for (let place = 0; place < weights.length; place++) weights[place]! /= total;
     return weights;
   }
-}
-
-/** A number for each place of one ship. A single square has no direction. */
-export function placeOf({ row, column, direction, length }: Hull, size: number): number {
-  return 2 * (row * size + column) + (direction === "vertical" && length > 1 ? 1 : 0);
 }

@@ -1,13 +1,13 @@
 import type { Seat } from "../../../core/game.ts";
-import { type Cell, Grid, sameCell } from "../../../core/grid.ts";
+import { type Cell, sameCell } from "../../../core/grid.ts";
 import type { Match } from "../../../core/match.ts";
-import { itemAt } from "../../../core/result.ts";
+import { FULL_BUDGET, oddsOf } from "../odds/odds.ts";
+import type { Budget } from "../odds/solve.ts";
 import type { Battleship } from "../rules/game.ts";
-import { cellsMarked, type Position } from "../rules/position.ts";
+import { cellsMarked, chanceAt, type Position } from "../rules/position.ts";
 import { lengthsOf } from "../rules/rules.ts";
 import type { Shot } from "../rules/state.ts";
 import { positionOf } from "../rules/view.ts";
-import { oddsForReview } from "./odds.ts";
 import type { Review, ReviewedShot, SideReview } from "./types.ts";
 
 const COSTLIEST_SHOWN = 3;
@@ -15,6 +15,14 @@ const COSTLIEST_SHOWN = 3;
 const LEAST_COST_SHOWN = 0.03;
 /** Chances this close are equal, but for rounding. */
 const ROUNDING = 1e-9;
+
+/** A review needs the odds of every position in a game. The larger the board, the more and the slower they are. */
+function budgetFor(size: number): Budget {
+  const count = size <= 10 ? FULL_BUDGET.count : 2_000_000;
+  return size <= 12
+    ? { count, sweep: 1_000_000, samples: 420, search: 2_000_000 }
+    : { count, sweep: 100_000, samples: 90, search: 2_000_000 };
+}
 
 type Judgement = Omit<ReviewedShot, "move" | "number">;
 
@@ -60,21 +68,21 @@ export function* reviewInSteps(match: Match<Battleship>, seat: Seat): Generator<
 function judge(volley: readonly Shot[], position: Position): Judgement[] {
   const untried = cellsMarked(position.marks, "untouched");
   const blindChance = (sum(position.afloat) - cellsMarked(position.marks, "hit").length) / untried.length;
-  const grid = new Grid(position.marks.length);
-  const odds = oddsForReview(position);
-  const chanceAt = (cell: Cell): number => (odds ? itemAt(odds.chances, grid.indexOf(cell)) : blindChance);
-  const exact = odds?.exact ?? false;
+  const odds = oddsOf(position, budgetFor(position.marks.length));
+  // An estimate may find no layout of a very tight fleet.
+  const chanceOf = (cell: Cell): number => (odds.ok ? chanceAt(odds.value.chances, cell) : blindChance);
+  const exact = odds.ok && odds.value.exact;
 
   const isFired = (cell: Cell): boolean => volley.some((shot) => sameCell(shot.cell, cell));
   const passedOver = untried
     .filter((cell) => !isFired(cell))
-    .sort((one, other) => chanceAt(other) - chanceAt(one));
-  const weakestFirst = volley.toSorted((one, other) => chanceAt(one.cell) - chanceAt(other.cell));
+    .sort((one, other) => chanceOf(other) - chanceOf(one));
+  const weakestFirst = volley.toSorted((one, other) => chanceOf(one.cell) - chanceOf(other.cell));
   return volley.map((shot) => {
-    const chance = chanceAt(shot.cell);
+    const chance = chanceOf(shot.cell);
     const rival = passedOver[weakestFirst.indexOf(shot)];
-    const best = rival && chanceAt(rival) > chance + ROUNDING ? rival : shot.cell;
-    return { ...shot, chance, best, bestChance: chanceAt(best), blindChance, exact };
+    const best = rival && chanceOf(rival) > chance + ROUNDING ? rival : shot.cell;
+    return { ...shot, chance, best, bestChance: chanceOf(best), blindChance, exact };
   });
 }
 
