@@ -1,4 +1,5 @@
 import { defineConfig } from "vite";
+import { messagePacks } from "./config/messages.ts";
 import { offlineApp } from "./config/offline.ts";
 
 export default defineConfig({
@@ -6,7 +7,7 @@ export default defineConfig({
   // Relative addresses let the built folder work from any sub-path.
   base: "./",
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
-  plugins: [offlineApp()],
+  plugins: [messagePacks(), offlineApp()],
   worker: { format: "es" },
   build: {
     outDir: "../../dist/web",

@@ -21,7 +21,7 @@ export function offlineApp(): Plugin[] {
       ],
     },
     workbox: {
-      globPatterns: ["**/*.{html,js,css,svg}"],
+      globPatterns: ["**/*.{html,js,css,svg,json}"],
       // A seed in the address is for the page, which is the same file whatever the seed.
       ignoreURLParametersMatching: [/./],
       // Routes come after the #, so any other address is the server's to answer.

@@ -73,7 +73,8 @@ export function playInTurn<Types extends GameTypes>(
   move: Types["move"],
 ): Result<Types["state"]> {
   const status = game.status(state);
-  if (status.over) return refuse("The game is over.");
-  if (!mayMove(status, seat) && !game.isAllowedOutOfTurn?.(move)) return refuse("It is not your turn.");
+  if (status.over) return refuse("game-over", "The game is over.");
+  if (!mayMove(status, seat) && !game.isAllowedOutOfTurn?.(move))
+    return refuse("not-your-turn", "It is not your turn.");
   return game.play(state, seat, move);
 }

@@ -22,7 +22,8 @@ export class Match<Types extends GameTypes = GameTypes> {
     { seed, practice, assisted }: MatchDetails,
   ): Result<Match<Types>> {
     const checked = conform(game.setupSchema, setup);
-    if (!checked.ok) return refuse(`The setup cannot be used. ${checked.reason}`);
+    if (!checked.ok)
+      return refuse("bad-setup", "The setup cannot be used. {reason}", { reason: checked.reason });
     const state = game.start(checked.value);
     if (!state.ok) return state;
     const record = { game: game.id, seed, practice, assisted, setup: checked.value, moves: [] };
@@ -31,12 +32,21 @@ export class Match<Types extends GameTypes = GameTypes> {
 
   /** Plays a record through the rules, which refuse one that was damaged or tampered with. */
   static replay<Types extends GameTypes>(game: Game<Types>, record: MatchRecord): Result<Match<Types>> {
-    if (record.game !== game.id) return refuse(`It is a game of ${quoted(record.game)}, not ${game.title}.`);
+    if (record.game !== game.id)
+      return refuse("other-game", "It is a game of {found}, not {wanted}.", {
+        found: quoted(record.game),
+        wanted: game.title,
+      });
     let match = Match.start(game, record.setup, record);
     for (const [index, { seat, move }] of record.moves.entries()) {
       if (!match.ok) break;
       const next = match.value.play(seat, move);
-      match = next.ok ? next : refuse(`Its move ${index + 1} cannot be played. ${next.reason}`);
+      match = next.ok
+        ? next
+        : refuse("bad-recorded-move", "Its move {number} cannot be played. {reason}", {
+            number: index + 1,
+            reason: next.reason,
+          });
     }
     return match;
   }
@@ -63,7 +73,7 @@ export class Match<Types extends GameTypes = GameTypes> {
   /** The match after a move, or why the move is refused. A refusal costs nothing. */
   play(seat: Seat, move: Types["move"]): Result<Match<Types>> {
     const checked = conform(this.game.moveSchema, move);
-    if (!checked.ok) return refuse(`That is not a move. ${checked.reason}`);
+    if (!checked.ok) return refuse("not-a-move", "That is not a move. {reason}", { reason: checked.reason });
     const state = playInTurn(this.game, this.state, seat, checked.value);
     if (!state.ok) return state;
     const moves = [...this.record.moves, { seat, move: checked.value }];

@@ -1,7 +1,13 @@
+import { t, type Values } from "./messages.ts";
+
 /** A "no", with a reason that is fit to show a player. */
 export interface Refusal {
   readonly ok: false;
   readonly reason: string;
+  /** Names the kind of refusal, for a program to test or to put in its own words. */
+  readonly code?: string;
+  /** What the reason mentions, by name: a square, a ship, a limit. */
+  readonly values?: Readonly<Record<string, string | number>>;
 }
 
 /** A value or a refusal. Bad input is an everyday event, so it is returned and never thrown. */
@@ -11,8 +17,13 @@ export function accept<Value>(value: Value): Result<Value> {
   return { ok: true, value };
 }
 
-export function refuse(reason: string): Refusal {
-  return { ok: false, reason };
+/** A refusal with a code, whose reason is a message as `t` takes it. A code has one message. */
+export function refuse(code: string, message: string, values?: Values): Refusal;
+/** A front end's own refusal, in words that are ready. */
+export function refuse(reason: string): Refusal;
+export function refuse(code: string, message?: string, values: Values = {}): Refusal {
+  if (message === undefined) return { ok: false, reason: code };
+  return { ok: false, reason: t(message, values), code, values };
 }
 
 /** The value of a result whose refusal would be a fault in the program. */

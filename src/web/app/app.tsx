@@ -1,4 +1,5 @@
 import type { ComponentType, JSX } from "preact";
+import { t } from "../../core/messages.ts";
 import { CATALOGUE } from "../../play/catalogue.ts";
 import { Announcer } from "../ui/announcer.tsx";
 import { lazy } from "../ui/lazy.tsx";
@@ -24,7 +25,7 @@ export function App(): JSX.Element {
       {Screen ? (
         <Screen key={route.value} />
       ) : (
-        <DeadEnd title="Uncharted waters">There is nothing at this address.</DeadEnd>
+        <DeadEnd title={t("Page not found")}>{t("There is nothing at this address.")}</DeadEnd>
       )}
       <Notices />
       <Announcer />

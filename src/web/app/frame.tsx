@@ -1,14 +1,15 @@
 import "./frame.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { t } from "../../core/messages.ts";
 import type { MatchRecord } from "../../core/record.ts";
-import { capitalised } from "../../core/text.ts";
-import { Choice } from "../ui/choice.tsx";
 import { DialogButton } from "../ui/dialog.tsx";
 import { Icon, IconButton } from "../ui/icon.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { goTo, route } from "./route.ts";
-import { openFromFile, saveToFile } from "./saved-games.ts";
-import { settings, THEMES } from "./settings.ts";
+import { settings } from "./settings.ts";
+
+const Options = lazy(async () => (await import("./options.tsx")).Options);
 
 interface FrameProps {
   readonly title: string;
@@ -29,10 +30,10 @@ export function Frame({ title, remark, help, recordOf, onRestart, children }: Fr
   const { muted } = settings.value;
 
   useEffect(() => {
-    document.title = title === "Flotilla" ? title : `${title} · Flotilla`;
+    document.title = isMenu ? title : `${title} · Flotilla`;
     // The control that led here is gone, so a screen reader needs somewhere to start.
     if (route.peek().isFromWithin && document.activeElement === document.body) heading.current?.focus();
-  }, [title]);
+  }, [title, isMenu]);
 
   return (
     <>
@@ -45,69 +46,37 @@ export function Frame({ title, remark, help, recordOf, onRestart, children }: Fr
         {isMenu && (
           <a class="button on-bar" href="#/history">
             <Icon name="history" />
-            <span>History</span>
+            <span>{t("History")}</span>
           </a>
         )}
         {help && (
-          <DialogButton icon="help" title="How to play">
+          <DialogButton icon="help" title={t("How to play")}>
             {() => help}
           </DialogButton>
         )}
         <IconButton
           icon={muted ? "muted" : "sound"}
-          label="Mute"
+          label={t("Mute")}
           pressed={muted}
           onClick={() => settings.update({ muted: !muted })}
         />
-        <DialogButton icon="options" title="Options">
+        <DialogButton icon="options" title={t("Options")}>
           {(close) => <Options record={recordOf?.()} close={close} />}
         </DialogButton>
         {onRestart && (
           <button type="button" class="button on-bar" onClick={onRestart}>
             <Icon name="restart" />
-            <span>Restart</span>
+            <span>{t("Restart")}</span>
           </button>
         )}
         {!isMenu && (
           <button type="button" class="button on-bar" onClick={() => goTo("")}>
             <Icon name="exit" />
-            <span>Exit</span>
+            <span>{t("Exit")}</span>
           </button>
         )}
       </header>
       <main>{children}</main>
-    </>
-  );
-}
-
-function Options({ record, close }: { record?: MatchRecord; close: () => void }): JSX.Element {
-  const andClose = (act: () => void) => (): void => {
-    close();
-    act();
-  };
-  return (
-    <>
-      <Choice
-        legend="Theme"
-        options={THEMES}
-        labelOf={capitalised}
-        value={settings.value.theme}
-        onChange={(theme) => settings.update({ theme })}
-      />
-      <p>
-        Games are saved on this device as you play, in your <a href="#/history">history</a>. A file takes one
-        to another device, or to the terminal.
-      </p>
-      <div class="row">
-        {record && (
-          <button type="button" class="button" onClick={andClose(() => saveToFile(record))}>
-            Save to a file
-          </button>
-        )}
-        <button type="button" class="button" onClick={andClose(openFromFile)}>
-          Open a saved game
-        </button>
-      </div>
     </>
   );
 }
@@ -119,7 +88,7 @@ export function DeadEnd({ title, children }: { title: string; children: Componen
       <div class="card lone">
         <p role="alert">{children}</p>
         <a class="button primary" href="#/">
-          Go to the menu
+          {t("Go to the menu")}
         </a>
       </div>
     </Frame>

@@ -1,5 +1,6 @@
 import type { ComponentType, JSX } from "preact";
 import type { GameTypes } from "../../core/game.ts";
+import { t } from "../../core/messages.ts";
 import type { Result } from "../../core/result.ts";
 import type { Tally } from "../../play/tally.ts";
 import { useOpen } from "../ui/use-open.ts";
@@ -46,7 +47,7 @@ export function gameScreen<Types extends GameTypes>(page: PageGame<Types>): Comp
     return (
       <Frame
         title={page.game.title}
-        remark={shown?.isPractice ? "Practice game" : tellTally(shown?.tally)}
+        remark={shown?.isPractice ? t("Practice game") : tellTally(shown?.tally)}
         help={<Help view={shown?.view} />}
         recordOf={() => play.record}
         onRestart={() => restart()}
@@ -68,5 +69,5 @@ export function gameScreen<Types extends GameTypes>(page: PageGame<Types>): Comp
 }
 
 export function tellTally({ wins, losses }: Tally = { wins: 0, losses: 0 }): string {
-  return wins + losses === 0 ? "" : `Won ${wins} · Lost ${losses}`;
+  return wins + losses === 0 ? "" : t("Won {wins} · Lost {losses}", { wins, losses });
 }

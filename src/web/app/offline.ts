@@ -1,4 +1,5 @@
 import { effect, signal } from "@preact/signals";
+import { t } from "../../core/messages.ts";
 import { notify } from "../ui/notices.tsx";
 import { route } from "./route.ts";
 
@@ -32,7 +33,10 @@ async function keepCopy(): Promise<void> {
     const { value: worker } = update;
     if (!worker || (route.value.screen !== "" && route.value !== arrival)) return undefined;
     const run = (): void => void switchTo(worker, registration.scope);
-    return notify("A new version of Flotilla is ready. Your saved games are kept.", { label: "Update", run });
+    return notify(t("A new version of Flotilla is ready. Your saved games are kept."), {
+      label: t("Update"),
+      run,
+    });
   });
   // An installed app may stay open for weeks.
   effect(() => {
@@ -44,7 +48,7 @@ async function keepCopy(): Promise<void> {
 async function switchTo(worker: ServiceWorker, scope: string): Promise<void> {
   const { held = [] } = await navigator.locks.query();
   if (held.filter((lock) => lock.name === scope).length > 1) {
-    notify("Close Flotilla's other tabs first, so that no game is interrupted.");
+    notify(t("Close Flotilla's other tabs first, so that no game is interrupted."));
     return;
   }
   worker.addEventListener("statechange", () => worker.state === "activated" && location.reload());

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { t } from "../../core/messages.ts";
 import { LONGEST_SEED } from "../../core/record.ts";
 import { notify } from "../ui/notices.tsx";
 
@@ -27,8 +28,9 @@ function readRoute(isFromWithin: boolean): Route {
 export const route = signal(readRoute(false));
 export const pageState = signal<PageState>({ ...history.state });
 
+const givenSeed = new URLSearchParams(location.search).get("seed") ?? undefined;
 /** The seed in the page's address, which makes every game a practice game. */
-export const practiceSeed = readSeed();
+export const practiceSeed = givenSeed?.slice(0, LONGEST_SEED);
 
 addEventListener("popstate", () => {
   pageState.value = { ...history.state };
@@ -61,9 +63,7 @@ export function pageAddress(): string {
   return location.origin + location.pathname;
 }
 
-function readSeed(): string | undefined {
-  const seed = new URLSearchParams(location.search).get("seed") ?? undefined;
-  if (seed && seed.length > LONGEST_SEED)
-    notify(`A seed has at most ${LONGEST_SEED} characters, so the rest is ignored.`);
-  return seed?.slice(0, LONGEST_SEED);
+export function warnOfLongSeed(): void {
+  if (givenSeed === practiceSeed) return;
+  notify(t("A seed has at most {most} characters, so the rest is ignored.", { most: LONGEST_SEED }));
 }

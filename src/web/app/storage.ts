@@ -1,5 +1,6 @@
-import { type Signal, signal } from "@preact/signals";
+import { type Signal, signal, untracked } from "@preact/signals";
 import type { Format } from "../../core/format.ts";
+import { t } from "../../core/messages.ts";
 import { type Archive, History } from "../../play/history.ts";
 import { isInFolder, SafeStorage, type Storage } from "../../play/storage.ts";
 import { notify } from "../ui/notices.tsx";
@@ -10,7 +11,7 @@ const PREFIX = "flotilla/";
 function explain(error: unknown): never {
   if (!(error instanceof DOMException)) throw error;
   const isFull = error.name === "QuotaExceededError";
-  throw new Error(isFull ? "This browser's storage is full." : "This browser's storage is blocked.");
+  throw new Error(isFull ? t("This browser's storage is full.") : t("This browser's storage is blocked."));
 }
 
 function inBrowser<Value>(use: (local: typeof localStorage) => Value): Value {
@@ -62,18 +63,23 @@ export function watchStorage(onChange: (name: string | undefined) => void): () =
 
 /** A stored value that the page can follow, kept in step with other tabs. */
 export class Stored<Value extends object> {
-  private readonly current: Signal<Value>;
+  private loaded?: Signal<Value>;
 
   constructor(
     private readonly name: string,
     private readonly format: Format<Value>,
-    initial: Value,
-  ) {
-    const load = (): Value => storage.load(name, format) ?? initial;
-    this.current = signal(load());
-    watchStorage((changed = name) => {
-      if (changed === name) this.current.value = load();
+    private readonly initial: Value,
+  ) {}
+
+  /** It is read when first used, by which time a notice of damage can be told in the player's language. */
+  private get current(): Signal<Value> {
+    if (this.loaded) return this.loaded;
+    const load = (): Value => untracked(() => storage.load(this.name, this.format)) ?? this.initial;
+    watchStorage((changed = this.name) => {
+      if (changed === this.name) this.current.value = load();
     });
+    this.loaded = signal(load());
+    return this.loaded;
   }
 
   get value(): Value {

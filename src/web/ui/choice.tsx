@@ -1,11 +1,11 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
 
 interface ChoiceProps<Option> {
   readonly legend: string;
   readonly hideLegend?: boolean;
   readonly options: readonly Option[];
-  readonly labelOf: (option: Option) => string;
+  readonly labelOf: (option: Option) => ComponentChildren;
   readonly value: Option | undefined;
   readonly onChange: (option: Option) => void;
 }

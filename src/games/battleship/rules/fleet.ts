@@ -2,6 +2,7 @@ import { makeCoordinate } from "../../../core/coordinates.ts";
 import { type Cell, DIRECTIONS, type Direction, Grid } from "../../../core/grid.ts";
 import { accept, itemAt, type Result, refuse } from "../../../core/result.ts";
 import { listed } from "../../../core/text.ts";
+import { shipName } from "./names.ts";
 import type { Rules } from "./rules.ts";
 import { type Placement, Ship } from "./ship.ts";
 
@@ -31,7 +32,10 @@ export class Fleet {
   /** The fleet with this layout, or why the layout breaks the rules. */
   static of(rules: Rules, layout: Layout): Result<Fleet> {
     if (layout.length !== rules.fleet.length) {
-      return refuse(`The fleet has ${rules.fleet.length} ships, not ${layout.length}.`);
+      return refuse("wrong-ship-count", "The fleet has {due} ships, not {count}.", {
+        due: rules.fleet.length,
+        count: layout.length,
+      });
     }
     let fleet = accept(Fleet.empty(rules));
     for (const [index, placement] of layout.entries()) {
@@ -57,10 +61,14 @@ export class Fleet {
 
   /** This fleet if every ship has a place, or else what is missing. */
   whole(): Result<Fleet> {
-    const missing = this.unplaced.map((index) => itemAt(this.rules.fleet, index).name);
+    const missing = this.unplaced.map((index) => shipName(itemAt(this.rules.fleet, index).name));
     if (missing.length === 0) return accept(this);
-    const ships = missing.length > 3 ? `${missing[0]} and ${missing.length - 1} more ships` : listed(missing);
-    return refuse(`First place the ${ships}.`);
+    if (missing.length <= 3)
+      return refuse("ships-unplaced", "First place the {ships}.", { ships: listed(missing) });
+    return refuse("many-ships-unplaced", "First place the {ship} and {more} more ships.", {
+      ship: itemAt(missing, 0),
+      more: missing.length - 1,
+    });
   }
 
   /** The ship that lies on a square. @internal */
@@ -73,12 +81,18 @@ export class Fleet {
     const ship = this.shipFor(index, placement);
     const obstacle = this.obstacleTo(index, ship);
     if (!obstacle) return accept(new Fleet(this.rules, this.berths.with(index, ship)));
-    const subject = `The ${ship.name} at ${makeCoordinate(placement)}`;
-    if (obstacle === "edge")
-      return refuse(`${subject} would stick out of the field: it is ${ship.length} long.`);
-    return refuse(
-      `${subject} would ${ship.distanceTo(obstacle) === 0 ? "overlap" : "touch"} the ${obstacle.name}.`,
-    );
+    const placed = { ship: shipName(ship.name), square: makeCoordinate(placement) };
+    if (obstacle === "edge") {
+      return refuse(
+        "ship-off-board",
+        "The {ship} at {square} would stick out of the field: it is {length} long.",
+        { ...placed, length: ship.length },
+      );
+    }
+    const both = { ...placed, other: shipName(obstacle.name) };
+    return ship.distanceTo(obstacle) === 0
+      ? refuse("ships-overlap", "The {ship} at {square} would overlap the {other}.", both)
+      : refuse("ships-touch", "The {ship} at {square} would touch the {other}.", both);
   }
 
   /** Whether this ship could lie there, given where the others are. */

@@ -85,7 +85,7 @@ export const battleship: Game<Battleship> = {
 };
 
 function place(state: BattleshipState, seat: Seat, layout: Layout, ready: boolean): Result<BattleshipState> {
-  if (state.ready[seat]) return refuse("The battle has begun, so the ships are fixed.");
+  if (state.ready[seat]) return refuse("battle-begun", "The battle has begun, so the ships are fixed.");
   const fleet = Fleet.of(state.setup.rules, layout);
   if (!fleet.ok) return fleet;
   const whole = fleet.value.whole();
@@ -98,9 +98,14 @@ function place(state: BattleshipState, seat: Seat, layout: Layout, ready: boolea
 }
 
 function fire(state: BattleshipState, seat: Seat, cells: readonly Cell[]): Result<BattleshipState> {
-  if (!state.ready[seat]) return refuse("First place your fleet.");
+  if (!state.ready[seat]) return refuse("fleet-unplaced", "First place your fleet.");
   const due = shotsDue(state, seat);
-  if (cells.length !== due) return refuse(`This turn has ${counted(due, "shot")}, not ${cells.length}.`);
+  if (cells.length !== due)
+    return refuse(
+      "wrong-shot-count",
+      "This turn has {due, plural, one {# shot} other {# shots}}, not {count}.",
+      { due, count: cells.length },
+    );
 
   const enemy = otherSeat(seat);
   const before = state.boards[enemy];
@@ -109,7 +114,7 @@ function fire(state: BattleshipState, seat: Seat, cells: readonly Cell[]): Resul
   let board = before;
   for (const cell of cells) {
     if (shots.some((shot) => sameCell(shot.cell, cell)))
-      return refuse(`${makeCoordinate(cell)} is named twice.`);
+      return refuse("square-twice", "{square} is named twice.", { square: makeCoordinate(cell) });
     const allowed = before.receive(cell);
     if (!allowed.ok) return allowed;
     // Only a square that an earlier shot of this salvo cleared, by sinking a ship beside it, is refused here.

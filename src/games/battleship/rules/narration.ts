@@ -1,50 +1,63 @@
 import { makeCoordinate } from "../../../core/coordinates.ts";
 import { otherSeat, type Seat } from "../../../core/game.ts";
-import { counted } from "../../../core/text.ts";
+import { t } from "../../../core/messages.ts";
+import { shipName } from "./names.ts";
 import { lengthsOf, type Rules } from "./rules.ts";
 import { isSolo, type Shot } from "./state.ts";
 import type { BattleshipView } from "./view.ts";
 
 export function enemyName({ opponent, names, seat }: BattleshipView): string {
   if (names) return names[otherSeat(seat)];
-  return opponent === "friend" ? "Your friend" : "Computer";
+  return opponent === "friend" ? t("Your friend") : t("Computer");
 }
 
 /** One of two people at one device. */
 export function playerName(seat: Seat): string {
-  return `Player ${seat + 1}`;
+  return t("Player {number}", { number: seat + 1 });
 }
 
 /** "miss", "hit" or "sunk Cruiser". */
 export function tellResult({ outcome, ship }: Shot): string {
-  return ship ? `${outcome} ${ship}` : outcome;
+  if (ship) return t("sunk {ship}", { ship: shipName(ship) });
+  return outcome === "miss" ? t("miss") : outcome === "hit" ? t("hit") : t("sunk");
 }
 
 /** "You fire at B7: miss". */
 export function tellShot(view: BattleshipView, shot: Shot): string {
   const [square, result] = [makeCoordinate(shot.cell), tellResult(shot)];
-  if (shot.by === view.seat && !view.names) return `You fire at ${square}: ${result}`;
-  return `${view.names?.[shot.by] ?? enemyName(view)} fires at ${square}: ${result}`;
+  if (shot.by === view.seat && !view.names) return t("You fire at {square}: {result}", { square, result });
+  return t("{name} fires at {square}: {result}", {
+    name: view.names?.[shot.by] ?? enemyName(view),
+    square,
+    result,
+  });
 }
 
 /** How a finished game ended, for the seat whose view this is, or for an onlooker where no person played. */
 export function tellOutcome(view: BattleshipView): { headline: string; detail: string } | undefined {
-  const { status, seat, shots, resigned, forfeit, names } = view;
+  const { status, seat, resigned, forfeit, names } = view;
   if (!status.over) return undefined;
-  const won = status.winner === seat;
-  const taken = counted(shots.filter((shot) => shot.by === status.winner).length, "shot");
+  const shots = view.shots.filter((shot) => shot.by === status.winner).length;
   if (names) {
     const [winner, loser] = [names[status.winner], names[otherSeat(status.winner)]];
-    if (resigned !== undefined)
-      return { headline: `${loser} forfeits`, detail: forfeit ? `It ${forfeit}` : "It resigned." };
+    if (resigned !== undefined) {
+      const detail = forfeit ? t("It {fault}", { fault: forfeit }) : t("It resigned.");
+      return { headline: t("{loser} forfeits", { loser }), detail };
+    }
     const detail = isSolo(view)
-      ? `It sank the ${loser} in ${taken}.`
-      : `It sank the fleet of ${loser} in ${taken}.`;
-    return { headline: `${winner} wins`, detail };
+      ? t("It sank the {loser} in {shots, plural, one {# shot} other {# shots}}.", { loser, shots })
+      : t("It sank the fleet of {loser} in {shots, plural, one {# shot} other {# shots}}.", { loser, shots });
+    return { headline: t("{winner} wins", { winner }), detail };
   }
-  const sinking = won ? `You sank the enemy fleet in ${taken}.` : `Your fleet was sunk in ${taken}.`;
-  const resignation = `${won ? enemyName(view) : "You"} resigned.`;
-  return { headline: won ? "You win" : "You lose", detail: resigned === undefined ? sinking : resignation };
+  if (status.winner === seat) {
+    const sinking = t("You sank the enemy fleet in {shots, plural, one {# shot} other {# shots}}.", {
+      shots,
+    });
+    const resignation = t("{name} resigned.", { name: enemyName(view) });
+    return { headline: t("You win"), detail: resigned === undefined ? sinking : resignation };
+  }
+  const sinking = t("Your fleet was sunk in {shots, plural, one {# shot} other {# shots}}.", { shots });
+  return { headline: t("You lose"), detail: resigned === undefined ? sinking : t("You resigned.") };
 }
 
 /** The rules in a line: "10×10, ships 5-4-3-3-2, no touching, salvo". */
@@ -53,11 +66,11 @@ export function tellRules(rules: Rules): string {
 }
 
 export function partsOfRules({ size, fleet, touching, firing }: Rules): string[] {
-  const firingRule = { single: "", "shoot-again": "shoot again after a hit", salvo: "salvo" }[firing];
+  const firingRule = { single: "", "shoot-again": t("shoot again after a hit"), salvo: t("salvo") }[firing];
   const parts = [
     `${size}×${size}`,
-    `ships ${lengthsOf(fleet).join("-")}`,
-    touching ? "" : "no touching",
+    t("ships {lengths}", { lengths: lengthsOf(fleet).join("-") }),
+    touching ? "" : t("no touching"),
     firingRule,
   ];
   return parts.filter(Boolean);

@@ -1,3 +1,4 @@
+import { t } from "../../../core/messages.ts";
 import { accept, type Result, refuse } from "../../../core/result.ts";
 import { listed, quoted } from "../../../core/text.ts";
 import { LARGEST_SIZE, lengthsOf, MOST_SHIPS, type Rules, type ShipSpec } from "./rules.ts";
@@ -55,6 +56,14 @@ export function presetOf(rules: Rules): keyof typeof PRESETS | undefined {
   return (Object.keys(PRESETS) as (keyof typeof PRESETS)[]).find((name) => playAlike(PRESETS[name], rules));
 }
 
+/** A preset, or any other rules, in the reader's language. */
+export function presetName(preset: keyof typeof PRESETS | undefined): string {
+  if (!preset) return t("House rules");
+  return { Classic: t("rules|Classic"), Salvo: t("rules|Salvo"), "Sea Battle": t("rules|Sea Battle") }[
+    preset
+  ];
+}
+
 /** Reads a fleet's name, or its lengths: `patrol`, `4,3,3,2`, `4 3 3 2` or `4-3-3-2`. */
 export function parseFleet(text: string): Result<readonly ShipSpec[]> {
   const tidy = text.length > LONGEST_FLEET_TEXT ? "" : text.trim().toLowerCase();
@@ -62,13 +71,19 @@ export function parseFleet(text: string): Result<readonly ShipSpec[]> {
   if (named) return accept(named[1]);
   if (!/^\d[\d\s,-]*$/.test(tidy)) {
     const names = listed(Object.keys(FLEETS), "or");
-    return refuse(`${quoted(text)} is not a fleet. Give ${names}, or lengths such as 4,3,3,2.`);
+    return refuse("not-a-fleet", "{text} is not a fleet. Give {names}, or lengths such as 4,3,3,2.", {
+      text: quoted(text),
+      names,
+    });
   }
   const lengths = (tidy.match(/\d+/g) ?? []).map(Number);
   if (lengths.length > MOST_SHIPS)
-    return refuse(`A fleet has at most ${MOST_SHIPS} ships, not ${lengths.length}.`);
+    return refuse("too-many-ships", "A fleet has at most {most} ships, not {count}.", {
+      most: MOST_SHIPS,
+      count: lengths.length,
+    });
   if (lengths.some((length) => length < 1 || length > LARGEST_SIZE)) {
-    return refuse(`A ship is 1 to ${LARGEST_SIZE} squares long.`);
+    return refuse("ship-length", "A ship is 1 to {most} squares long.", { most: LARGEST_SIZE });
   }
   return accept(fleetOfLengths(lengths));
 }

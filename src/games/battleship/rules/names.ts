@@ -1,0 +1,45 @@
+/** What the reader calls ships and opponents. Saves and the wire always hold the English names. */
+import { t } from "../../../core/messages.ts";
+import type { BattleshipSetup } from "./state.ts";
+
+/** "Cruiser 2" in the reader's language. A name that a program made up stays as it is. */
+export function shipName(name: string): string {
+  const kind = name.replace(/ \d+$/, "");
+  return kindName(kind) + name.slice(kind.length);
+}
+
+function kindName(kind: string): string {
+  switch (kind) {
+    case "Supercarrier":
+      return t("ship|Supercarrier");
+    case "Aircraft Carrier":
+      return t("ship|Aircraft Carrier");
+    case "Battleship":
+      return t("ship|Battleship");
+    case "Cruiser":
+      return t("ship|Cruiser");
+    case "Submarine":
+      return t("ship|Submarine");
+    case "Destroyer":
+      return t("ship|Destroyer");
+    case "Patrol Boat":
+      return t("ship|Patrol Boat");
+    default:
+      return kind;
+  }
+}
+
+/** A level, or another kind of opponent, as a list of them shows it: "Easy". */
+export function levelName(level: BattleshipSetup["opponent"]): string {
+  const names = {
+    easy: t("level|Easy"),
+    normal: t("level|Normal"),
+    skilled: t("level|Skilled"),
+    hard: t("level|Hard"),
+    expert: t("level|Expert"),
+    friend: t("level|Friend"),
+    bot: t("level|Bot"),
+    nobody: t("level|Solo"),
+  };
+  return names[level];
+}
