@@ -8,7 +8,9 @@ import { pageAddress, practiceSeed, warnOfLongSeed } from "./app/route.ts";
 import { followTheme } from "./app/settings.ts";
 import { gameHistory } from "./app/storage.ts";
 import { startTranslator } from "./app/translator.ts";
+import { followBrowserTranslation } from "./ui/browser-translation.ts";
 import { ignoreStrayDoubleClicks } from "./ui/double-clicks.ts";
+import { rescueLostFocus } from "./ui/focus.ts";
 import { startSoundOnGesture } from "./ui/sound.ts";
 
 function start(): void {
@@ -16,6 +18,8 @@ function start(): void {
   warnOfLongSeed();
   startSoundOnGesture();
   ignoreStrayDoubleClicks();
+  rescueLostFocus();
+  followBrowserTranslation();
   if (import.meta.env.PROD) prepareForOffline();
   // Practice leaves no trace. The page opens even if the old games cannot be carried over yet.
   const carried =

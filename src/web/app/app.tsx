@@ -3,7 +3,6 @@ import { t } from "../../core/messages.ts";
 import { CATALOGUE } from "../../play/catalogue.ts";
 import { Announcer } from "../ui/announcer.tsx";
 import { lazy } from "../ui/lazy.tsx";
-import { Notices } from "../ui/notices.tsx";
 import { DeadEnd } from "./frame.tsx";
 import { route } from "./route.ts";
 
@@ -27,7 +26,6 @@ export function App(): JSX.Element {
       ) : (
         <DeadEnd title={t("Page not found")}>{t("There is nothing at this address.")}</DeadEnd>
       )}
-      <Notices />
       <Announcer />
     </>
   );

@@ -6,6 +6,7 @@ import type { MatchRecord } from "../../core/record.ts";
 import { DialogButton } from "../ui/dialog.tsx";
 import { Icon, IconButton } from "../ui/icon.tsx";
 import { lazy } from "../ui/lazy.tsx";
+import { Notices } from "../ui/notices.tsx";
 import { goTo, route } from "./route.ts";
 import { settings } from "./settings.ts";
 
@@ -39,10 +40,12 @@ export function Frame({ title, remark, help, recordOf, onRestart, children }: Fr
     <>
       <header class={isMenu ? "bar bar-menu" : "bar"}>
         <img src="./icon.svg" alt="" width="36" height="36" />
-        <h1 ref={heading} tabIndex={-1}>
-          {title}
-        </h1>
-        <p class="bar-remark">{remark}</p>
+        <div class="bar-title">
+          <h1 ref={heading} tabIndex={-1}>
+            {title}
+          </h1>
+          <p class="bar-remark">{remark}</p>
+        </div>
         {isMenu && (
           <a class="button on-bar" href="#/history">
             <Icon name="history" />
@@ -76,6 +79,8 @@ export function Frame({ title, remark, help, recordOf, onRestart, children }: Fr
           </button>
         )}
       </header>
+      {/* Here, Undo follows Restart for the Tab key. */}
+      <Notices />
       <main>{children}</main>
     </>
   );

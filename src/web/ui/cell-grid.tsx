@@ -19,8 +19,8 @@ interface CellGridProps {
   readonly label: string;
   readonly grid: Grid;
   readonly lookOf: (cell: Cell) => CellLook;
-  /** A click, tap, Enter or Space. */
-  readonly onChoose?: (cell: Cell) => void;
+  /** A click, tap, Enter or Space. A screen reader's click counts as a key. */
+  readonly onChoose?: (cell: Cell, isByKey: boolean) => void;
   /** The square under the pointer or the focus, or undefined when it leaves. */
   readonly onPoint?: (cell: Cell | undefined) => void;
 }
@@ -36,7 +36,7 @@ export function CellGrid({ label, grid, lookOf, onChoose, onPoint }: CellGridPro
     const isChoice = event.key === "Enter" || event.key === " ";
     const next = cellAfterKey(event, cell);
     if (isChoice || next) event.preventDefault();
-    if (isChoice && !event.repeat) onChoose?.(cell);
+    if (isChoice && !event.repeat) onChoose?.(cell, true);
     if (next) focusCell(event.currentTarget as Element, grid.clamp(next));
   };
 
@@ -64,7 +64,7 @@ export function CellGrid({ label, grid, lookOf, onChoose, onPoint }: CellGridPro
       onPointerLeave={() => onPoint?.(undefined)}
       onClick={(event) => {
         const cell = cellOf(event.target);
-        if (cell) onChoose?.(cell);
+        if (cell) onChoose?.(cell, event.detail === 0);
       }}
     >
       {grid

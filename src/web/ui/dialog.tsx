@@ -16,15 +16,21 @@ interface DialogProps {
 export function Dialog({ title, onClosed, children }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const close = (): void => dialog.current?.close();
+  const isPressOutside = useRef(false);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the browser closes a dialog on Escape
     <dialog
       ref={dialog}
       class="dialog"
       aria-label={title}
       onClose={onClosed}
       // The contents fill the dialog, so only a press on the backdrop has the dialog itself as its target.
-      onPointerDown={(event) => event.target === dialog.current && close()}
+      onPointerDown={(event) => {
+        isPressOutside.current = event.target === dialog.current;
+      }}
+      // Closing any sooner would leave the click of a tap to whatever lies beneath.
+      onClick={(event) => isPressOutside.current && event.target === dialog.current && close()}
     >
       <div class="dialog-contents">
         <div class="dialog-title">

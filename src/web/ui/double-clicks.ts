@@ -5,7 +5,7 @@ export function ignoreStrayDoubleClicks(): void {
   const check = (event: MouseEvent): void => {
     const target = event.target instanceof Element ? event.target : null;
     if (event.detail === 1 && event.type === "click") {
-      first = target?.closest('a, button, [role="gridcell"]') ?? null;
+      first = target?.closest('a, button, dialog, [role="gridcell"]') ?? null;
       top = first?.getBoundingClientRect().top;
     }
     if (event.detail < 2 || !first || first.contains(target)) return;

@@ -13,7 +13,10 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
           loaded = component;
           setShown(() => component);
         },
-        () => setShown(() => NotLoaded),
+        (error: unknown) => {
+          console.error(error);
+          setShown(() => NotLoaded);
+        },
       );
     }, []);
     return Shown ? <Shown {...props} /> : null;

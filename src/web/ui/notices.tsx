@@ -1,6 +1,8 @@
 import "./notices.css";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { announce } from "./announcer.tsx";
 import { IconButton } from "./icon.tsx";
 
 interface Notice {
@@ -23,6 +25,10 @@ function dismiss(notice: Notice): void {
 }
 
 export function Notices(): JSX.Element {
+  // A live region tells only of changes, and not of what it holds when its screen opens.
+  useLayoutEffect(() => {
+    for (const { text } of notices.peek()) announce(text);
+  }, []);
   return (
     <section class="notices" aria-label="Notices" aria-live="polite">
       {notices.value.map((notice) => (

@@ -4,6 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { PLAYER, type Status } from "../../core/game.ts";
 import { Outcome } from "./outcome.tsx";
+import { useSettled } from "./use-settled.ts";
 
 interface PlayHeadProps {
   readonly status: Status;
@@ -58,12 +59,19 @@ interface PlayButtonProps {
   readonly isPrimary?: boolean;
   /** Takes the focus when it first appears. */
   readonly isFirst?: boolean;
+  readonly isDisabled?: boolean;
   readonly onClick: (event: MouseEvent) => void;
   readonly children: ComponentChildren;
 }
 
 /** A large button. Holding Enter presses it once. */
-export function PlayButton({ isPrimary, isFirst, onClick, children }: PlayButtonProps): JSX.Element {
+export function PlayButton({
+  isPrimary,
+  isFirst,
+  isDisabled,
+  onClick,
+  children,
+}: PlayButtonProps): JSX.Element {
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     if (isFirst) button.current?.focus({ preventScroll: true });
@@ -74,16 +82,18 @@ export function PlayButton({ isPrimary, isFirst, onClick, children }: PlayButton
       type="button"
       class={isPrimary ? "button play-button primary" : "button play-button"}
       onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
-      onClick={onClick}
+      aria-disabled={isDisabled || undefined}
+      onClick={isDisabled ? undefined : onClick}
     >
       {children}
     </button>
   );
 }
 
+/** It takes the place of the button that ended the game, so it waits a moment, or one press too many would skip the outcome. */
 export function PlayAgain({ onClick }: { onClick: () => void }): JSX.Element {
   return (
-    <PlayButton isPrimary isFirst onClick={onClick}>
+    <PlayButton isPrimary isFirst isDisabled={!useSettled()} onClick={onClick}>
       Play again
     </PlayButton>
   );

@@ -10,6 +10,8 @@ interface Voice {
   readonly delay?: number;
   /** How long it takes to reach its volume. */
   readonly attack?: number;
+  /** What the hand feels with it, where the device can vibrate: milliseconds on, off, on and so forth. */
+  readonly vibration?: number[];
 }
 
 export type Sound = readonly Voice[];
@@ -51,7 +53,8 @@ export function playSound(sound: Sound): void {
   // A sound from before the first gesture would wait, and then play out of its place.
   if (!audio || !hasGesture || settings.value.muted) return;
   const { context, output, noise } = audio;
-  for (const { wave, pitch, length, volume, delay = 0, attack = 0.005 } of sound) {
+  for (const { wave, pitch, length, volume, delay = 0, attack = 0.005, vibration } of sound) {
+    if (vibration) navigator.vibrate?.(vibration);
     const start = context.currentTime + delay;
     const envelope = context.createGain();
     envelope.gain.setValueAtTime(SILENT, start);

@@ -1,23 +1,17 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { otherSeat } from "../../../core/game.ts";
 import { playerName } from "../../../games/battleship/rules/narration.ts";
 import type { BattleshipView } from "../../../games/battleship/rules/view.ts";
+import { useSettled } from "../../ui/use-settled.ts";
 import { tellLastVolley } from "./battle/situation.tsx";
-
-/** For this many milliseconds, a tap is taken to be meant for the board that was there a moment ago. */
-const SETTLING = 600;
 
 /** Stands in place of the boards while the device changes hands. `view` is that of the player who is next. */
 export function Curtain({ view, onLift }: { view: BattleshipView; onLift: () => void }): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   // The heading takes the focus, and not the button, so that one Enter too many shows nobody's ships.
   useLayoutEffect(() => heading.current?.focus(), []);
-  const [isSettled, setSettled] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(true), SETTLING);
-    return () => clearTimeout(timer);
-  }, []);
+  const isSettled = useSettled();
   const name = playerName(view.seat);
   return (
     <div class="card lone" style={{ pointerEvents: isSettled ? "auto" : "none" }}>

@@ -26,6 +26,15 @@ export default gameScreen<Battleship>({
   Play: LocalBattle,
 });
 
+const OPPONENT_NOTES: Readonly<Partial<Record<string, string>>> = {
+  easy: "Fires at random, even after a hit.",
+  normal: "Fires at random, and follows up its hits.",
+  skilled: "Hunts on a chessboard pattern, and finishes ships off.",
+  hard: "Fires where ships fit in the most ways.",
+  expert: "Knows the exact odds, and learns your habits.",
+  friend: "Take turns, with a curtain in between.",
+};
+
 /** Battleship on this device, against the computer or between two people. */
 function LocalBattle({ playback, restart, changeSetup }: PlayProps<Battleship>): JSX.Element {
   const { view, seat, status, isShared, isHandover, isPractice, isAssisted, record } = playback.shown;
@@ -52,11 +61,12 @@ function LocalBattle({ playback, restart, changeSetup }: PlayProps<Battleship>):
     <select
       class="input"
       aria-label="Opponent"
+      aria-describedby="opponent-note"
       value={opponent}
       onChange={(event) => configure({ opponent: OPPONENTS[event.currentTarget.selectedIndex] ?? opponent })}
     >
       {OPPONENTS.map((offered) => (
-        <option key={offered} value={offered}>
+        <option key={offered} value={offered} title={OPPONENT_NOTES[offered]}>
           {nameOfOpponent(offered, true)}
         </option>
       ))}
@@ -76,7 +86,11 @@ function LocalBattle({ playback, restart, changeSetup }: PlayProps<Battleship>):
       ownAside={ownAside}
       enemyAside={enemyAside}
     >
-      {canConfigure && opponent === "expert" && !isPractice && <LearningNote />}
+      {canConfigure && (
+        <p id="opponent-note" class="muted opponent-note">
+          {OPPONENT_NOTES[opponent]} {opponent === "expert" && !isPractice && <LearningNote />}
+        </p>
+      )}
       {canConfigure && !isShared && (
         <a class="button" href="#/friend">
           Play a friend
@@ -99,20 +113,20 @@ function nameOfOpponent(opponent: BattleshipSetup["opponent"], isShared?: boolea
 }
 
 /** Tells the player that `expert` studies them, and lets them wipe what it knows. */
-function LearningNote(): JSX.Element {
+function LearningNote(): JSX.Element | null {
   const [games, setGames] = useState(() => habitsIn(storage).games);
   const forget = (): void => {
     forgetHabits(storage);
     setGames(0);
     announce("Expert has forgotten your games.");
   };
+  if (games === 0) return null;
   return (
-    <p class="muted learning-note">
-      Expert learns how you place and shoot. It knows{" "}
-      {games === 0 ? "none of your games yet" : `${counted(games, "game")} from this device`}.{" "}
+    <>
+      It knows {counted(games, "game")} from this device.{" "}
       <button type="button" class="link" onClick={forget}>
         Forget me
       </button>
-    </p>
+    </>
   );
 }

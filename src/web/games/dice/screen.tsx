@@ -52,7 +52,7 @@ function DiceTray({ playback, restart }: PlayProps<Dice>): JSX.Element {
     playback.catchUp();
     if (playback.game.play("roll").ok) playSound(CLATTER);
   };
-  useKeys(({ key, target }) => {
+  useKeys((key, { target }) => {
     const isForControl = target instanceof Element && target.closest("a, button");
     if (key === "Enter" && !isForControl) roll();
   });

@@ -109,6 +109,7 @@ function Search({ playback, restart }: PlayProps<Find>): JSX.Element {
             label="Row and column"
             example="3 15"
             action="Unmask"
+            takesTyping
             onEnter={unmaskTyped}
           />
         )}

@@ -77,7 +77,7 @@ function SticksPlay({ playback, restart }: PlayProps<Sticks>): JSX.Element {
     playback.catchUp();
     playback.game.play(move);
   };
-  useKeys(({ key }) => {
+  useKeys((key) => {
     if (view.status.over || !/^\S$/.test(key)) return;
     const move = parseSticks(key);
     if (move.ok) place(move.value);

@@ -1,14 +1,16 @@
 import "./board.css";
 import type { ComponentChildren, CSSProperties, JSX, Ref } from "preact";
+import { useRef } from "preact/hooks";
 import { makeCoordinate, rowLetter } from "../../../core/coordinates.ts";
 import { type Cell, Grid } from "../../../core/grid.ts";
 import { markAt } from "../../../games/battleship/rules/position.ts";
 import type { ShipSpec } from "../../../games/battleship/rules/rules.ts";
 import type { Placement } from "../../../games/battleship/rules/ship.ts";
 import { knownShipAt, type WatersView } from "../../../games/battleship/rules/view.ts";
-import { CellGrid, type CellLook } from "../cell-grid.tsx";
+import { CellGrid, type CellLook, focusCell } from "../cell-grid.tsx";
 import { MARK_ART } from "./marks.tsx";
 import { ShipArt } from "./ship-art.tsx";
+import { TypedSquare } from "./typed-square.tsx";
 
 interface BoardProps {
   readonly label: string;
@@ -17,7 +19,9 @@ interface BoardProps {
   readonly withoutShips?: boolean;
   /** Adds to how a square looks. */
   readonly decorate?: (cell: Cell, look: CellLook) => CellLook;
-  readonly onChoose?: (cell: Cell) => void;
+  readonly onChoose?: (cell: Cell, isByKey: boolean) => void;
+  /** Of two boards whose squares can be chosen, only one may take what is typed. */
+  readonly ignoresTyping?: boolean;
   readonly onPoint?: (cell: Cell | undefined) => void;
   readonly seaRef?: Ref<HTMLDivElement>;
   /** Drawn over the squares. */
@@ -26,7 +30,7 @@ interface BoardProps {
 
 /** One side's sea, with its coordinates, ships and marks. It draws what it is given, and knows no rules. */
 export function Board(props: BoardProps): JSX.Element {
-  const { label, board, withoutShips, decorate, onChoose, onPoint, seaRef, children } = props;
+  const { label, board, withoutShips, decorate, onChoose, ignoresTyping, onPoint, seaRef, children } = props;
   const grid = new Grid(board.marks.length);
   const lookOf = (cell: Cell): CellLook => {
     const mark = markAt(board.marks, cell) ?? "untouched";
@@ -34,8 +38,13 @@ export function Board(props: BoardProps): JSX.Element {
     const look = { name, class: `mark ${mark}`, content: MARK_ART[mark] };
     return decorate?.(cell, look) ?? look;
   };
+  const element = useRef<HTMLDivElement>(null);
+  const chooseTyped = (cell: Cell): void => {
+    focusCell(element.current, cell);
+    onChoose?.(cell, true);
+  };
   return (
-    <div class="board" style={{ "--size": grid.rows }}>
+    <div ref={element} class="board" style={{ "--size": grid.rows }}>
       <Ruler class="columns" labels={board.marks.map((_, column) => String(column + 1))} />
       <Ruler class="rows" labels={board.marks.map((_, row) => rowLetter(row))} />
       <div class="sea" ref={seaRef}>
@@ -54,6 +63,7 @@ export function Board(props: BoardProps): JSX.Element {
           )}
         <CellGrid label={label} grid={grid} lookOf={lookOf} onChoose={onChoose} onPoint={onPoint} />
         {children}
+        {onChoose && !ignoresTyping && <TypedSquare grid={grid} onChoose={chooseTyped} />}
       </div>
     </div>
   );
@@ -61,7 +71,7 @@ export function Board(props: BoardProps): JSX.Element {
 
 function Ruler({ labels, ...look }: { labels: readonly string[]; class: string }): JSX.Element {
   return (
-    <div class={`ruler ${look.class}`} aria-hidden="true">
+    <div class={`ruler ${look.class}`} aria-hidden="true" translate={false}>
       {labels.map((label) => (
         <span key={label}>{label}</span>
       ))}

@@ -13,7 +13,10 @@ export function FleetStatus({ label, ships }: { label: string; ships: readonly S
     <ul
       class={ships.length > MOST_NAMED ? "fleet-status" : "fleet-status named"}
       aria-label={label}
-      style={{ "--squares": squares + ships.length }}
+      style={{
+        "--squares": squares + ships.length,
+        "--longest": Math.max(...ships.map((ship) => ship.length)),
+      }}
     >
       {ships.map((ship, index) => (
         <li

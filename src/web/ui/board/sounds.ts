@@ -10,14 +10,14 @@ export const SHOT_SOUNDS: Readonly<Record<Shot["outcome"], Sound>> = {
   // A crack and a thump.
   hit: [
     { wave: "rumble", pitch: [2600, 120], length: 0.7, volume: 0.8 },
-    { wave: "sine", pitch: [150, 40], length: 0.45, volume: 0.7 },
+    { wave: "sine", pitch: [150, 40], length: 0.45, volume: 0.7, vibration: [40] },
   ],
   // Three blasts, the groan of the hull, and bubbles.
   sunk: [
     { wave: "rumble", pitch: [3200, 90], length: 0.8, volume: 0.9 },
     { wave: "rumble", pitch: [1800, 70], length: 0.9, volume: 0.8, delay: 0.18 },
     { wave: "rumble", pitch: [1100, 40], length: 2, volume: 1, delay: 0.38 },
-    { wave: "sine", pitch: [110, 26], length: 1.6, volume: 0.8 },
+    { wave: "sine", pitch: [110, 26], length: 1.6, volume: 0.8, vibration: [60, 120, 60, 140, 120] },
     { wave: "sawtooth", pitch: [190, 48], length: 1.9, volume: 0.1, delay: 0.3, attack: 0.3 },
     { wave: "sine", pitch: [300, 700], length: 0.1, volume: 0.1, delay: 1.1 },
     { wave: "sine", pitch: [380, 900], length: 0.1, volume: 0.08, delay: 1.27 },

@@ -1,7 +1,7 @@
 import "./battle.css";
-import "./small-screens.css";
+import "./phones.css";
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { mayMove, otherSeat } from "../../../../core/game.ts";
 import { type Cell, sameCell } from "../../../../core/grid.ts";
 import type { Battleship } from "../../../../games/battleship/rules/game.ts";
@@ -10,7 +10,7 @@ import type { Playback } from "../../../app/playback.ts";
 import { openReview, pageState } from "../../../app/route.ts";
 import { Board } from "../../../ui/board/board.tsx";
 import { Markers } from "../../../ui/board/marks.tsx";
-import type { CellLook } from "../../../ui/cell-grid.tsx";
+import { type CellLook, focusCell } from "../../../ui/cell-grid.tsx";
 import { lazy } from "../../../ui/lazy.tsx";
 import { Remark } from "../../../ui/remark.ts";
 import { useCoach } from "../coach/coach.tsx";
@@ -79,6 +79,14 @@ function Boards({ playback, hasCoach, headline, ownAside, enemyAside, children }
       <SquareEntry action={action} size={view.rules.size} remark={remark} onChoose={onChoose} />
     );
 
+  const enemyWaters = useRef<HTMLDivElement>(null);
+  const goToEnemy = (): void => {
+    placer.letGo();
+    enemyWaters.current?.scrollIntoView({ block: "end" });
+    focusCell(enemyWaters.current, { row: 0, column: 0 });
+  };
+  const isTypingForShips = isPlacing && (!canAim || placer.selected.value !== undefined);
+
   const onReady = (): void => {
     placer.letGo();
     const ready = getReady(playback.game);
@@ -94,7 +102,15 @@ function Boards({ playback, hasCoach, headline, ownAside, enemyAside, children }
         player={isShared ? playerName(seat) : undefined}
         marked={marked.length}
       />
-      {isPlacing && <Toolbar placer={placer} drag={drag} />}
+      {isPlacing && (
+        <Toolbar placer={placer} drag={drag}>
+          {canAim && (
+            <button type="button" class="button primary to-enemy" onClick={goToEnemy}>
+              Go to enemy waters
+            </button>
+          )}
+        </Toolbar>
+      )}
 
       <Side
         whose="own"
@@ -109,7 +125,8 @@ function Boards({ playback, hasCoach, headline, ownAside, enemyAside, children }
           seaRef={drag.sea}
           withoutShips={isPlacing}
           decorate={(cell, look) => showRuledOut(shots, otherSeat(seat), cell, look)}
-          onChoose={isPlacing ? (cell) => placer.chooseSquare(cell) : undefined}
+          onChoose={isPlacing ? (cell, isByKey) => placer.chooseSquare(cell, isByKey) : undefined}
+          ignoresTyping={!isTypingForShips}
           onPoint={isPlacing ? (cell) => placer.pointAt(cell) : undefined}
         >
           {isPlacing && <MovableShips placer={placer} drag={drag} />}
@@ -130,11 +147,12 @@ function Boards({ playback, hasCoach, headline, ownAside, enemyAside, children }
         }
         aside={enemyAside}
       >
-        <div class={canAim ? "targeting" : status.over ? "revealed" : "dormant"}>
+        <div ref={enemyWaters} class={canAim ? "targeting" : status.over ? "revealed" : "dormant"}>
           <Board
             label={BOARD_NAMES.enemy}
             board={enemy}
             decorate={decorateEnemy}
+            ignoresTyping={isTypingForShips || status.over}
             onChoose={(cell) => picker.choose(cell)}
           >
             <Markers kind="best-shot" cells={coach.hinted} />

@@ -1,3 +1,4 @@
+import "./side.css";
 import type { ComponentChildren, JSX } from "preact";
 import type { Seat } from "../../../../core/game.ts";
 import { type Cell, sameCell } from "../../../../core/grid.ts";

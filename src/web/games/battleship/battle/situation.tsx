@@ -8,6 +8,7 @@ import {
   tellShot,
 } from "../../../../games/battleship/rules/narration.ts";
 import { type BattleshipView, lastVolley } from "../../../../games/battleship/rules/view.ts";
+import { FOCUS_HOME } from "../../../ui/focus.ts";
 import { Outcome } from "../../../ui/outcome.tsx";
 import type { Remark } from "../../../ui/remark.ts";
 
@@ -27,7 +28,7 @@ export function Situation({ view, remark, headline, player, marked }: SituationP
   const outcome = tellOutcome(view);
   if (outcome && view.status.over) {
     return (
-      <div class="situation">
+      <div class="situation" {...FOCUS_HOME}>
         <Outcome
           won={view.status.winner === view.seat}
           detail={player ? `${player}: ${outcome.detail}` : outcome.detail}
@@ -40,7 +41,7 @@ export function Situation({ view, remark, headline, player, marked }: SituationP
   const isPassingOn = player && view.own.ready && !mayMove(view.status, view.seat);
   const shown = isPassingOn ? `${playerName(otherSeat(view.seat))} is next` : usualHeadline;
   return (
-    <div class="situation">
+    <div class="situation" {...FOCUS_HOME}>
       <p class="headline">
         {player && !isPassingOn && `${player}: `}
         {headline ?? shown}

@@ -21,6 +21,8 @@ import { preferences } from "../preferences.ts";
 export class ShipPlacer {
   readonly selected = signal<number | undefined>(undefined);
   readonly preview = signal<{ ship: ShipSpec; placement: Placement } | undefined>(undefined);
+  /** Counts the ships that the keyboard has taken from the toolbar. */
+  readonly placedByKey = signal(0);
   private readonly placed = computed(() => ownFleet(this.playback.view));
   private attempts = 0;
   private lastMoved: number | undefined;
@@ -72,18 +74,21 @@ export class ShipPlacer {
     );
   }
 
-  chooseSquare(cell: Cell): void {
+  /** With no ship selected, a key on open water places the next one from the toolbar. */
+  chooseSquare(cell: Cell, isByKey = false): void {
     const { fleet } = this;
-    const selected = this.selected.value;
-    if (selected === undefined) {
-      const front = fleet.shipAt(cell)?.placement;
-      if (front) this.chooseShip(fleet.layout.indexOf(front));
+    const there = fleet.shipAt(cell)?.placement;
+    const next = isByKey && !there && fleet.unplaced.length > 0 ? fleet.layout.indexOf(null) : undefined;
+    const index = this.selected.value ?? next;
+    if (index === undefined) {
+      if (there) this.chooseShip(fleet.layout.indexOf(there));
       else this.remark.say("Choose a ship first, then the square for its front.");
       return;
     }
-    const front = fleet.layout[selected];
+    const front = fleet.layout[index];
     if (front && sameCell(front, cell)) this.rotate();
-    else this.drop(selected, { ...cell, direction: this.directionOf(selected) });
+    else this.drop(index, { ...cell, direction: this.directionOf(index) });
+    if (isByKey && !front && this.fleet.layout[index]) this.placedByKey.value++;
   }
 
   /** Turns the selected ship about its front. With none selected, it turns the one just moved, or the toolbar's. */

@@ -1,27 +1,39 @@
 import "./toolbar.css";
-import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { DIRECTIONS } from "../../../../core/grid.ts";
 import { capitalised } from "../../../../core/text.ts";
 import { lengthsOf } from "../../../../games/battleship/rules/rules.ts";
 import { shipArea } from "../../../ui/board/board.tsx";
 import { Choice } from "../../../ui/choice.tsx";
+import { useKeys } from "../../../ui/use-keys.ts";
 import { CarriedShip, type PlacingProps, ShipButton } from "./movable-ships.tsx";
 
 /** With more ships than this, the toolbar packs them closer and drops their names. */
 const MOST_NAMED = 5;
 
-/** The ships that are still to be placed, and the controls for placing them. */
-export function Toolbar({ placer, drag }: PlacingProps): JSX.Element {
+/** The ships that are still to be placed, and the controls for placing them. Its children lie over the list of ships. */
+export function Toolbar({
+  placer,
+  drag,
+  children,
+}: PlacingProps & { children?: ComponentChildren }): JSX.Element {
   const { fleet, lastFleet } = placer;
   const { direction } = placer;
   const ships = fleet.rules.fleet;
   usePlacingKeys({ placer, drag });
+  const list = useRef<HTMLDivElement>(null);
+  // From one ship, the keyboard goes on to the next.
+  const placedByKey = placer.placedByKey.value;
+  useLayoutEffect(() => {
+    if (placedByKey > 0) list.current?.querySelector<HTMLElement>(".ship-button")?.focus();
+  }, [placedByKey]);
 
   return (
     <section class="toolbar card" aria-label="Toolbar">
       <h2 class="caption">Your ships</h2>
       <div
+        ref={list}
         class={`ship-list ${direction}${ships.length > MOST_NAMED ? " crowded" : ""}`}
         style={{ "--longest": Math.max(...lengthsOf(ships)) }}
       >
@@ -35,6 +47,7 @@ export function Toolbar({ placer, drag }: PlacingProps): JSX.Element {
             {!fleet.layout[index] && <ShipButton placer={placer} drag={drag} index={index} />}
           </div>
         ))}
+        {children}
       </div>
       <Choice
         legend="Direction"
@@ -67,22 +80,15 @@ export function Toolbar({ placer, drag }: PlacingProps): JSX.Element {
 
 /** R turns the ship in hand, and Escape puts it back. */
 function usePlacingKeys({ placer, drag }: PlacingProps): void {
-  useLayoutEffect(() => {
-    const onKeyDown = (event: KeyboardEvent): void => {
-      const target = event.target instanceof HTMLElement ? event.target : undefined;
-      if (event.ctrlKey || event.metaKey || event.altKey || target?.closest("dialog, select")) return;
-      if (event.key === "Escape") {
-        drag.cancel();
-        placer.letGo();
-      } else if (event.key.toLowerCase() === "r" && !drag.turn()) {
-        const focused = target?.dataset.ship;
-        placer.rotate(placer.selected.value ?? (focused ? Number(focused) : undefined));
-      }
-    };
-    addEventListener("keydown", onKeyDown);
-    return () => {
-      removeEventListener("keydown", onKeyDown);
+  useKeys((key, event) => {
+    if (key === "Escape") {
       drag.cancel();
-    };
-  }, [placer, drag]);
+      placer.letGo();
+    } else if (key === "r") {
+      event.preventDefault();
+      const focused = event.target instanceof HTMLElement ? event.target.dataset.ship : undefined;
+      if (!drag.turn()) placer.rotate(placer.selected.value ?? (focused ? Number(focused) : undefined));
+    }
+  });
+  useLayoutEffect(() => () => drag.cancel(), [drag]);
 }

@@ -1,0 +1,210 @@
+// Every screen of the page in one table, and a walk over them that works in any language.
+import { unwrap } from "../../src/core/result.ts";
+import { CLASSIC_RULES, fleetOfLengths, PRESETS } from "../../src/games/battleship/rules/presets.ts";
+import { dice } from "../../src/games/dice/game.ts";
+import { find } from "../../src/games/find/game.ts";
+import { findSetup } from "../../src/games/find/setup.ts";
+import { sticks } from "../../src/games/sticks/game.ts";
+import { LocalGame } from "../../src/play/local-game.ts";
+import { newMatch } from "./battleship-page.ts";
+import { expect, store, test } from "./browser.ts";
+import { playedMatch } from "./matches.ts";
+import { matchOf } from "./play-area.ts";
+import { historyOn, memoryStorage } from "./storage.ts";
+
+/** What phones leave to the page with the browser's bars showing, upright and on their side. */
+export const PHONE_SIZES = [
+  { width: 390, height: 664 },
+  { width: 360, height: 640 },
+  { width: 667, height: 331 },
+  { width: 568, height: 320 },
+];
+
+/** What the browser has stored when the walk begins. */
+const storage = memoryStorage();
+const history = historyOn(storage);
+
+/** Stores a match that has had a move, and gives the route that opens it. */
+function routeTo(match) {
+  const game = unwrap(LocalGame.open(match.game, match.record, history));
+  game.save();
+  return `#/${match.game.id}/${game.saved.id}`;
+}
+
+function routeToPlacing(rules, opponent = "normal") {
+  const draft = { type: "place", layout: rules.fleet.map(() => null), ready: false };
+  return routeTo(unwrap(newMatch("layout", { rules, opponent }).play(0, draft)));
+}
+
+const classic = playedMatch("layout");
+const salvo = playedMatch("layout", PRESETS.Salvo);
+const tenShips = playedMatch("layout", PRESETS["Sea Battle"]);
+const longShips = playedMatch("layout", { ...CLASSIC_RULES, size: 15, fleet: fleetOfLengths([10, 8, 5, 3]) });
+const shared = playedMatch("layout", PRESETS["Sea Battle"], { opponent: "friend" });
+
+const map = unwrap(findSetup({ name: "Ada", difficulty: "beginner", sonar: false }, "layout"));
+const shipsOnMap = map.items
+  .filter(({ kind }) => kind === "ship")
+  .map(({ row, column }) => ({ row, column }));
+const rolled = (count) => matchOf(dice, { rolls: [6, 1, 4, 3, 5] }, Array(count).fill("roll"));
+const placed = (count) => matchOf(sticks, { level: "perfect" }, Array(count).fill(1));
+
+const PLACING = [".situation", ".toolbar", ".own .board", ".side-heading", ".opponent-note"];
+const BATTLE = [".situation", ".board", ".side-heading", ".fleet-status", ".actions > *"];
+const PLAY_AREA = [".play-head", ".felt", ".play-buttons"];
+
+/**
+ * A screen is reached by going to `route`, or by staying on the screen before it, and then by pressing `press`, which is a
+ * selector or a function of the page. All that its `inView` selectors match must be wholly in view without scrolling,
+ * unless the press itself `scrolls` to them.
+ */
+export const SCREENS = [
+  { name: "menu", route: "#/", inView: [".menu > :first-child h2"] },
+  { name: "options", press: ".bar [data-icon=options]", inView: ["dialog"] },
+  { name: "history", route: "#/history", inView: [".history li:first-child"] },
+  { name: "no such screen", route: "#/nowhere", inView: [".lone"] },
+
+  { name: "placing", route: routeToPlacing(CLASSIC_RULES), inView: PLACING },
+  { name: "placed", press: ".toolbar-buttons .primary", inView: [...PLACING, ".to-enemy"] },
+  { name: "first shot", press: ".to-enemy", scrolls: true, inView: [".situation", ".enemy .board"] },
+  { name: "rules", press: ".own .side-heading .button", inView: [".rules-submit"] },
+  { name: "placing ten ships", route: routeToPlacing(PRESETS["Sea Battle"]), inView: PLACING },
+  { name: "placing long ships", route: routeToPlacing(longShips.record.setup.rules), inView: PLACING },
+  {
+    name: "placing against expert",
+    route: routeToPlacing(CLASSIC_RULES, "expert"),
+    inView: PLACING,
+  },
+  { name: "battle", route: routeTo(classic.rewind(62)), inView: BATTLE },
+  { name: "hint", press: ".actions .button:first-child", inView: [...BATTLE, ".best-shot"] },
+  { name: "help", press: ".bar [data-icon=help]", inView: ["dialog:has(ol)"] },
+  { name: "salvo", route: routeTo(salvo.rewind(12)), inView: BATTLE },
+  { name: "ten ships", route: routeTo(tenShips.rewind(60)), inView: BATTLE },
+  { name: "long ships", route: routeTo(longShips.rewind(62)), inView: BATTLE },
+  { name: "curtain", route: routeTo(shared.rewind(40)), inView: [".lone"] },
+  { name: "outcome for two", route: routeTo(shared), inView: [...BATTLE, ".outcome"] },
+  { name: "outcome", route: routeTo(classic), inView: [...BATTLE, ".outcome"] },
+  { name: "review", press: ".actions .button:first-child", inView: [".review-verdict"] },
+  { name: "invitation", route: "#/friend", inView: ["dialog:has(.link-box)"] },
+  { name: "odds", route: "#/odds", inView: [".odds-verdict[aria-busy=false]", ".board"] },
+
+  {
+    name: "find",
+    route: routeTo(matchOf(find, map, shipsOnMap.slice(0, 1))),
+    inView: [".play-head", ".map", ".find-location"],
+  },
+  {
+    name: "find won",
+    route: routeTo(matchOf(find, map, shipsOnMap.slice(0, 5))),
+    inView: [".play-head", ".find-ending"],
+  },
+  { name: "find start", press: ".find-ending .primary", inView: [".bar:has(~ main .find-start)"] },
+  { name: "sticks", route: routeTo(placed(4)), inView: PLAY_AREA },
+  { name: "sticks over", route: routeTo(placed(21)), inView: PLAY_AREA },
+  { name: "dice", route: routeTo(rolled(2)), inView: PLAY_AREA },
+  { name: "dice over", route: routeTo(rolled(5)), inView: PLAY_AREA },
+
+  // A seed needs the page to load again, so this comes last.
+  { name: "practice", route: "#/battleship", seed: "layout", inView: [...PLACING, ".bar-remark"] },
+];
+
+/**
+ * Loads the page once, and calls `check` on each screen in turn.
+ * @param query What goes before the `#`, such as `?lang=de`.
+ */
+export async function walkScreens(page, check, { query = "", screens = SCREENS } = {}) {
+  await store(page, storage.texts);
+  await page.goto(`./${query}#/start`);
+  for (const screen of screens) {
+    await test.step(screen.name, async () => {
+      const { route, seed, press, inView } = screen;
+      await page.setViewportSize(PHONE_SIZES[0]);
+      if (route) await goTo(page, (seed ? `?seed=${seed}&${query.slice(1)}` : query) + route);
+      if (press) await (typeof press === "string" ? page.locator(press).click() : press(page));
+      for (const selector of inView) await expect(page.locator(selector).first()).toBeAttached();
+      await check(screen);
+    });
+  }
+}
+
+async function goTo(page, address) {
+  // Two screens may have the same parts, so the one before is marked, and must be gone first.
+  await page.locator("main").evaluate((main) => main.classList.add("left"));
+  await page.goto(`./${address}`);
+  await expect(page.locator("main:not(.left)")).toBeAttached();
+}
+
+/**
+ * Walks the screens at every phone size, and lists what is wrong with their layout.
+ * With SCREENSHOTS set to a folder, it leaves a picture of each there.
+ */
+export async function layoutFaultsOf(page, options) {
+  const faults = [];
+  const check = async ({ name, press, scrolls, inView }) => {
+    for (const { width, height } of PHONE_SIZES) {
+      await page.setViewportSize({ width, height });
+
+      if (scrolls) await page.locator(press).dispatchEvent("click");
+      else await page.evaluate(() => scrollTo(0, 0));
+      const found = await page.evaluate(measureLayout, { inView: [".bar", ...inView], width, height });
+      faults.push(...found.map((fault) => `${name} at ${width}×${height}: ${fault}`));
+      const folder = process.env.SCREENSHOTS;
+      if (folder) await page.screenshot({ path: `${folder}/${name}-${width}.png` });
+    }
+  };
+  await walkScreens(page, check, options);
+  return faults;
+}
+
+/** Runs in the page. */
+function measureLayout({ inView, width, height }) {
+  const faults = new Set();
+  const nameOf = (element) =>
+    `${element.localName}.${element.className} "${element.textContent.slice(0, 30)}"`;
+  const isInside = (inner, outer) =>
+    Math.max(
+      outer.left - inner.left,
+      outer.top - inner.top,
+      inner.right - outer.right,
+      inner.bottom - outer.bottom,
+    ) < 1.5;
+
+  if (document.documentElement.scrollWidth > width) faults.add("the page scrolls sideways");
+
+  const parts = [...document.querySelectorAll(inView.join())];
+  for (const part of parts) {
+    const box = part.getBoundingClientRect();
+    if (box.width === 0 || box.height === 0) faults.add(`${nameOf(part)} is hidden`);
+    if (!isInside(box, new DOMRect(0, 0, width, height))) faults.add(`${nameOf(part)} is not wholly in view`);
+    for (const other of parts.slice(0, parts.indexOf(part))) {
+      const { left, top, right, bottom } = other.getBoundingClientRect();
+      const overlap = Math.min(right - box.left, box.right - left, bottom - box.top, box.bottom - top);
+      if (overlap > 1.5 && !other.contains(part) && !part.matches("dialog, .marker"))
+        faults.add(`${nameOf(part)} overlaps ${nameOf(other)}`);
+    }
+  }
+
+  // These have a size of their own, which long words may not fit.
+  for (const holder of document.querySelectorAll(
+    ".bar, .button, .situation, .play-head, .side-heading, .choice label",
+  )) {
+    const texts = document.createTreeWalker(holder, NodeFilter.SHOW_TEXT);
+    for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+      const { parentElement: parent } = text;
+      if (!parent.checkVisibility()) continue;
+      const { clipPath, textOverflow } = getComputedStyle(parent);
+      if (
+        clipPath !== "none" ||
+        textOverflow === "ellipsis" ||
+        parent.closest("dialog") !== holder.closest("dialog")
+      )
+        continue;
+      const range = document.createRange();
+      range.selectNode(text);
+      const box = range.getBoundingClientRect();
+      if (box.width > 0 && !isInside(box, holder.getBoundingClientRect()))
+        faults.add(`"${text.data}" sticks out of ${nameOf(holder)}`);
+    }
+  }
+  return [...faults];
+}
