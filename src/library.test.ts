@@ -17,7 +17,7 @@ test.each([
   ["a length that is no whole number", { afloat: [2, 2.5] }, "afloat.1"],
   ["no word on touching", { touching: undefined }, "touching"],
 ])("the library refuses a position with %s, and names the field", (_, change, name) => {
-  expect(oddsOf({ ...position, ...change })).toEqual({
+  expect(oddsOf({ ...position, ...change })).toMatchObject({
     ok: false,
     reason: expect.stringContaining(` ${name} `),
   });

@@ -22,7 +22,7 @@ export function flawIn(translation: string, english: string, language: string): 
   } catch (error) {
     return `is not a valid message: ${(error as Error).message.split("\n")[0]}`;
   }
-  const [has, needs] = [placeholdersOf(translation).join(" "), placeholdersOf(english).join(" ")];
+  const [has, needs] = [required(translation), required(english)];
   if (has !== needs) return `has the placeholders [${has}] in place of [${needs}]`;
   const original = placeholdersIn(compileMessageOrThrow(english));
   for (const { name, type, choices } of used) {
@@ -30,6 +30,13 @@ export function flawIn(translation: string, english: string, language: string): 
     if (lacking) return `has no choice "${lacking}" for {${name}}`;
   }
   return undefined;
+}
+
+/** A value such as `{englishLabel}` exists only in English, so a translation may leave it out. */
+function required(text: string): string {
+  return placeholdersOf(text)
+    .filter((placeholder) => !placeholder.startsWith("{english"))
+    .join(" ");
 }
 
 function choicesNeeded(

@@ -1,5 +1,5 @@
 import type { Cell, Grid } from "./grid.ts";
-import { accept, type Result, refuse } from "./result.ts";
+import { accept, type Refusal, type Result, refuse } from "./result.ts";
 import { quoted } from "./text.ts";
 
 const LONGEST_COORDINATE = 40;
@@ -22,18 +22,29 @@ export function parseCoordinate(text: string, grid: Grid): Result<Cell> {
   if (foreign) {
     const last = rowLetter(grid.rows - 1);
     return refuse(
-      `${quoted(foreign)} is not a Latin letter. Switch your keyboard, and type a row from A to ${last}.`,
+      "not-latin",
+      "{letter} is not a Latin letter. Switch your keyboard, and type a row from A to {last}.",
+      { letter: quoted(foreign), last },
     );
   }
   const [, letter, digits] =
     /^([A-Z])[\s,.-]*(\d+)$/.exec(tidy.replace(/^(\d+)[\s,.-]*([A-Z])$/, "$2$1")) ?? [];
   if (letter === undefined || digits === undefined) {
-    return refuse(`${quoted(text)} is not a square. Give a row letter and a column number, such as B4.`);
+    return refuse(
+      "not-a-square",
+      "{text} is not a square. Give a row letter and a column number, such as B4.",
+      { text: quoted(text) },
+    );
   }
   const cell = { row: letter.charCodeAt(0) - CODE_OF_A, column: Number(digits) - 1 };
-  return grid.contains(cell) ? accept(cell) : refuse(offBoard(`${letter}${digits}`, grid));
+  return grid.contains(cell) ? accept(cell) : offBoard(`${letter}${digits}`, grid);
 }
 
-export function offBoard(subject: string, grid: Grid): string {
-  return `${subject} is off the board: rows are A to ${rowLetter(grid.rows - 1)} and columns 1 to ${grid.columns}.`;
+export function offBoard(square: string, grid: Grid): Refusal {
+  const limits = { lastRow: rowLetter(grid.rows - 1), lastColumn: grid.columns };
+  return refuse(
+    "off-board",
+    "{square} is off the board: rows are A to {lastRow} and columns 1 to {lastColumn}.",
+    { square, ...limits },
+  );
 }

@@ -1,15 +1,15 @@
 import * as v from "valibot";
-import { type Result, refuse } from "./result.ts";
+import { type Refusal, type Result, refuse } from "./result.ts";
 import { conform, parseJson, type Schema, wholeNumber } from "./schema.ts";
 
 /** The limit on anything that Flotilla opens. The longest real game is a tenth of it. */
 export const LARGEST_FILE_BYTES = 1_000_000;
 
-export function tooLarge(largestBytes = LARGEST_FILE_BYTES): string {
-  return `It is larger than the limit of ${largestBytes / 1_000_000} MB.`;
+export function tooLarge(largestBytes = LARGEST_FILE_BYTES): Refusal {
+  return refuse("too-large", "It is larger than the limit of {megabytes} MB.", {
+    megabytes: largestBytes / 1_000_000,
+  });
 }
-
-export const TOO_LARGE = tooLarge();
 
 /** How one kind of value is kept as text. */
 export interface Format<Value> {
@@ -33,15 +33,20 @@ export class JsonFormat<Value extends object> implements Format<Value> {
   ) {}
 
   parse(text: string): Result<Value> {
-    if (text.length > this.largestBytes) return refuse(tooLarge(this.largestBytes));
+    if (text.length > this.largestBytes) return tooLarge(this.largestBytes);
     const json = parseJson(text);
-    if (!json.ok) return text.trim() === "" ? json : refuse("It is damaged, or was not saved by Flotilla.");
+    if (!json.ok)
+      return text.trim() === ""
+        ? json
+        : refuse("damaged-file", "It is damaged, or was not saved by Flotilla.");
     const header = conform(headerSchema, json.value);
     if (!header.ok || header.value.format !== this.header.format) {
-      return refuse(`It is not in Flotilla's format for ${this.label}.`);
+      return refuse("other-format", "It is not in Flotilla's format for {englishLabel}.", {
+        englishLabel: this.label,
+      });
     }
     if (header.value.version > this.header.version)
-      return refuse("It comes from a newer version of Flotilla.");
+      return refuse("newer-version", "It comes from a newer version of Flotilla.");
     return conform(this.schema, json.value);
   }
 

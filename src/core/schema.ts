@@ -26,9 +26,8 @@ export function conform<Value>(schema: Schema<Value>, data: unknown): Result<Val
   const checked = v.safeParse(schema, data, { abortEarly: true });
   if (checked.success) return accept(checked.output);
   const field = v.getDotPath(checked.issues[0]);
-  return refuse(
-    field ? `Its field ${printable(field)} is missing or wrong.` : "It does not have the right form.",
-  );
+  if (!field) return refuse("wrong-form", "It does not have the right form.");
+  return refuse("wrong-field", "Its field {field} is missing or wrong.", { field: printable(field) });
 }
 
 export function parseJson(text: string): Result<unknown> {
@@ -36,6 +35,8 @@ export function parseJson(text: string): Result<unknown> {
     // Trimming also drops the byte order mark that some editors add.
     return accept(JSON.parse(text.trim()));
   } catch {
-    return refuse(text.trim() === "" ? "It is empty." : "It is damaged, or is not JSON.");
+    return text.trim() === ""
+      ? refuse("empty", "It is empty.")
+      : refuse("not-json", "It is damaged, or is not JSON.");
   }
 }

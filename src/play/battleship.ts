@@ -1,3 +1,4 @@
+import { t } from "../core/messages.ts";
 import type { Result } from "../core/result.ts";
 import { HABITS_NAME, Habits, habitsAfter, habitsFormat } from "../games/battleship/opponents/habits.ts";
 import { scatter } from "../games/battleship/placement/scatter.ts";
@@ -8,9 +9,6 @@ import { type BattleshipView, ownFleet } from "../games/battleship/rules/view.ts
 import type { LiveGame } from "./live-game.ts";
 import type { Player } from "./player.ts";
 import type { SafeStorage } from "./storage.ts";
-
-const NEEDS_ITS_BOT =
-  "This game is against a bot. To go on, save it to a file and run: flotilla battleship --bot COMMAND --open FILE";
 
 /** All that a level needs to choose a move, as plain data that can go to a worker. */
 export interface MoveQuestion {
@@ -34,8 +32,13 @@ export class Computer implements Player<Battleship> {
     { seed, practice }: { seed: string; practice?: boolean },
   ): Promise<BattleshipMove> {
     const level = LEVELS.find((known) => known === view.opponent);
-    if (view.opponent === "bot") throw new Error(NEEDS_ITS_BOT);
-    if (!level) throw new Error("This game's opponent is not one of the computer's levels.");
+    if (view.opponent === "bot") {
+      const command = "flotilla battleship --bot COMMAND --open FILE";
+      throw new Error(
+        t("This game is against a bot. To go on, save it to a file and run: {command}", { command }),
+      );
+    }
+    if (!level) throw new Error(t("This game's opponent is not one of the computer's levels."));
     const habits = level === "expert" && !practice ? habitsIn(this.storage) : Habits.none;
     return this.think({ level, view, seed, habits });
   }

@@ -1,4 +1,5 @@
 import type { Game } from "../core/game.ts";
+import { t } from "../core/messages.ts";
 
 export interface Listing {
   /** The game's name in commands, routes and records, and the name of its folder in each front end. */
@@ -14,26 +15,42 @@ export interface Listing {
 export const CATALOGUE: readonly Listing[] = [
   {
     id: "battleship",
-    title: "Battleship",
-    summary: "Sink the enemy fleet before it sinks yours.",
+    get title() {
+      return t("game|Battleship");
+    },
+    get summary() {
+      return t("Sink the enemy fleet before it sinks yours.");
+    },
     load: async () => (await import("../games/battleship/rules/game.ts")).battleship,
   },
   {
     id: "find",
-    title: "Find the Battleship",
-    summary: "Unmask five ships among traps and potions.",
+    get title() {
+      return t("game|Find the Battleship");
+    },
+    get summary() {
+      return t("Unmask five ships among traps and potions.");
+    },
     load: async () => (await import("../games/find/game.ts")).find,
   },
   {
     id: "sticks",
-    title: "21 Sticks",
-    summary: "Place one stick or two, but never the 21st.",
+    get title() {
+      return t("game|21 Sticks");
+    },
+    get summary() {
+      return t("Place one stick or two, but never the 21st.");
+    },
     load: async () => (await import("../games/sticks/game.ts")).sticks,
   },
   {
     id: "dice",
-    title: "Dice",
-    summary: "Roll five dice, and beat 18.",
+    get title() {
+      return t("game|Dice");
+    },
+    get summary() {
+      return t("Roll five dice, and beat 18.");
+    },
     load: async () => (await import("../games/dice/game.ts")).dice,
   },
 ];

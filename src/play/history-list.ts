@@ -1,7 +1,8 @@
 // The history as both front ends list it.
+
 import * as v from "valibot";
 import { type Game, PLAYER } from "../core/game.ts";
-import { counted } from "../core/text.ts";
+import { t } from "../core/messages.ts";
 import { listingOf } from "./catalogue.ts";
 import type { History } from "./history.ts";
 import type { SavedGame } from "./saved-game.ts";
@@ -37,20 +38,22 @@ export async function deleteGame(history: History, id: string): Promise<void> {
 }
 
 function resultOf({ outcome, seat }: SavedGame): string {
-  if (outcome === "unfinished") return "Unfinished";
-  if (seat !== undefined) return `Player ${outcome === "won" ? 1 : 2} won`;
-  return outcome === "won" ? "Won" : "Lost";
+  if (outcome === "unfinished") return t("Unfinished");
+  if (seat !== undefined) return t("Player {number} won", { number: outcome === "won" ? 1 : 2 });
+  return outcome === "won" ? t("result|Won") : t("result|Lost");
 }
 
 function detailsOf({ record, link }: SavedGame, game: Game | undefined): (string | false | undefined)[] {
   const setup = game && v.safeParse(game.setupSchema, record?.setup);
   const own = record?.moves.filter(({ seat }) => seat === PLAYER).map(({ move }) => move);
   const moves = game && v.safeParse(v.array(game.moveSchema), own);
-  if (!game || !setup?.success || !moves?.success) return [link && "with a friend"];
+  if (!game || !setup?.success || !moves?.success) return [link && t("with a friend")];
   return [
-    link ? "with a friend" : game.isShared?.(setup.output) && "two players",
-    ...(game.tellDetails?.(setup.output, moves.output) ?? [counted(moves.output.length, "move")]),
-    record?.assisted && "assisted",
+    link ? t("with a friend") : game.isShared?.(setup.output) && t("two players"),
+    ...(game.tellDetails?.(setup.output, moves.output) ?? [
+      t("{moves, plural, one {# move} other {# moves}}", { moves: moves.output.length }),
+    ]),
+    record?.assisted && t("assisted"),
   ];
 }
 

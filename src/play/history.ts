@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { JsonFormat } from "../core/format.ts";
+import { t } from "../core/messages.ts";
 import { messageOf } from "../core/result.ts";
 import {
   continues,
@@ -189,7 +190,7 @@ export class History {
     try {
       return this.archive && (await use(this.archive));
     } catch (error) {
-      this.storage.tell(`The store of older games cannot be used. ${messageOf(error)}`);
+      this.storage.tell(t("The store of older games cannot be used. {cause}", { cause: messageOf(error) }));
       return undefined;
     }
   }

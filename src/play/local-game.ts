@@ -49,7 +49,11 @@ export class LocalGame<Types extends GameTypes = GameTypes> extends LiveGame<Typ
     computer?: Player<Types>,
   ): Result<LocalGame<Types>> {
     const saved = "id" in source ? source : { ...history.begin(game.id), record: source };
-    if (!saved.record) return refuse("It is a match with a friend, which its server holds until it is over.");
+    if (!saved.record)
+      return refuse(
+        "held-by-server",
+        "It is a match with a friend, which its server holds until it is over.",
+      );
     const match = Match.replay(game, saved.record);
     if (!match.ok) return match;
     const { record, status } = match.value;
@@ -70,10 +74,11 @@ export class LocalGame<Types extends GameTypes = GameTypes> extends LiveGame<Typ
 
   play(move: Types["move"]): Result<unknown> {
     const { game, status } = this.match;
-    if (this.isHandover) return refuse("The next player has not taken the device yet.");
+    if (this.isHandover) return refuse("awaiting-handover", "The next player has not taken the device yet.");
     if (this.isComputerToMove && !mayMove(status, this.seat) && !game.isAllowedOutOfTurn?.(move)) {
       const pending = [...(this.saved.pending ?? []), move];
-      if (pending.length > MOST_PENDING_MOVES) return refuse("Wait for the computer's move.");
+      if (pending.length > MOST_PENDING_MOVES)
+        return refuse("awaiting-computer", "Wait for the computer's move.");
       this.save({ pending });
       this.goOn();
       return accept(undefined);
@@ -90,7 +95,7 @@ export class LocalGame<Types extends GameTypes = GameTypes> extends LiveGame<Typ
   changeSetup(setup: Types["setup"]): Result<unknown> {
     const { game } = this.match;
     const own = this.record.moves.filter(({ seat }) => seat === PLAYER);
-    if (!own.every(({ move }) => game.isDraft?.(move))) return refuse("The game has begun.");
+    if (!own.every(({ move }) => game.isDraft?.(move))) return refuse("game-begun", "The game has begun.");
     const started = Match.start(game, setup, this.record);
     if (!started.ok) return started;
     const drafted = own[0] && started.value.play(PLAYER, own.at(-1)?.move);

@@ -1,4 +1,5 @@
 import type { Format } from "../core/format.ts";
+import { t } from "../core/messages.ts";
 import { messageOf } from "../core/result.ts";
 
 /** Somewhere to keep named texts: the browser's storage, or a folder. Any method may throw. */
@@ -43,7 +44,13 @@ export class SafeStorage {
   parse<Value>(name: string, text: string | undefined, format: Format<Value>): Value | undefined {
     const parsed = text === undefined ? undefined : format.parse(text);
     if (parsed?.ok !== false) return parsed?.value;
-    this.tell(`Could not open ${format.label} (${name}). ${parsed.reason} It has been kept.`);
+    this.tell(
+      t("Could not open {englishLabel} ({name}). {reason} It has been kept.", {
+        englishLabel: format.label,
+        name,
+        reason: parsed.reason,
+      }),
+    );
     return undefined;
   }
 
@@ -100,8 +107,8 @@ export class SafeStorage {
       return action();
     } catch (error) {
       const cause = messageOf(error);
-      if (kind === "reading") this.tell(`Some of your data could not be read. ${cause}`, kind);
-      else this.tell(`You can play on, but nothing is being saved. ${cause}`, kind);
+      if (kind === "reading") this.tell(t("Some of your data could not be read. {cause}", { cause }), kind);
+      else this.tell(t("You can play on, but nothing is being saved. {cause}", { cause }), kind);
       return undefined;
     }
   }
@@ -114,7 +121,13 @@ export class SafeStorage {
       const copyName = `${name}.unread-${copy}`;
       if ((this.storage.read(copyName) ?? text) !== text) continue;
       this.storage.copy(name, copyName);
-      this.tell(`Could not open ${format.label} (${name}), so it has been kept as ${copyName}.`);
+      this.tell(
+        t("Could not open {englishLabel} ({name}), so it has been kept as {copyName}.", {
+          englishLabel: format.label,
+          name,
+          copyName,
+        }),
+      );
       return;
     }
   }

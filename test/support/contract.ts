@@ -35,7 +35,12 @@ export function describeContract({ game, setup, move, changeSecret }) {
         const match = playOut(seed);
         expect(match.status.over).toBe(true);
         const last = match.record.moves.at(-1);
-        expect(match.play(last.seat, last.move)).toEqual({ ok: false, reason: "The game is over." });
+        expect(match.play(last.seat, last.move)).toEqual({
+          ok: false,
+          reason: "The game is over.",
+          code: "game-over",
+          values: {},
+        });
       });
     });
 

@@ -184,7 +184,7 @@ test.describe("Find the Battleship", () => {
     await ships.fill("7");
     await page.keyboard.press("Enter");
     await expect(page.locator(".find-terms")).toHaveText(
-      "李雷 · Custom · 7 ships, 10 traps, 18 potions · unranked",
+      "李雷 · Custom · 7 ships, 10 traps, 18 potions · not for the Top 10",
     );
   });
 

@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { COMPUTER, type Game, PLAYER, type Status } from "../../core/game.ts";
+import { t } from "../../core/messages.ts";
 import { Random } from "../../core/random.ts";
 import { accept } from "../../core/result.ts";
 import { wholeNumber } from "../../core/schema.ts";
-import { counted } from "../../core/text.ts";
 
 export const DICE = 5;
 export const FACES = 6;
@@ -79,8 +79,8 @@ export const dice: Game<Dice> = {
   start: ({ rolls }) => accept({ rolls, rolled: 0 }),
   status: statusOf,
   tellDetails: ({ rolls }, moves) => [
-    `sum ${sumOf(rolls.slice(0, moves.length))}`,
-    counted(moves.length, "roll"),
+    t("sum {sum}", { sum: sumOf(rolls.slice(0, moves.length)) }),
+    t("{rolls, plural, one {# roll} other {# rolls}}", { rolls: moves.length }),
   ],
   play: (state) => accept({ ...state, rolled: state.rolled + 1 }),
 

@@ -1,3 +1,4 @@
+import { t } from "../../core/messages.ts";
 import { accept, type Result, refuse } from "../../core/result.ts";
 import { listed, quoted } from "../../core/text.ts";
 import { SHORTEST_SHIP } from "./items.ts";
@@ -32,6 +33,14 @@ export const DIFFICULTIES: Readonly<Record<Difficulty, Preset>> = {
   minefield: { ships: 20, traps: 170, potions: 18, par: 53, ranked: false },
 };
 
+/** A difficulty in the reader's language, in lower case where that language allows. */
+export function difficultyName(difficulty: Difficulty | "custom"): string {
+  return t(
+    "{difficulty, select, beginner {beginner} intermediate {intermediate} advance {advance} minefield {minefield} other {custom}}",
+    { difficulty },
+  );
+}
+
 /** Reads a difficulty's name, the start of its name, or its number in the list. */
 export function parseDifficulty(text: string): Result<Difficulty> {
   const tidy = text.trim().toLowerCase().replace("advanced", "advance");
@@ -46,13 +55,19 @@ export function parseDifficulty(text: string): Result<Difficulty> {
 export function checkCounts(counts: Counts): Result<Counts> {
   const { ships, traps, potions } = counts;
   if ([ships, traps, potions].some((count) => !Number.isSafeInteger(count) || count < 0)) {
-    return refuse("Ships, traps and potions are counted in whole numbers, from 0 up.");
+    return refuse("counts-not-whole", "Ships, traps and potions are counted in whole numbers, from 0 up.");
   }
   if (ships < SHIPS_TO_WIN)
-    return refuse(`It takes ${SHIPS_TO_WIN} ships to win, so a map needs at least that many.`);
+    return refuse("too-few-ships", "It takes {least} ships to win, so a map needs at least that many.", {
+      least: SHIPS_TO_WIN,
+    });
   const needed = ships * SHORTEST_SHIP + traps + potions;
   if (needed <= SQUARES) return accept(counts);
-  return refuse(`That many cannot fit: they need at least ${needed} squares, and the map has ${SQUARES}.`);
+  return refuse(
+    "map-too-full",
+    "That many cannot fit: they need at least {needed} squares, and the map has {squares}.",
+    { needed, squares: SQUARES },
+  );
 }
 
 export function scoreOf(par: number, steps: number): number {

@@ -1,12 +1,13 @@
 import { COMPUTER, type Game, PLAYER, type Status } from "../../core/game.ts";
 import { type Cell, sameCell } from "../../core/grid.ts";
+import { t } from "../../core/messages.ts";
 import { accept, itemAt, refuse } from "../../core/result.ts";
 import { cellSchema } from "../../core/schema.ts";
-import { counted } from "../../core/text.ts";
 import {
   type Counts,
   checkCounts,
   DIFFICULTIES,
+  difficultyName,
   SHIPS_TO_WIN,
   STARTING_LIVES,
   scoreOf,
@@ -21,6 +22,8 @@ export interface Step extends Effect {
   readonly cell: Cell;
   /** What lay there, unless it was empty water. */
   readonly item?: Item;
+  /** What the sonar read there, at the time. */
+  readonly reading?: number;
 }
 
 export interface FindState {
@@ -90,12 +93,15 @@ export function viewOf(state: FindState): FindView {
       found: !hidden.has(item),
     });
   }
-  const steps = state.steps.map(({ cell, item, uncovers, lives, story }) => ({
+  const steps = state.steps.map(({ cell, item, uncovers, lives, reading }) => ({
     cell,
     item: inSight.get(item),
     uncovered: inSight.get(uncovers),
     lives,
-    story,
+    // It is put into words when it is read, since the page may have changed its language by then.
+    get story() {
+      return item?.tell(uncovers) ?? tellWater(reading);
+    },
     distance: setup.sonar && !item && !status.over ? distanceToShip(cell, state.hidden) : undefined,
   }));
   const preset = setup.difficulty === "custom" ? undefined : DIFFICULTIES[setup.difficulty];
@@ -169,7 +175,10 @@ export const find: Game<Find> = {
   moveSchema: cellSchema,
   status: statusOf,
   view: viewOf,
-  tellDetails: ({ difficulty }, moves) => [difficulty, counted(moves.length, "step")],
+  tellDetails: ({ difficulty }, moves) => [
+    difficultyName(difficulty),
+    t("{steps, plural, one {# step} other {# steps}}", { steps: moves.length }),
+  ],
 
   start(setup) {
     const map = SeaMap.of(setup.items);
@@ -177,7 +186,9 @@ export const find: Game<Find> = {
     const counts = checkCounts(map.value.counts);
     if (!counts.ok) return counts;
     if (!keepsToItsDifficulty(setup, map.value))
-      return refuse(`Its map is not one of ${setup.difficulty}'s.`);
+      return refuse("map-unlike-difficulty", "Its map is not one of {difficulty}'s.", {
+        difficulty: difficultyName(setup.difficulty),
+      });
     const hidden = map.value.items;
     return accept({ setup, map: map.value, hidden, steps: [], lives: STARTING_LIVES, shipsFound: 0 });
   },
@@ -189,24 +200,30 @@ export const find: Game<Find> = {
     const isOpen = item
       ? !state.hidden.includes(item)
       : state.steps.some((step) => sameCell(step.cell, cell));
-    if (isOpen) return refuse(`${makeLocation(cell)} is already open. Choose another location.`);
+    if (isOpen)
+      return refuse("already-open", "{location} is already open. Choose another location.", {
+        location: makeLocation(cell),
+      });
 
     const others = state.hidden.filter((other) => other !== item);
-    const effect = item?.trigger(others) ?? emptyWater(state, cell);
+    const effect = item?.trigger(others) ?? { lives: 0 };
+    const reading = state.setup.sonar && !item ? distanceToShip(cell, others) : undefined;
     return accept({
       ...state,
       hidden: others.filter((other) => other !== effect.uncovers),
-      steps: [...state.steps, { cell, item, ...effect }],
+      steps: [...state.steps, { cell, item, reading, ...effect }],
       lives: Math.max(0, state.lives + effect.lives),
       shipsFound: state.shipsFound + [item, effect.uncovers].filter((seen) => seen?.family === "ship").length,
     });
   },
 };
 
-function emptyWater({ setup, hidden }: FindState, cell: Cell): Effect {
-  if (!setup.sonar) return { lives: 0, story: "Empty water." };
-  const distance = counted(distanceToShip(cell, hidden), "square");
-  return { lives: 0, story: `Empty water. The nearest hidden ship is ${distance} away.` };
+function tellWater(distance: number | undefined): string {
+  if (distance === undefined) return t("Empty water.");
+  return t(
+    "Empty water. The nearest hidden ship is {distance, plural, one {# square} other {# squares}} away.",
+    { distance },
+  );
 }
 
 /** A record that claims a ranked difficulty must have that difficulty's counts. */

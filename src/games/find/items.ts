@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { type Cell, type Direction, line } from "../../core/grid.ts";
+import { t } from "../../core/messages.ts";
 import { itemAt } from "../../core/result.ts";
 import { cellSchema, directionSchema, type Schema, wholeNumber } from "../../core/schema.ts";
-import { capitalised, counted } from "../../core/text.ts";
+import { capitalised } from "../../core/text.ts";
 import { makeLocation } from "./location.ts";
 
 export type Family = "ship" | "trap" | "potion";
@@ -13,8 +14,6 @@ export interface Effect {
   readonly lives: number;
   /** Another item that comes to light with it, and does nothing itself. */
   readonly uncovers?: Item;
-  /** What the player is told. */
-  readonly story: string;
 }
 
 /** Something hidden on the map. */
@@ -28,19 +27,36 @@ export abstract class Item {
 
   constructor(readonly cells: readonly Cell[]) {}
 
+  get location(): string {
+    return makeLocation(itemAt(this.cells, 0));
+  }
+
   /** @param hidden The other items that are still hidden. Their order is as random as their places. */
   abstract trigger(hidden: readonly Item[]): Effect;
+
+  /** What the player is told on finding it. */
+  abstract tell(uncovered?: Item): string;
 }
 
 /** A ship: five of them win the game. */
 export class HiddenShip extends Item {
   readonly family = "ship";
-  readonly name = "ship";
   readonly symbol = "S";
-  readonly meaning = "find five to win";
+
+  get name() {
+    return t("ship");
+  }
+
+  get meaning() {
+    return t("find five to win");
+  }
 
   trigger(): Effect {
-    return { lives: 0, story: `A ship, ${this.cells.length} squares long!` };
+    return { lives: 0 };
+  }
+
+  tell(): string {
+    return t("A ship, {length} squares long!", { length: this.cells.length });
   }
 }
 
@@ -50,24 +66,37 @@ export abstract class Trap extends Item {
   protected abstract readonly damage: number;
 
   get meaning(): string {
-    return `takes ${counted(this.damage, "life", "lives")}`;
+    return t("takes {lives, plural, one {# life} other {# lives}}", { lives: this.damage });
   }
 
   trigger(): Effect {
-    return { lives: -this.damage, story: `${capitalised(this.name)}! It ${this.meaning}.` };
+    return { lives: -this.damage };
+  }
+
+  tell(): string {
+    return t("{trap}! It takes {lives, plural, one {# life} other {# lives}}.", {
+      trap: capitalised(this.name),
+      lives: this.damage,
+    });
   }
 }
 
 class LowDangerTrap extends Trap {
-  readonly name = "low-danger trap";
   readonly symbol = "t";
   protected readonly damage = 1;
+
+  get name() {
+    return t("low-danger trap");
+  }
 }
 
 class HighDangerTrap extends Trap {
-  readonly name = "high-danger trap";
   readonly symbol = "T";
   protected readonly damage = 2;
+
+  get name() {
+    return t("high-danger trap");
+  }
 }
 
 /** Every kind of trap, by its name in a record. A new kind is a class and an entry here. */
@@ -78,41 +107,72 @@ export abstract class Potion extends Item {
   readonly family = "potion";
 
   protected reveal(family: Family, hidden: readonly Item[]): Effect {
-    const uncovers = hidden.find((item) => item.family === family);
-    const result = uncovers
-      ? `It uncovers a ${uncovers.name} at ${makeLocation(itemAt(uncovers.cells, 0))}.`
-      : `There is no ${family} left to reveal.`;
-    return { lives: 0, uncovers, story: `${capitalised(this.name)}! ${result}` };
+    return { lives: 0, uncovers: hidden.find((item) => item.family === family) };
   }
 }
 
 class LifeSaverPotion extends Potion {
-  readonly name = "life saver potion";
   readonly symbol = "+";
-  readonly meaning = "adds 1 life";
+
+  get name() {
+    return t("life saver potion");
+  }
+
+  get meaning() {
+    return t("adds 1 life");
+  }
 
   trigger(): Effect {
-    return { lives: 1, story: `${capitalised(this.name)}! It ${this.meaning}.` };
+    return { lives: 1 };
+  }
+
+  tell(): string {
+    return t("Life saver potion! It adds 1 life.");
   }
 }
 
 class TrapRevealPotion extends Potion {
-  readonly name = "trap reveal potion";
   readonly symbol = "!";
-  readonly meaning = "uncovers a trap, which then does no harm";
+
+  get name() {
+    return t("trap reveal potion");
+  }
+
+  get meaning() {
+    return t("uncovers a trap, which then does no harm");
+  }
 
   trigger(hidden: readonly Item[]): Effect {
     return this.reveal("trap", hidden);
   }
+
+  tell(trap?: Item): string {
+    if (!trap) return t("Trap reveal potion! There is no trap left to reveal.");
+    return t("Trap reveal potion! It uncovers a {trap} at {location}.", {
+      trap: trap.name,
+      location: trap.location,
+    });
+  }
 }
 
 class ShipRevealPotion extends Potion {
-  readonly name = "ship reveal potion";
   readonly symbol = "*";
-  readonly meaning = "uncovers a ship, which counts as found";
+
+  get name() {
+    return t("ship reveal potion");
+  }
+
+  get meaning() {
+    return t("uncovers a ship, which counts as found");
+  }
 
   trigger(hidden: readonly Item[]): Effect {
     return this.reveal("ship", hidden);
+  }
+
+  tell(ship?: Item): string {
+    if (!ship) return t("Ship reveal potion! There is no ship left to reveal.");
+    return t("Ship reveal potion! It uncovers a ship at {location}.", { location: ship.location });
   }
 }
 
@@ -174,6 +234,6 @@ export function describeKind(kind: ItemKind): KindView {
 }
 
 /** The map's key: every kind of item. */
-export const LEGEND: readonly KindView[] = (["ship", ...TRAP_KINDS, ...POTION_KINDS] as const).map(
-  describeKind,
-);
+export function legend(): KindView[] {
+  return (["ship", ...TRAP_KINDS, ...POTION_KINDS] as const).map(describeKind);
+}

@@ -15,13 +15,18 @@ export function parseLocation(text: string): Result<Cell> {
   const tidy = text.length > LONGEST_LOCATION ? "" : text.normalize("NFKC").trim();
   const [, row, column] = /^[([]?\s*(-?\d+)\s*[\s,;]\s*(-?\d+)\s*[)\]]?$/.exec(tidy) ?? [];
   if (row === undefined || column === undefined) {
-    return refuse(`${quoted(text)} is not a location. Give a row and a column, such as 3 15.`);
+    return refuse("not-a-location", "{text} is not a location. Give a row and a column, such as 3 15.", {
+      text: quoted(text),
+    });
   }
   return onMap({ row: Number(row) - 1, column: Number(column) - 1 });
 }
 
 export function onMap(cell: Cell): Result<Cell> {
   if (MAP_GRID.contains(cell)) return accept(cell);
-  const limits = `rows are 1 to ${MAP_GRID.rows} and columns 1 to ${MAP_GRID.columns}`;
-  return refuse(`${makeLocation(cell)} is off the map: ${limits}.`);
+  const limits = { rows: MAP_GRID.rows, columns: MAP_GRID.columns };
+  return refuse("off-map", "{location} is off the map: rows are 1 to {rows} and columns 1 to {columns}.", {
+    location: makeLocation(cell),
+    ...limits,
+  });
 }

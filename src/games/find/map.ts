@@ -20,7 +20,9 @@ export class SeaMap {
         const inside = onMap(cell);
         if (!inside.ok) return inside;
         if (bySquare.has(MAP_GRID.indexOf(cell)))
-          return refuse(`Two things overlap at ${makeLocation(cell)}.`);
+          return refuse("items-overlap", "Two things overlap at {location}.", {
+            location: makeLocation(cell),
+          });
         bySquare.set(MAP_GRID.indexOf(cell), item);
       }
     }

@@ -15,10 +15,10 @@ export function tidyText(text: string): string {
 
 /** Reads a player's name: up to 20 characters, in any script. */
 export function parseName(text: string): Result<string> {
-  const tooLong = refuse(`A name has at most ${LONGEST_NAME} characters.`);
+  const tooLong = refuse("name-too-long", "A name has at most {most} characters.", { most: LONGEST_NAME });
   if (text.trim().length > LONGEST_NAME_IN_CODE_UNITS) return tooLong;
   const name = tidyText(text);
-  if (name === "") return refuse("A name needs at least one character.");
+  if (name === "") return refuse("name-empty", "A name needs at least one character.");
   // The segmenter is slow to load, and a short text needs no counting.
   const fits = name.length <= LONGEST_NAME || [...new Intl.Segmenter().segment(name)].length <= LONGEST_NAME;
   return fits ? accept(name) : tooLong;

@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import { LARGEST_FILE_BYTES, TOO_LARGE } from "../../core/format.ts";
+import { LARGEST_FILE_BYTES, tooLarge } from "../../core/format.ts";
 import { accept, type Result, refuse } from "../../core/result.ts";
 import { COLUMNS, makeEntry, parseEntry } from "./score-cells.ts";
 import { type ScoreEntry, TopTen } from "./top-ten.ts";
@@ -42,7 +42,7 @@ export class ScoreSheet {
 
   /** Reads text that `decodeText` gave. Only a file that is not a table of text at all is refused. */
   static parse(text: string): Result<ScoreSheet> {
-    if (text.length > LARGEST_FILE_BYTES) return refuse(TOO_LARGE);
+    if (text.length > LARGEST_FILE_BYTES) return tooLarge();
     if (text.includes("\0")) return refuse("It is damaged, or is not text.");
     // Some editors of the DOS era end a file with Ctrl-Z.
     const lines = text

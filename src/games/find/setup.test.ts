@@ -4,7 +4,7 @@ import { Random } from "../../core/random.ts";
 import { unwrap } from "../../core/result.ts";
 import { DIFFICULTIES, parseDifficulty } from "./difficulty.ts";
 import { find } from "./game.ts";
-import { cellsOf, LEGEND } from "./items.ts";
+import { cellsOf, legend } from "./items.ts";
 import { MAP_GRID } from "./location.ts";
 import { parseName } from "./name.ts";
 import { findSetup } from "./setup.ts";
@@ -30,7 +30,7 @@ test.each([
   for (let seed = 0; seed < 300; seed++) {
     const { items } = unwrap(setupFor(difficulty, seed));
     expectSound(items, counts);
-    expect(new Set(items.map((item) => item.kind)).size).toBe(LEGEND.length);
+    expect(new Set(items.map((item) => item.kind)).size).toBe(legend().length);
     for (const ship of items.slice(0, counts[0])) shapes.add(`${ship.length}${ship.direction[0]}`);
   }
   expect([...shapes].sort()).toEqual(["3h", "3v", "4h", "4v", "5h", "5v"]);

@@ -21,7 +21,7 @@ function after(moves, level = "random", seed = "") {
 
 test("the player moves first, with the sum at 0 and the counter at 1", () => {
   expect(tellStatus(after("").view(0))).toBe("Turn: 1  Sum: 0");
-  expect(after("").play(1, 1)).toEqual({ ok: false, reason: "It is not your turn." });
+  expect(after("").play(1, 1)).toMatchObject({ code: "not-your-turn", reason: "It is not your turn." });
 });
 
 test("a move adds its sticks, advances the counter and passes the turn", () => {

@@ -1,8 +1,10 @@
 /** 21 Sticks. Two sides take turns to lay down one stick or two. Whoever brings the sum to 21 or past it loses. */
+
 import * as v from "valibot";
 import { type Game, otherSeat, PLAYER, type Seat, type Status } from "../../core/game.ts";
+import { t } from "../../core/messages.ts";
 import { accept, type Result, refuse } from "../../core/result.ts";
-import { counted, quoted } from "../../core/text.ts";
+import { quoted } from "../../core/text.ts";
 
 export const LOSING_SUM = 21;
 export const STICKS_MOVES = [1, 2] as const;
@@ -56,7 +58,10 @@ export const sticks: Game<Sticks> = {
   moveSchema: v.picklist(STICKS_MOVES),
   start: ({ level }) => accept({ level, turns: [] }),
   status: statusOf,
-  tellDetails: ({ level }, moves) => [level, counted(moves.length, "move")],
+  tellDetails: ({ level }, moves) => [
+    t("{level, select, perfect {perfect} other {random}}", { level }),
+    t("{moves, plural, one {# move} other {# moves}}", { moves: moves.length }),
+  ],
 
   play(state, seat, move) {
     const turn = { turn: state.turns.length + 1, by: seat, sticks: move, sum: sumOf(state) + move };
@@ -72,7 +77,9 @@ export const sticks: Game<Sticks> = {
 export function parseSticks(text: string): Result<SticksMove> {
   const tidy = text.normalize("NFKC").trim();
   const move = STICKS_MOVES.find((count) => String(count) === tidy);
-  return move ? accept(move) : refuse(`${quoted(text)} is not a move. Place 1 or 2 sticks.`);
+  return move
+    ? accept(move)
+    : refuse("not-a-stick-count", "{text} is not a move. Place 1 or 2 sticks.", { text: quoted(text) });
 }
 
 function sumOf({ turns }: SticksState): number {

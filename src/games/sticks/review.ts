@@ -1,4 +1,5 @@
 import { PLAYER } from "../../core/game.ts";
+import { t } from "../../core/messages.ts";
 import type { SticksMove, SticksTurn, SticksView } from "./game.ts";
 import { winningMove } from "./strategy.ts";
 
@@ -17,7 +18,9 @@ export interface SticksReview {
   readonly summary: string;
 }
 
-export const STICKS_SECRET = "The secret: leave the sum at 2, 5, 8, 11, 14, 17 and 20.";
+export function tellSecret(): string {
+  return t("The secret: leave the sum at 2, 5, 8, 11, 14, 17 and 20.");
+}
 
 /** Where a finished game was won or lost. */
 export function reviewSticks(view: SticksView): SticksReview {
@@ -30,9 +33,12 @@ export function reviewSticks(view: SticksView): SticksReview {
 }
 
 function summarise(slip: ReviewedTurn | undefined): string {
-  if (!slip?.best) return "It was won on turn 1: you left the sum at 2, and never let go.";
-  const wanted = slip.sum - slip.sticks + slip.best;
+  if (!slip?.best) return t("It was won on turn 1: you left the sum at 2, and never let go.");
+  const values = { turn: slip.turn, sum: slip.sum, wanted: slip.sum - slip.sticks + slip.best };
   return slip.by === PLAYER
-    ? `It was lost on turn ${slip.turn}: you left the sum at ${slip.sum}, where ${wanted} would have won.`
-    : `It was won on turn ${slip.turn}: the computer left the sum at ${slip.sum}, where ${wanted} would have won.`;
+    ? t("It was lost on turn {turn}: you left the sum at {sum}, where {wanted} would have won.", values)
+    : t(
+        "It was won on turn {turn}: the computer left the sum at {sum}, where {wanted} would have won.",
+        values,
+      );
 }

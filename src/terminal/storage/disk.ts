@@ -11,7 +11,7 @@ import {
 import { dirname, join } from "node:path";
 import { writeFileSync as writeAtomically } from "atomically";
 import { lockSync } from "proper-lockfile";
-import { LARGEST_FILE_BYTES, TOO_LARGE } from "../../core/format.ts";
+import { LARGEST_FILE_BYTES, tooLarge } from "../../core/format.ts";
 import { messageOf } from "../../core/result.ts";
 
 const CAUSES: Readonly<Record<string, string>> = {
@@ -45,7 +45,7 @@ export function readBytes(path: string): Buffer | undefined {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) return undefined;
   if (!stats.isFile()) throw new Error(stats.isDirectory() ? CAUSES.EISDIR : "It is not an ordinary file.");
-  if (stats.size > LARGEST_FILE_BYTES) throw new Error(TOO_LARGE);
+  if (stats.size > LARGEST_FILE_BYTES) throw new Error(tooLarge().reason);
   return readFileSync(path);
 }
 

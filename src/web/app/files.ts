@@ -1,4 +1,5 @@
 import { LARGEST_FILE_BYTES, tooLarge } from "../../core/format.ts";
+import { t } from "../../core/messages.ts";
 import { accept, messageOf, type Result, refuse } from "../../core/result.ts";
 
 /** Hands the player a text file. */
@@ -21,8 +22,7 @@ export function chooseFile(
   input.addEventListener("cancel", () => input.remove());
   input.addEventListener("change", async () => {
     const file = input.files?.[0];
-    if (file)
-      onChosen(file.name, file.size > largestBytes ? refuse(tooLarge(largestBytes)) : await readText(file));
+    if (file) onChosen(file.name, file.size > largestBytes ? tooLarge(largestBytes) : await readText(file));
     input.remove();
   });
   input.click();
@@ -33,6 +33,6 @@ async function readText(file: File): Promise<Result<string>> {
     const { decodeText } = await import("../../core/encoding.ts");
     return accept(decodeText(new Uint8Array(await file.arrayBuffer())));
   } catch (error) {
-    return refuse(`The browser could not read it. ${messageOf(error)}`);
+    return refuse(t("The browser could not read it. {cause}", { cause: messageOf(error) }));
   }
 }

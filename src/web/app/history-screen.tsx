@@ -1,7 +1,7 @@
 import "./history.css";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { counted } from "../../core/text.ts";
+import { locale, t } from "../../core/messages.ts";
 import { importBackup, LARGEST_BACKUP_BYTES, makeBackup } from "../../play/backup.ts";
 import { listingOf } from "../../play/catalogue.ts";
 import { deleteGame, type HistoryRow, readRows } from "../../play/history-list.ts";
@@ -12,7 +12,7 @@ import { Frame } from "./frame.tsx";
 import { askToPersist, gameHistory, watchStorage } from "./storage.ts";
 
 const PAGE = 30;
-const DATES = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const DATE_STYLE = { dateStyle: "medium", timeStyle: "short" } as const;
 
 /** Every kept game, newest first, to continue, review or delete. */
 export function HistoryScreen(): JSX.Element {
@@ -29,7 +29,7 @@ export function HistoryScreen(): JSX.Element {
   useLayoutEffect(() => {
     void refresh();
     return watchStorage(() => void refresh());
-  }, [wanted]);
+  }, [wanted, locale()]);
   useEffect(() => () => withdrawUndo.current?.(), []);
 
   const remove = async ({ id, title }: HistoryRow): Promise<void> => {
@@ -42,18 +42,27 @@ export function HistoryScreen(): JSX.Element {
       withdrawUndo.current?.();
       await refresh();
     };
-    withdrawUndo.current = notify(`A game of ${title} is deleted.`, { label: "Undo", run });
+    withdrawUndo.current = notify(t("A game of {title} is deleted.", { title }), { label: t("Undo"), run });
     await refresh();
   };
 
   const importFile = (): void =>
     chooseFile(async (name, text) => {
-      setStatus({ text: `Importing ${name}…` });
+      setStatus({ text: t("Importing {name}…", { name }) });
       const result = text.ok ? await importBackup(gameHistory, text.value) : text;
       if (!result.ok)
-        return setStatus({ text: `Could not import ${name}. ${result.reason}`, isRefusal: true });
+        return setStatus({
+          text: t("Could not import {name}. {reason}", { name, reason: result.reason }),
+          isRefusal: true,
+        });
       const { added, games } = result.value;
-      setStatus({ text: `Imported ${name}: ${counted(added, "new game")} of ${games}.` });
+      setStatus({
+        text: t("Imported {name}: {added, plural, one {# new game} other {# new games}} of {games}.", {
+          name,
+          added,
+          games,
+        }),
+      });
       askToPersist();
       // This tab hears nothing of its own writes.
       dispatchEvent(new StorageEvent("storage"));
@@ -63,31 +72,36 @@ export function HistoryScreen(): JSX.Element {
     download(`flotilla-backup-${new Date().toLocaleDateString("sv")}.json`, await makeBackup(gameHistory));
 
   return (
-    <Frame title="History">
+    <Frame title={t("History")}>
       <div class="history" aria-busy={!list}>
         <div class="row">
           <h2 ref={heading} tabIndex={-1}>
-            {list && (list.total > 0 ? counted(list.total, "game") : "No games yet")}
+            {list &&
+              (list.total > 0
+                ? t("{games, plural, one {# game} other {# games}}", { games: list.total })
+                : t("No games yet"))}
           </h2>
           <button type="button" class="button" onClick={exportFile}>
-            Export everything
+            {t("Export everything")}
           </button>
           <button type="button" class="button" onClick={importFile}>
-            Import
+            {t("Import")}
           </button>
         </div>
         <p class={status?.isRefusal ? "muted refusal" : "muted"} role="status">
           {status?.text ??
-            "Every game that you make a move in is kept in this browser. A browser can clear its storage, so export a backup now and then."}
+            t(
+              "Every game that you make a move in is kept in this browser. A browser can clear its storage, so export a backup now and then.",
+            )}
         </p>
-        <ol aria-label="Games">
+        <ol aria-label={t("Games")}>
           {list?.rows.map((row) => (
             <Row key={row.id} row={row} onDelete={() => void remove(row)} />
           ))}
         </ol>
         {list && list.total > wanted && (
           <button type="button" class="button" onClick={() => setWanted(wanted + PAGE)}>
-            Show older games
+            {t("Show older games")}
           </button>
         )}
       </div>
@@ -97,7 +111,7 @@ export function HistoryScreen(): JSX.Element {
 
 function Row({ row, onDelete }: { row: HistoryRow; onDelete: () => void }): JSX.Element {
   const { id, game, title, details, result, outcome, started, link } = row;
-  const date = started ? DATES.format(new Date(started)) : "Earlier";
+  const date = started ? new Date(started).toLocaleString(locale(), DATE_STYLE) : t("Earlier");
   const match = link && `#${link.split("#")[1]}`;
   return (
     <li class="card">
@@ -109,20 +123,20 @@ function Row({ row, onDelete }: { row: HistoryRow; onDelete: () => void }): JSX.
       <div class="row">
         {match && outcome !== "unfinished" && (
           <a class="button" href={match}>
-            Rematch
+            {t("Rematch")}
           </a>
         )}
         {listingOf(game) &&
           (outcome === "unfinished" ? (
             <a class="button primary" href={match ?? `#/${game}/${id}`}>
-              Continue
+              {t("Continue")}
             </a>
           ) : (
             <a class="button" href={`#/${game}/${id}/review`}>
-              Review
+              {t("Review")}
             </a>
           ))}
-        <IconButton icon="bin" label="Delete" onClick={onDelete} />
+        <IconButton icon="bin" label={t("Delete")} onClick={onDelete} />
       </div>
     </li>
   );

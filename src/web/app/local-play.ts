@@ -1,5 +1,6 @@
 import { effect, signal, untracked } from "@preact/signals";
 import type { Game, GameTypes } from "../../core/game.ts";
+import { t } from "../../core/messages.ts";
 import type { MatchRecord } from "../../core/record.ts";
 import { type Result, refuse, unwrap } from "../../core/result.ts";
 import { nameOf } from "../../play/history.ts";
@@ -90,11 +91,11 @@ export class LocalPlay<Types extends GameTypes> {
       setup: setUp(details.seed, this.previous),
       moves: [],
     };
-    this.replace(unwrap(this.load(record)), "New game.");
+    this.replace(unwrap(this.load(record)), t("New game."));
   }
 
   changeSetup(setup: Types["setup"]): Result<unknown> {
-    return this.current?.changeSetup(setup) ?? refuse("There is no game yet.");
+    return this.current?.changeSetup(setup) ?? refuse(t("There is no game yet."));
   }
 
   /** The game that the address names, or that this stop showed before, or else the latest if it is not done with. */
@@ -105,12 +106,13 @@ export class LocalPlay<Types extends GameTypes> {
     const named = id && (isOrdinary || argument) ? await gameHistory.read(id) : undefined;
     const saved = named ?? (isOrdinary ? await gameHistory.latest(this.rules.game.id) : undefined);
     if (this.isClosed) return;
-    if (argument && !named) notify("That game is not in this browser's history.");
+    if (argument && !named) notify(t("That game is not in this browser's history."));
     const game = saved && this.load(saved);
-    if (game?.ok === false) notify(`Could not open the saved game. ${game.reason} It has been kept.`);
+    if (game?.ok === false)
+      notify(t("Could not open the saved game. {reason} It has been kept.", { reason: game.reason }));
     this.previous = game?.ok ? game.value.snapshot.view : undefined;
     if (!game?.ok || !(named || game.value.canContinue || (!isFromWithin && !id))) return this.restart();
-    this.show(game.value, "A new game replaced your unfinished one.");
+    this.show(game.value, t("A new game replaced your unfinished one."));
     if (detail === "review") openReview();
     if (argument) await game.value.keep();
   }
@@ -120,7 +122,7 @@ export class LocalPlay<Types extends GameTypes> {
     const game = this.load(record);
     if (!game.ok) return refuseFile(name, game.reason);
     await game.value.keep();
-    this.replace(game.value, "Game opened.");
+    this.replace(game.value, t("Game opened."));
   }
 
   private async reopen(id: string): Promise<void> {
@@ -160,7 +162,9 @@ export class LocalPlay<Types extends GameTypes> {
       record.moves.filter(({ move }) => !this.rules.game.isDraft?.(move)).length;
     const movesAtFirst = movesOf(game);
     const undo =
-      previous && undoNotice && notify(undoNotice, { label: "Undo", run: () => void this.reopen(previous) });
+      previous &&
+      undoNotice &&
+      notify(undoNotice, { label: t("Undo"), run: () => void this.reopen(previous) });
     const playback = new Playback(game, this.rules.pace ?? {});
     const noteId = (): void => {
       if (pageState.peek().game !== game.saved.id) setPageState({ game: game.saved.id }, this.rules.game.id);

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { t } from "../../core/messages.ts";
 import { type MatchRecord, recordFormat } from "../../core/record.ts";
 import { quoted } from "../../core/text.ts";
 import { listingOf } from "../../play/catalogue.ts";
@@ -24,7 +25,10 @@ export function openFromFile(): void {
     if (!record.ok) return refuseFile(name, record.reason);
     const { game } = record.value;
     if (!listingOf(game))
-      return refuseFile(name, `It is a game of ${quoted(game)}, which Flotilla does not have.`);
+      return refuseFile(
+        name,
+        t("It is a game of {game}, which Flotilla does not have.", { game: quoted(game) }),
+      );
     openedFile.value = { name, record: record.value };
     goTo(game);
   });
@@ -32,6 +36,6 @@ export function openFromFile(): void {
 
 export function refuseFile(name: string, reason: string): void {
   withdrawRefusal?.();
-  withdrawRefusal = notify(`Could not open ${name}. ${reason}`);
+  withdrawRefusal = notify(t("Could not open {name}. {reason}", { name, reason }));
   addEventListener("hashchange", withdrawRefusal, { once: true });
 }

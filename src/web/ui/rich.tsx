@@ -21,3 +21,6 @@ export function rich(
     return [shown, null, at % 3 === 2 && (parts[pieces[at - 1] as string] as Wrap)(shown)][at % 3];
   });
 }
+
+/** For a tag round a key, or round something to type. */
+export const keyCap: Wrap = (text) => <kbd>{text}</kbd>;

@@ -38,7 +38,7 @@ test("every game is counted, and only the latest forty are kept", () => {
 
 test("a ship off the board is neither learnt nor read", () => {
   expect(Habits.none.learn({ size: 6, ships: [pairAt(5, 0)], shots: [] })).toBe(Habits.none);
-  expect(habitsFormat.parse(STORED.replace('"size":10', '"size":9'))).toEqual({
+  expect(habitsFormat.parse(STORED.replace('"size":10', '"size":9'))).toMatchObject({
     ok: false,
     reason: "It has a ship or a shot off the field.",
   });

@@ -11,25 +11,40 @@ const MOST_SEARCH_STEPS = 400_000;
 /** Some way to give the unplaced ships a place, or why there is none. With `random`, the way varies. */
 export function pack(fleet: Fleet, random?: Random): Result<Fleet> {
   const { size, touching } = fleet.rules;
-  const board = `a ${size}×${size} field${touching ? "" : " without touching"}`;
-  const longest = Math.max(...lengthsOf(fleet.rules.fleet));
-  if (longest > size) return refuse(`A ship of ${longest} squares is too long for a ${size}×${size} field.`);
+  const board = { size, touching: String(touching) };
+  const length = Math.max(...lengthsOf(fleet.rules.fleet));
+  if (length > size) {
+    return refuse("ship-too-long", "A ship of {length} squares is too long for a {size}×{size} field.", {
+      length,
+      size,
+    });
+  }
 
   const packer = new Packer(fleet, random);
   if (packer.spare < 0) {
-    const squares = lengthsOf(fleet.rules.fleet).reduce((sum, length) => sum + length);
-    const water = touching ? "" : ", with the water that keeps them apart,";
-    return refuse(`The fleet's ${squares} squares${water} are more than fit ${board}.`);
+    const squares = lengthsOf(fleet.rules.fleet).reduce((sum, each) => sum + each);
+    return refuse(
+      "fleet-too-large",
+      "{touching, select, true {The fleet's {squares} squares are more than fit a {size}×{size} field.} other {The fleet's {squares} squares, with the water that keeps them apart, are more than fit a {size}×{size} field without touching.}}",
+      { ...board, squares },
+    );
   }
   if (packer.fillFrom(0, packer.spare)) return packer.packed();
   // The rules accepted this fleet by the fixed search, so an unlucky random one must not refuse it.
   if (random && packer.gaveUp) return pack(fleet);
-  if (fleet.ships.length > 0) return refuse("The ships already placed leave no room for the rest.");
-  return refuse(
-    packer.gaveUp
-      ? `The fleet is too tight for ${board}: no way to fit it was found.`
-      : `There is no way to fit the fleet on ${board}.`,
-  );
+  if (fleet.ships.length > 0)
+    return refuse("no-room-left", "The ships already placed leave no room for the rest.");
+  return packer.gaveUp
+    ? refuse(
+        "fleet-too-tight",
+        "The fleet is too tight for a {size}×{size} field{touching, select, true {} other { without touching}}: no way to fit it was found.",
+        board,
+      )
+    : refuse(
+        "fleet-does-not-fit",
+        "There is no way to fit the fleet on a {size}×{size} field{touching, select, true {} other { without touching}}.",
+        board,
+      );
 }
 
 /**

@@ -1,6 +1,7 @@
 import { makeCoordinate, offBoard } from "../../../core/coordinates.ts";
 import type { Cell } from "../../../core/grid.ts";
-import { accept, type Result, refuse } from "../../../core/result.ts";
+import { t } from "../../../core/messages.ts";
+import { accept, type Refusal, type Result, refuse } from "../../../core/result.ts";
 import type { Fleet } from "./fleet.ts";
 import { type Mark, type Marks, markAt } from "./position.ts";
 import type { Ship } from "./ship.ts";
@@ -28,8 +29,8 @@ export class Board {
   /** The board after a shot, or why that square cannot be fired at. */
   receive(cell: Cell): Result<Board> {
     const mark = markAt(this.marks, cell);
-    if (!mark) return refuse(offBoard("That square", this.fleet.grid));
-    if (mark !== "untouched") return refuse(whyTried(cell, mark));
+    if (!mark) return offBoard(t("That square"), this.fleet.grid);
+    if (mark !== "untouched") return alreadyTried(cell, mark);
     const ship = this.fleet.shipAt(cell);
     const struck = this.marked([cell], ship ? "hit" : "miss");
     const isSunk = ship?.cells.every((part) => markAt(struck.marks, part) === "hit");
@@ -51,7 +52,10 @@ export class Board {
   }
 }
 
-export function whyTried(cell: Cell, mark: Exclude<Mark, "untouched">): string {
-  const known = { miss: "empty water", hit: "a hit", sunk: "a sunk ship" }[mark];
-  return `${makeCoordinate(cell)} is already marked as ${known}. Choose another square.`;
+export function alreadyTried(cell: Cell, mark: Exclude<Mark, "untouched">): Refusal {
+  return refuse(
+    "already-tried",
+    "{square} is already marked as {mark, select, miss {empty water} hit {a hit} other {a sunk ship}}. Choose another square.",
+    { square: makeCoordinate(cell), mark },
+  );
 }

@@ -7,12 +7,13 @@
 import { makeCoordinate } from "../../../core/coordinates.ts";
 import { type Game, otherSeat, PLAYER, type Seat } from "../../../core/game.ts";
 import { type Cell, sameCell } from "../../../core/grid.ts";
+import { t } from "../../../core/messages.ts";
 import { accept, type Result, refuse } from "../../../core/result.ts";
-import { counted } from "../../../core/text.ts";
 import { pack } from "../placement/packing.ts";
 import { Board } from "./board.ts";
 import { Fleet, type Layout } from "./fleet.ts";
-import { presetOf } from "./presets.ts";
+import { levelWord } from "./names.ts";
+import { presetName, presetOf } from "./presets.ts";
 import {
   type BattleshipMove,
   type BattleshipSetup,
@@ -77,9 +78,11 @@ export const battleship: Game<Battleship> = {
   tellDetails({ rules, opponent }, moves) {
     const shots = moves.flatMap((move) => (move.type === "fire" ? move.cells : [])).length;
     return [
-      ...(opponent === "friend" ? [] : [opponent]),
-      shots > 0 ? counted(shots, "shot") : "no shots",
-      ...(presetOf(rules) === "Classic" ? [] : [presetOf(rules) ?? "house rules"]),
+      ...(opponent === "friend" ? [] : [levelWord(opponent)]),
+      t("{shots, plural, =0 {no shots} one {# shot} other {# shots}}", { shots }),
+      ...(presetOf(rules) === "Classic"
+        ? []
+        : [presetOf(rules) ? presetName(presetOf(rules)) : t("house rules")]),
     ];
   },
 };

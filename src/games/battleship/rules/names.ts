@@ -43,3 +43,11 @@ export function levelName(level: BattleshipSetup["opponent"]): string {
   };
   return names[level];
 }
+
+/** The same within a phrase, as in "Computer: easy". */
+export function levelWord(level: BattleshipSetup["opponent"]): string {
+  return t(
+    "{level, select, easy {easy} normal {normal} skilled {skilled} hard {hard} expert {expert} bot {bot} other {solo}}",
+    { level },
+  );
+}

@@ -41,7 +41,7 @@ export function tellOutcome(view: BattleshipView): { headline: string; detail: s
   if (names) {
     const [winner, loser] = [names[status.winner], names[otherSeat(status.winner)]];
     if (resigned !== undefined) {
-      const detail = forfeit ? t("It {fault}", { fault: forfeit }) : t("It resigned.");
+      const detail = forfeit ? t("It {englishFault}", { englishFault: forfeit }) : t("It resigned.");
       return { headline: t("{loser} forfeits", { loser }), detail };
     }
     const detail = isSolo(view)

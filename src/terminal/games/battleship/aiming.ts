@@ -2,7 +2,7 @@ import { makeCoordinate, parseCoordinate } from "../../../core/coordinates.ts";
 import { type Cell, Grid, sameCell } from "../../../core/grid.ts";
 import { accept, type Result, refuse } from "../../../core/result.ts";
 import { counted } from "../../../core/text.ts";
-import { whyTried } from "../../../games/battleship/rules/board.ts";
+import { alreadyTried } from "../../../games/battleship/rules/board.ts";
 import { markAt } from "../../../games/battleship/rules/position.ts";
 import type { BattleshipView } from "../../../games/battleship/rules/view.ts";
 import { moved } from "../../ui/cursor.ts";
@@ -81,7 +81,7 @@ export class Aiming {
     this.cursor = cells.at(-1) ?? this.cursor;
     for (const [index, cell] of cells.entries()) {
       const mark = markAt(enemy.marks, cell) ?? "untouched";
-      if (mark !== "untouched") return refuse(whyTried(cell, mark));
+      if (mark !== "untouched") return alreadyTried(cell, mark);
       if (cells.findIndex((other) => sameCell(other, cell)) < index)
         return refuse(`${makeCoordinate(cell)} is named twice.`);
     }

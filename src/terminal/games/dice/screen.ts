@@ -9,7 +9,7 @@ import {
   diceSetup,
   SUM_TO_BEAT,
 } from "../../../games/dice/game.ts";
-import { DICE_RULES, tellChance, tellOutcome, tellRoll } from "../../../games/dice/narration.ts";
+import { diceRules, tellChance, tellOutcome, tellRoll } from "../../../games/dice/narration.ts";
 import type { LiveGame, Snapshot } from "../../../play/live-game.ts";
 import { type Outcome, type Past, Screen, type TerminalGame } from "../../screen.ts";
 import { centred, sideBySide } from "../../ui/layout.ts";
@@ -29,7 +29,7 @@ Examples:
 
 /** Five dice in a row, with the sum and the chance of winning. */
 class DiceScreen extends Screen<Dice> {
-  readonly help = { rules: DICE_RULES, answers: [["Enter", "roll the next die"]] as const };
+  readonly help = { rules: diceRules(), answers: [["Enter", "roll the next die"]] as const };
 
   setUp(seed: string): DiceSetup {
     return diceSetup(seed);
@@ -37,7 +37,7 @@ class DiceScreen extends Screen<Dice> {
 
   override enter({ snapshot: { view } }: LiveGame<Dice>): void {
     this.context.terminal.print(() => [
-      ...DICE_RULES,
+      ...diceRules(),
       ...view.rolls.map((_, index) => tellRoll(view, index)),
     ]);
   }

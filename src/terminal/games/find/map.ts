@@ -8,9 +8,9 @@ import {
   squaresOf,
   WATER_SYMBOL,
 } from "../../../games/find/game.ts";
-import { type Family, type KindView, LEGEND } from "../../../games/find/items.ts";
+import { type Family, type KindView, legend } from "../../../games/find/items.ts";
 import { MAP_GRID } from "../../../games/find/location.ts";
-import { SONAR_RULE } from "../../../games/find/narration.ts";
+import { sonarRule } from "../../../games/find/narration.ts";
 import { padded, tabulated } from "../../ui/layout.ts";
 import { BLACK, type Paint, paintRow, STYLES, type Style, WHITE } from "../../ui/paint.ts";
 import type { Canvas } from "../../ui/terminal.ts";
@@ -80,7 +80,7 @@ export function drawBanner({ paint }: Canvas): string[] {
     "####################T###########S############*##############!###############",
   ];
   const paintSymbol = (symbol: string): string => {
-    const kind = LEGEND.find((known) => known.symbol === symbol);
+    const kind = legend().find((known) => known.symbol === symbol);
     return kind ? drawSymbol(kind, paint) : paint(symbol === MASK_SYMBOL ? FOG : WATER, symbol);
   };
   return rows.map((row) => [...row].map(paintSymbol).join(""));
@@ -91,9 +91,9 @@ export function drawLegend({ paint }: Canvas): string[] {
   const rows = [
     [paint(FOG, MASK_SYMBOL), "masked", ""],
     [paint(WATER, WATER_SYMBOL), "empty water", "costs only the step"],
-    ...LEGEND.map((kind) => [drawSymbol(kind, paint), kind.name, kind.meaning]),
+    ...legend().map((kind) => [drawSymbol(kind, paint), kind.name, kind.meaning]),
   ];
-  return [...tabulated(rows), "", SONAR_RULE, `A reading of ${FAR_SYMBOL} is more than 9.`];
+  return [...tabulated(rows), "", sonarRule(), `A reading of ${FAR_SYMBOL} is more than 9.`];
 }
 
 const WIDTH = 15;
@@ -111,7 +111,7 @@ export function drawPanel({ lives, shipsFound, sonar, par }: FindView, { paint }
       paint(STYLES.faint, "□".repeat(SHIPS_TO_WIN - shipsFound)),
     paint(STYLES.faint, par ? `Par: ${par} steps` : ""),
     "",
-    ...LEGEND.map((kind) => `${drawSymbol(kind, paint)} ${kind.name.replace(` ${kind.family}`, "")}`),
+    ...legend().map((kind) => `${drawSymbol(kind, paint)} ${kind.name.replace(` ${kind.family}`, "")}`),
     sonar ? "4 ship 4 away" : "",
     "",
     ...KEYS.map((line) => paint(STYLES.faint, line)),

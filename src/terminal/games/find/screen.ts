@@ -3,7 +3,7 @@ import { type Result, unwrap } from "../../../core/result.ts";
 import { counted } from "../../../core/text.ts";
 import { type Find, type FindView, find, type StepView } from "../../../games/find/game.ts";
 import { MAP_GRID, parseLocation } from "../../../games/find/location.ts";
-import { FIND_RULES, tellOutcome, tellStatus, tellStep } from "../../../games/find/narration.ts";
+import { findRules, tellOutcome, tellStatus, tellStep } from "../../../games/find/narration.ts";
 import { type FindSetup, findSetup } from "../../../games/find/setup.ts";
 import { entryOf, type TopTen } from "../../../games/find/top-ten.ts";
 import type { LiveGame, Snapshot } from "../../../play/live-game.ts";
@@ -28,7 +28,7 @@ const LEAP = 10;
 /** The masked map, with the key and the player's state beside it. */
 class FindScreen extends Screen<Find> {
   readonly help = {
-    rules: FIND_RULES,
+    rules: findRules(),
     answers: [["3 15", "unmask row 3, column 15; so do 3,15 and (3, 15)"]] as const,
     legend: drawLegend,
   };

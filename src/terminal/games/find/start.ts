@@ -10,7 +10,7 @@ import {
 } from "../../../games/find/difficulty.ts";
 import { find } from "../../../games/find/game.ts";
 import { parseName } from "../../../games/find/name.ts";
-import { FIND_RULES, tellCounts } from "../../../games/find/narration.ts";
+import { findRules, tellCounts } from "../../../games/find/narration.ts";
 import type { FindChoices } from "../../../games/find/setup.ts";
 import type { TopTen } from "../../../games/find/top-ten.ts";
 import type { Context } from "../../context.ts";
@@ -40,7 +40,7 @@ export class FindStart {
 
   async ask(scores: TopTen): Promise<FindChoices> {
     const { terminal, dialogue } = this.context;
-    const welcome = (canvas: Canvas): string[] => [...FIND_RULES, "", ...drawScores(scores, canvas)];
+    const welcome = (canvas: Canvas): string[] => [...findRules(), "", ...drawScores(scores, canvas)];
     terminal.print((canvas) => [...welcome(canvas), ""]);
     const scene: Scene = (canvas) => ({
       title: find.title,

@@ -13,13 +13,13 @@ import {
   sticks,
 } from "../../../games/sticks/game.ts";
 import {
-  STICKS_RULES,
+  sticksRules,
   tellOutcome,
   tellStatus,
   tellTurn,
   tellTurnAndSum,
 } from "../../../games/sticks/narration.ts";
-import { type ReviewedTurn, reviewSticks, STICKS_SECRET } from "../../../games/sticks/review.ts";
+import { type ReviewedTurn, reviewSticks, tellSecret } from "../../../games/sticks/review.ts";
 import { sticksComputer } from "../../../games/sticks/strategy.ts";
 import type { LiveGame, Snapshot } from "../../../play/live-game.ts";
 import type { Context } from "../../context.ts";
@@ -47,7 +47,7 @@ Examples:
 /** A row of places for 21 sticks, which the two sides fill from the left. */
 class SticksScreen extends Screen<Sticks> {
   override readonly computer = sticksComputer;
-  readonly help = { rules: STICKS_RULES, answers: [["1 or 2", "place that many sticks"]] as const };
+  readonly help = { rules: sticksRules(), answers: [["1 or 2", "place that many sticks"]] as const };
   private proposed: SticksMove = 1;
 
   constructor(
@@ -66,7 +66,7 @@ class SticksScreen extends Screen<Sticks> {
   }
 
   override enter(): void {
-    this.context.terminal.print(() => STICKS_RULES);
+    this.context.terminal.print(() => sticksRules());
   }
 
   draw({ view }: Snapshot<Sticks>, { isFullScreen, paint }: Canvas): Frame {
@@ -112,7 +112,7 @@ class SticksScreen extends Screen<Sticks> {
       ...picture(turns.length, canvas)
         .slice(1)
         .concat(canvas.isFullScreen ? [""] : []),
-      ...[summary, STICKS_SECRET].flatMap((line) => (canvas.isFullScreen ? wrapped(line, WIDTH) : [line])),
+      ...[summary, tellSecret()].flatMap((line) => (canvas.isFullScreen ? wrapped(line, WIDTH) : [line])),
     ];
     return {
       title,

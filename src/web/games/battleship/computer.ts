@@ -1,3 +1,4 @@
+import { t } from "../../../core/messages.ts";
 import { EasyOpponent } from "../../../games/battleship/opponents/easy.ts";
 import { NormalOpponent } from "../../../games/battleship/opponents/normal.ts";
 import type { BattleshipMove } from "../../../games/battleship/rules/state.ts";
@@ -15,7 +16,7 @@ export function pageComputer(): Computer {
     if (level !== "easy" && level !== "normal") {
       const move = await worker.run((tasks) => tasks.think(question));
       if (move.ok) return move.value;
-      notify(`${move.reason} The computer plays at level normal until it can be.`);
+      notify(t("{reason} Until then, the computer plays at level normal.", { reason: move.reason }));
     }
     return chooseMove(level === "easy" ? new EasyOpponent() : new NormalOpponent(), view, seed);
   };

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "../../../core/messages.ts";
 import { percent } from "../../../core/text.ts";
 import { DICE, type DiceView, FACES, SUM_TO_BEAT, waysToFinish } from "../../../games/dice/game.ts";
 
@@ -13,10 +14,12 @@ export function ChanceChart({ view }: { view: DiceView }): JSX.Element {
     <section class="card dice-chance" aria-labelledby="dice-chance">
       <div class="dice-chance-words">
         <h2 id="dice-chance" class="caption">
-          Chance of winning
+          {t("Chance of winning")}
         </h2>
         <b>{percent(wins / outcomes)}</b>{" "}
-        <span class="muted">{view.status.over ? "All five are rolled" : `${wins} in ${outcomes}`}</span>
+        <span class="muted">
+          {view.status.over ? t("All five are rolled") : t("{wins} in {outcomes}", { wins, outcomes })}
+        </span>
       </div>
       <div class="sum-bars" aria-hidden="true">
         {SUMS.map((sum) => (

@@ -1,5 +1,6 @@
 import "./dice.css";
 import type { JSX } from "preact";
+import { t } from "../../../core/messages.ts";
 import {
   DICE,
   type Dice,
@@ -10,11 +11,12 @@ import {
   SUM_TO_BEAT,
   sumOf,
 } from "../../../games/dice/game.ts";
-import { DICE_RULES, tellChance, tellOutcome, tellRoll } from "../../../games/dice/narration.ts";
+import { diceRules, tellChance, tellOutcome, tellRoll } from "../../../games/dice/narration.ts";
 import { gameScreen, type PlayProps } from "../../app/game-screen.tsx";
 import type { Pace } from "../../app/playback.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { Gauge, PlayAgain, PlayButton, PlayHead } from "../../ui/play-area.tsx";
+import { keyCap, rich } from "../../ui/rich.tsx";
 import { playSound, type Sound } from "../../ui/sound.ts";
 import { useKeys } from "../../ui/use-keys.ts";
 import { ChanceChart } from "./chance-chart.tsx";
@@ -60,10 +62,10 @@ function DiceTray({ playback, restart }: PlayProps<Dice>): JSX.Element {
   return (
     <div class="play-area">
       <PlayHead status={view.status} headline={headlineOf(view)} detail={detailOf(view)}>
-        <Gauge label="Rolled" value={`${view.rolls.length}/${DICE}`} />
-        <Gauge label="Sum" value={view.sum} />
+        <Gauge label={t("Rolled")} value={`${view.rolls.length}/${DICE}`} />
+        <Gauge label={t("Sum")} value={view.sum} />
       </PlayHead>
-      <ol class="felt dice-tray" aria-label="Dice">
+      <ol class="felt dice-tray" aria-label={t("Dice")}>
         {Array.from({ length: DICE }, (_, index) => (
           <li key={index}>
             <div class="die-place">
@@ -80,7 +82,7 @@ function DiceTray({ playback, restart }: PlayProps<Dice>): JSX.Element {
           <PlayAgain onClick={() => restart()} />
         ) : (
           <PlayButton isPrimary isFirst onClick={roll}>
-            Roll
+            {t("Roll")}
           </PlayButton>
         )}
       </div>
@@ -90,37 +92,38 @@ function DiceTray({ playback, restart }: PlayProps<Dice>): JSX.Element {
 }
 
 function DieLabel({ view, index }: { view: DiceView; index: number }): JSX.Element {
-  if (index >= view.rolls.length) return <p class="die-label">Roll {index + 1}</p>;
+  if (index >= view.rolls.length) return <p class="die-label">{t("Roll {number}", { number: index + 1 })}</p>;
   return (
     <p class="die-label">
       <span class="visually-hidden">{tellRoll(view, index)}</span>
-      <b aria-hidden="true">Sum {sumOf(view.rolls.slice(0, index + 1))}</b>
+      <b aria-hidden="true">{t("Sum {sum}", { sum: sumOf(view.rolls.slice(0, index + 1)) })}</b>
     </p>
   );
 }
 
 function headlineOf({ rolls, sum, chance }: DiceView): string {
-  if (rolls.length === 0) return `Beat ${SUM_TO_BEAT} with five dice`;
-  if (chance.wins === chance.outcomes) return "Safely home: roll the rest";
-  if (chance.wins === 0) return "Out of reach: roll the rest";
+  if (rolls.length === 0) return t("Beat {limit} with five dice", { limit: SUM_TO_BEAT });
+  if (chance.wins === chance.outcomes) return t("You cannot lose now: roll the rest");
+  if (chance.wins === 0) return t("You cannot win now: roll the rest");
   const needed = SUM_TO_BEAT + 1 - sum;
-  if (rolls.length < DICE - 1) return `You need ${needed} more`;
-  return needed === FACES ? `You need a ${needed}` : `You need a ${needed} or better`;
+  if (rolls.length < DICE - 1) return t("You need {needed} more", { needed });
+  return needed === FACES
+    ? t("You need a {needed}", { needed })
+    : t("You need a {needed} or better", { needed });
 }
 
 function detailOf(view: DiceView): string {
-  if (view.rolls.length === 0) return "Press Roll or Enter for each die.";
-  return tellOutcome(view)?.detail ?? `You rolled a ${view.rolls.at(-1)}, which makes ${view.sum}.`;
+  const face = view.rolls.at(-1);
+  if (!face) return t("Press Roll or Enter for each die.");
+  return tellOutcome(view)?.detail ?? t("You rolled a {face}, which makes {sum}.", { face, sum: view.sum });
 }
 
 function DiceHelp(): JSX.Element {
   return (
     <>
-      <p>{DICE_RULES.join(" ")}</p>
-      <p>The bars show every sum that you can still end on: the taller, the likelier.</p>
-      <p>
-        With a keyboard: <kbd>Enter</kbd> rolls.
-      </p>
+      <p>{diceRules().join(" ")}</p>
+      <p>{t("The bars show every sum that you can still end on. A taller bar is more likely.")}</p>
+      <p>{rich("With a keyboard: <key>Enter</key> rolls.", { key: keyCap })}</p>
     </>
   );
 }

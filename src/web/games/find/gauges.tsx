@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "../../../core/messages.ts";
 import { SHIPS_TO_WIN, STARTING_LIVES } from "../../../games/find/difficulty.ts";
 import type { FindView } from "../../../games/find/game.ts";
 import { Gauge } from "../../ui/play-area.tsx";
@@ -9,14 +10,14 @@ const BOAT = "M0 7h12l-2 4H2zM3 6.2V4h2V1.5h2V4h2v2.2z";
 export function FindGauges({ view }: { view: FindView }): JSX.Element {
   return (
     <>
-      <Gauge label="Lives" value={view.lives}>
+      <Gauge label={t("Lives")} value={view.lives}>
         <Tokens class="lives" shape={HEART} count={view.lives} outOf={STARTING_LIVES} />
       </Gauge>
-      <Gauge label="Ships found" value={`${view.shipsFound}/${SHIPS_TO_WIN}`}>
+      <Gauge label={t("Ships found")} value={`${view.shipsFound}/${SHIPS_TO_WIN}`}>
         <Tokens class="ships" shape={BOAT} count={view.shipsFound} outOf={SHIPS_TO_WIN} />
       </Gauge>
-      <Gauge label="Steps" value={view.steps.length}>
-        {view.par && <span class="muted"> par {view.par}</span>}
+      <Gauge label={t("Steps")} value={view.steps.length}>
+        {view.par && <span class="muted"> {t("target {steps}", { steps: view.par })}</span>}
       </Gauge>
     </>
   );

@@ -1,7 +1,8 @@
 import "./item-art.css";
 import type { JSX } from "preact";
+import { t } from "../../../core/messages.ts";
 import { capitalised } from "../../../core/text.ts";
-import { type ItemKind, type KindView, LEGEND } from "../../../games/find/items.ts";
+import { type ItemKind, type KindView, legend } from "../../../games/find/items.ts";
 import { ShipArt } from "../../ui/board/ship-art.tsx";
 
 interface Drawing {
@@ -59,8 +60,8 @@ export function ItemArt({ kind, family }: Pick<KindView, "kind" | "family">): JS
 
 export function MapKey(): JSX.Element {
   return (
-    <ul class="map-key" aria-label="Key">
-      {LEGEND.map(({ kind, family, name, meaning }) => (
+    <ul class="map-key" aria-label={t("map|Key")}>
+      {legend().map(({ kind, family, name, meaning }) => (
         <li key={kind}>
           <span class="map-key-art">
             <ItemArt kind={kind} family={family} />

@@ -2,8 +2,8 @@ import "./map.css";
 import { type Signal, useSignal } from "@preact/signals";
 import type { JSX, Ref } from "preact";
 import type { Cell } from "../../../core/grid.ts";
+import { t } from "../../../core/messages.ts";
 import { itemAt } from "../../../core/result.ts";
-import { counted } from "../../../core/text.ts";
 import {
   type FindView,
   type ItemView,
@@ -12,6 +12,7 @@ import {
   type StepView,
   squaresOf,
 } from "../../../games/find/game.ts";
+import { describeKind } from "../../../games/find/items.ts";
 import { MAP_GRID } from "../../../games/find/location.ts";
 import { cellArea, ShipOnBoard } from "../../ui/board/board.tsx";
 import { CellGrid, type CellLook } from "../../ui/cell-grid.tsx";
@@ -49,7 +50,7 @@ export function FindMap({ view, firstLiveStep, scroller, onChoose }: MapProps): 
       <div class="map-sea" onClickCapture={dropEcho}>
         <div class="waves" />
         <CellGrid
-          label="Map"
+          label={t("Map")}
           grid={MAP_GRID}
           lookOf={(cell) => lookOf(cell, itemAt(itemAt(squares, cell.row), cell.column))}
           onChoose={onChoose}
@@ -73,16 +74,21 @@ export function FindMap({ view, firstLiveStep, scroller, onChoose }: MapProps): 
 }
 
 function lookOf({ row, column }: Cell, { masked, found, item, distance }: Square): CellLook {
-  const location = `Row ${row + 1}, column ${column + 1}`;
-  if (masked) return { name: `${location}, masked`, class: "masked", content: MASK_SYMBOL };
-  if (item)
-    return {
-      name: `${location}, ${item.name}${found ? "" : ", not found"}`,
-      class: found ? `found ${item.family}` : undefined,
-    };
-  if (distance === undefined) return { name: `${location}, water`, class: found ? "sounded" : undefined };
+  const location = { row: row + 1, column: column + 1 };
+  if (masked)
+    return { name: t("Row {row}, column {column}, masked", location), class: "masked", content: MASK_SYMBOL };
+  if (item) {
+    const values = { ...location, item: describeKind(item.kind).name };
+    if (!found) return { name: t("Row {row}, column {column}, {item}, not found", values) };
+    return { name: t("Row {row}, column {column}, {item}", values), class: `found ${item.family}` };
+  }
+  if (distance === undefined)
+    return { name: t("Row {row}, column {column}, water", location), class: found ? "sounded" : undefined };
   return {
-    name: `${location}, water, nearest ship ${counted(distance, "square")} away`,
+    name: t(
+      "Row {row}, column {column}, water, nearest ship {distance, plural, one {# square} other {# squares}} away",
+      { ...location, distance },
+    ),
     class: distance <= NEAR ? "reading near" : "reading",
     content: distance,
   };

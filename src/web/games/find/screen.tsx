@@ -2,13 +2,14 @@ import "./find.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Cell } from "../../../core/grid.ts";
-import { capitalised, counted } from "../../../core/text.ts";
-import { SHIPS_TO_WIN } from "../../../games/find/difficulty.ts";
+import { t } from "../../../core/messages.ts";
+import { capitalised } from "../../../core/text.ts";
+import { difficultyName, SHIPS_TO_WIN } from "../../../games/find/difficulty.ts";
 import { type Find, type FindView, find } from "../../../games/find/game.ts";
 import { parseLocation } from "../../../games/find/location.ts";
 import {
-  FIND_RULES,
-  SONAR_RULE,
+  findRules,
+  sonarRule,
   tellCounts,
   tellOutcome,
   tellStatus,
@@ -22,6 +23,7 @@ import { DialogButton } from "../../ui/dialog.tsx";
 import { Entry } from "../../ui/entry.tsx";
 import { PlayAgain, PlayHead } from "../../ui/play-area.tsx";
 import { Remark } from "../../ui/remark.ts";
+import { keyCap, rich } from "../../ui/rich.tsx";
 import { playSound } from "../../ui/sound.ts";
 import { FindGauges } from "./gauges.tsx";
 import { MapKey } from "./item-art.tsx";
@@ -98,7 +100,7 @@ function Search({ playback, restart }: PlayProps<Find>): JSX.Element {
         <Overview view={view} scroller={scroller} />
         {view.status.over ? (
           <div class="find-ending">
-            <DialogButton title="Top 10" class="button play-button">
+            <DialogButton title={t("Top 10")} class="button play-button">
               {() => <ScoreBoard scores={scores} />}
             </DialogButton>
             <PlayAgain onClick={() => restart()} />
@@ -106,18 +108,18 @@ function Search({ playback, restart }: PlayProps<Find>): JSX.Element {
         ) : (
           <Entry
             class="find-location"
-            label="Row and column"
+            label={t("Row and column")}
             example="3 15"
-            action="Unmask"
             takesTyping
+            action={t("Unmask")}
             onEnter={unmaskTyped}
           />
         )}
         <MapKey />
         <p class="find-terms muted">
-          <bdi>{view.name}</bdi> · {capitalised(view.difficulty)} · {tellCounts(view.counts)}
-          {view.sonar && " · sonar"}
-          {!view.ranked && " · unranked"}
+          <bdi>{view.name}</bdi> · {capitalised(difficultyName(view.difficulty))} · {tellCounts(view.counts)}
+          {view.sonar && ` · ${t("sonar")}`}
+          {!view.ranked && ` · ${t("not for the Top 10")}`}
         </p>
       </div>
     </div>
@@ -125,29 +127,40 @@ function Search({ playback, restart }: PlayProps<Find>): JSX.Element {
 }
 
 function headlineOf({ shipsFound }: FindView): string {
-  return `Find ${counted(SHIPS_TO_WIN - shipsFound, shipsFound === 0 ? "ship" : "more ship")}`;
+  const ships = SHIPS_TO_WIN - shipsFound;
+  return shipsFound === 0
+    ? t("Find {ships} ships", { ships })
+    : t("Find {ships, plural, one {# more ship} other {# more ships}}", { ships });
 }
 
 function detailOf(view: FindView, place: Place): string {
   const outcome = tellOutcome(view);
   if (outcome && place)
-    return `${outcome.detail}. ${place === "missed" ? "Not" : `Place ${place}`} in the Top 10.`;
+    return place === "missed"
+      ? t("{result}. Not in the Top 10.", { result: outcome.detail })
+      : t("{result}. Place {place} in the Top 10.", { result: outcome.detail, place });
   const step = view.steps.at(-1);
-  return outcome?.detail ?? (step ? tellStep(step) : "Choose a square, or type its row and column.");
+  return outcome?.detail ?? (step ? tellStep(step) : t("Choose a square, or type its row and column."));
 }
 
 function FindHelp(): JSX.Element {
   return (
     <>
-      <p>{FIND_RULES.join(" ")} Any square of a ship unmasks all of it.</p>
+      <p>
+        {findRules().join(" ")} {t("Any square of a ship unmasks all of it.")}
+      </p>
       <MapKey />
       <p>
-        Choose a square, or type its row and column, such as <kbd>3 15</kbd>. On the map, the arrow keys move
-        and <kbd>Enter</kbd> unmasks. On a small screen, slide the map or touch its overview.
+        {rich(
+          "Choose a square, or type its row and column, such as <key>3 15</key>. On the map, the arrow keys move and <key>Enter</key> unmasks. On a small screen, slide the map or touch its small copy.",
+          { key: keyCap },
+        )}
       </p>
       <p class="muted">
-        The score is 1000 × par ÷ steps. Minefield, custom numbers and sonar stay out of the Top 10.{" "}
-        {SONAR_RULE}
+        {t(
+          "Your score is 1000 × the target ÷ your steps. Minefield, custom numbers and sonar stay out of the Top 10.",
+        )}{" "}
+        {sonarRule()}
       </p>
     </>
   );

@@ -1,6 +1,7 @@
 import "./start-screen.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../../core/messages.ts";
 import { unwrap } from "../../../core/result.ts";
 import { capitalised } from "../../../core/text.ts";
 import {
@@ -8,11 +9,12 @@ import {
   checkCounts,
   DIFFICULTIES,
   DIFFICULTY_NAMES,
+  difficultyName,
   SQUARES,
 } from "../../../games/find/difficulty.ts";
 import type { Find } from "../../../games/find/game.ts";
 import { parseName } from "../../../games/find/name.ts";
-import { FIND_RULES, SONAR_RULE, tellCounts } from "../../../games/find/narration.ts";
+import { findRules, sonarRule, tellCounts } from "../../../games/find/narration.ts";
 import { type FindSetup, findSetup } from "../../../games/find/setup.ts";
 import type { StartProps } from "../../app/game-screen.tsx";
 import { playSound, REFUSED } from "../../ui/sound.ts";
@@ -31,10 +33,10 @@ export function StartScreen(props: StartProps<Find>): JSX.Element {
   return (
     <div class="find-start">
       <section class="card" aria-labelledby="top-ten">
-        <h2 id="top-ten">Top 10</h2>
+        <h2 id="top-ten">{t("Top 10")}</h2>
         <ScoreBoard scores={scores} />
       </section>
-      <section class="card find-choices" aria-label="New game">
+      <section class="card find-choices" aria-label={t("New game")}>
         <ChoicesForm {...props} />
       </section>
     </div>
@@ -83,16 +85,16 @@ function ChoicesForm({ previous, onStart, onCancel }: StartProps<Find>): JSX.Ele
   const option = (offered: Level): JSX.Element => (
     <label key={offered} class="find-option">
       <input type="radio" name="difficulty" checked={offered === level} onChange={() => setLevel(offered)} />
-      <b>{capitalised(offered)}</b>{" "}
-      <span>{offered === "custom" ? "Your own numbers" : tellCounts(DIFFICULTIES[offered])}</span>
+      <b>{capitalised(difficultyName(offered))}</b>{" "}
+      <span>{offered === "custom" ? t("Your own numbers") : tellCounts(DIFFICULTIES[offered])}</span>
     </label>
   );
 
   return (
     <form noValidate onSubmit={submit} onInput={() => setRefusal("")}>
-      <p class="muted">{FIND_RULES[1]}</p>
+      <p class="muted">{findRules()[1]}</p>
       <label class="labelled">
-        <span class="caption">Your name</span>
+        <span class="caption">{t("Your name")}</span>
         <input
           ref={nameBox}
           class="input"
@@ -103,26 +105,26 @@ function ChoicesForm({ previous, onStart, onCancel }: StartProps<Find>): JSX.Ele
         />
       </label>
       <fieldset>
-        <legend class="caption">Difficulty</legend>
+        <legend class="caption">{t("Difficulty")}</legend>
         {LEVELS.filter(isRanked).map(option)}
         <details open={!isRanked(lastLevel) || last.sonar}>
-          <summary>More ways to play (unranked)</summary>
+          <summary>{t("More ways to play (not for the Top 10)")}</summary>
           {LEVELS.filter((offered) => !isRanked(offered)).map(option)}
           {level === "custom" && <CountBoxes counts={lastCounts} />}
-          <label class="find-option" title={SONAR_RULE}>
+          <label class="find-option" title={sonarRule()}>
             <input type="checkbox" name="sonar" defaultChecked={last.sonar} />
-            <b>Sonar</b> <span>Water shows how far a ship is</span>
+            <b>{t("Sonar")}</b> <span>{t("Water shows how far a ship is")}</span>
           </label>
         </details>
       </fieldset>
       <div class="play-buttons">
         {onCancel && (
           <button type="button" class="button play-button" onClick={onCancel}>
-            Back to the map
+            {t("Back to the map")}
           </button>
         )}
         <button ref={startButton} type="submit" class="button play-button primary">
-          Start
+          {t("Start")}
         </button>
       </div>
       <p ref={refusalLine} class="refusal" role="alert">
@@ -133,11 +135,12 @@ function ChoicesForm({ previous, onStart, onCancel }: StartProps<Find>): JSX.Ele
 }
 
 function CountBoxes({ counts }: { counts: Counts }): JSX.Element {
+  const labels = { ships: t("Ships"), traps: t("Traps"), potions: t("Potions") };
   return (
     <div class="find-counts">
       {COUNTED.map((kind) => (
         <label key={kind} class="labelled">
-          <span class="caption">{capitalised(kind)}</span>
+          <span class="caption">{labels[kind]}</span>
           <input class="input" type="number" name={kind} min={0} max={SQUARES} defaultValue={counts[kind]} />
         </label>
       ))}

@@ -2,7 +2,7 @@ import "./sticks.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { COMPUTER, mayMove, PLAYER } from "../../../core/game.ts";
-import { capitalised, counted } from "../../../core/text.ts";
+import { t } from "../../../core/messages.ts";
 import {
   LOSING_SUM,
   parseSticks,
@@ -14,13 +14,13 @@ import {
   sticks,
 } from "../../../games/sticks/game.ts";
 import {
-  STICKS_RULES,
+  sticksRules,
   tellOutcome,
   tellStatus,
   tellTurn,
   tellTurnAndSum,
 } from "../../../games/sticks/narration.ts";
-import { reviewSticks, STICKS_SECRET } from "../../../games/sticks/review.ts";
+import { reviewSticks, tellSecret } from "../../../games/sticks/review.ts";
 import { sticksComputer } from "../../../games/sticks/strategy.ts";
 import { gameScreen, type PlayProps } from "../../app/game-screen.tsx";
 import type { Pace } from "../../app/playback.ts";
@@ -28,6 +28,7 @@ import { announce } from "../../ui/announcer.tsx";
 import { Choice } from "../../ui/choice.tsx";
 import { Gauge, PlayAgain, PlayButton, PlayHead } from "../../ui/play-area.tsx";
 import { Remark } from "../../ui/remark.ts";
+import { keyCap, rich } from "../../ui/rich.tsx";
 import { playSound, type Sound } from "../../ui/sound.ts";
 import { useKeys } from "../../ui/use-keys.ts";
 import { StickRow } from "./stick-row.tsx";
@@ -85,19 +86,19 @@ function SticksPlay({ playback, restart }: PlayProps<Sticks>): JSX.Element {
   });
   const toggleSecret = (): void => {
     setShowsSecret(!showsSecret);
-    if (!showsSecret) announce(STICKS_SECRET);
+    if (!showsSecret) announce(tellSecret());
   };
 
   return (
     <div class="play-area sticks">
       <PlayHead
         status={view.status}
-        headline={mayMove(view.status, PLAYER) ? "Your turn" : "Computer is thinking…"}
+        headline={mayMove(view.status, PLAYER) ? t("Your turn") : t("Computer is thinking…")}
         detail={tellOutcome(view)?.detail ?? remark.current?.text ?? tellLatest(view)}
         isRefusal={remark.current?.isRefusal}
       >
-        <Gauge label="Turn" value={view.turn} />
-        <Gauge label="Sum" value={view.sum} />
+        <Gauge label={t("Turn")} value={view.turn} />
+        <Gauge label={t("Sum")} value={view.sum} />
       </PlayHead>
       <StickRow
         turns={view.turns}
@@ -107,14 +108,16 @@ function SticksPlay({ playback, restart }: PlayProps<Sticks>): JSX.Element {
       />
       {review ? (
         <div class="play-buttons" key="over">
-          <PlayButton onClick={toggleSecret}>{showsSecret ? "Hide" : "Show"} the secret</PlayButton>
+          <PlayButton onClick={toggleSecret}>
+            {showsSecret ? t("Hide the secret") : t("Show the secret")}
+          </PlayButton>
           <PlayAgain onClick={() => restart()} />
         </div>
       ) : (
         <div class="play-buttons" key="playing">
           {STICKS_MOVES.map((move) => (
             <PlayButton key={move} isPrimary isFirst={move === 1} onClick={() => place(move)}>
-              Place {counted(move, "stick")}
+              {t("Place {sticks, plural, one {# stick} other {# sticks}}", { sticks: move })}
             </PlayButton>
           ))}
         </div>
@@ -122,9 +125,9 @@ function SticksPlay({ playback, restart }: PlayProps<Sticks>): JSX.Element {
       <div class="card sticks-notes">
         <TurnList turns={view.turns} review={review} showsSecret={showsSecret} />
         <Choice
-          legend="Computer"
+          legend={t("Computer")}
           options={STICKS_LEVELS}
-          labelOf={capitalised}
+          labelOf={(level) => (level === "perfect" ? t("level|Perfect") : t("level|Random"))}
           value={view.level}
           onChange={(level) => restart(() => ({ level }))}
         />
@@ -135,21 +138,21 @@ function SticksPlay({ playback, restart }: PlayProps<Sticks>): JSX.Element {
 
 function tellLatest({ turns }: SticksView): string {
   const last = turns.at(-1);
-  if (!last) return `Place 1 or 2 sticks. Whoever reaches ${LOSING_SUM} loses.`;
+  if (!last) return t("Place 1 or 2 sticks. Whoever reaches {limit} loses.", { limit: LOSING_SUM });
   return tellTurnAndSum(last);
 }
 
 function SticksHelp(): JSX.Element {
   return (
     <>
-      <p>{STICKS_RULES.join(" ")}</p>
+      <p>{sticksRules().join(" ")}</p>
       <p>
-        Your sticks have gold heads and point at you. <b>Random</b> plays by chance. <b>Perfect</b> punishes
-        every slip, but it can be beaten. Changing the level begins a new game.
+        {rich(
+          "Your sticks have gold heads and point at you. <b>Random</b> plays by chance. <b>Perfect</b> makes no mistakes, but you can still beat it. Changing the level begins a new game.",
+          { b: (text) => <b>{text}</b> },
+        )}
       </p>
-      <p>
-        With a keyboard: <kbd>1</kbd> and <kbd>2</kbd> place sticks.
-      </p>
+      <p>{rich("With a keyboard: <key>1</key> and <key>2</key> place sticks.", { key: keyCap })}</p>
     </>
   );
 }

@@ -1,7 +1,7 @@
 import "./stick-row.css";
 import type { JSX } from "preact";
 import { PLAYER } from "../../../core/game.ts";
-import { counted } from "../../../core/text.ts";
+import { t } from "../../../core/messages.ts";
 import { LOSING_SUM, type SticksTurn } from "../../../games/sticks/game.ts";
 import { isWinningSum } from "../../../games/sticks/strategy.ts";
 
@@ -26,7 +26,11 @@ export function StickRow({ turns, decisive, showsSecret, isLive }: StickRowProps
     })),
   );
   return (
-    <div class="felt stick-row" role="img" aria-label={`${counted(laid.length, "stick")} on the table`}>
+    <div
+      class="felt stick-row"
+      role="img"
+      aria-label={t("{sticks, plural, one {# stick} other {# sticks}} on the table", { sticks: laid.length })}
+    >
       {PLACES.map((place) => {
         const here = laid.filter(({ number }) => Math.min(number, LOSING_SUM) === place);
         const isDecisive = here.some(({ turn }) => turn === decisive?.turn);

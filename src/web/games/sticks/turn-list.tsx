@@ -1,14 +1,17 @@
 import type { JSX } from "preact";
 import { PLAYER } from "../../../core/game.ts";
+import { t } from "../../../core/messages.ts";
 import type { SticksTurn } from "../../../games/sticks/game.ts";
 import { tellTurnAndSum } from "../../../games/sticks/narration.ts";
-import { STICKS_SECRET, type SticksReview } from "../../../games/sticks/review.ts";
+import { type ReviewedTurn, type SticksReview, tellSecret } from "../../../games/sticks/review.ts";
 
-const VERDICTS = {
-  kept: { mark: "✓", words: "It kept a forced win." },
-  slipped: { mark: "✗", words: "It let a forced win go." },
-  behind: { mark: "", words: "No move could force a win." },
-};
+function tellVerdict(verdict: ReviewedTurn["verdict"]): { mark: string; words: string } {
+  return {
+    kept: { mark: "✓", words: t("It kept a sure win.") },
+    slipped: { mark: "✗", words: t("It let a sure win go.") },
+    behind: { mark: "", words: t("No move was sure to win.") },
+  }[verdict];
+}
 
 interface TurnListProps {
   readonly turns: readonly SticksTurn[];
@@ -21,14 +24,18 @@ export function TurnList({ turns, review, showsSecret }: TurnListProps): JSX.Ele
   return (
     <section class="turn-list" aria-labelledby="turn-list">
       <h2 id="turn-list" class="caption">
-        {review ? "Where it was decided" : "The sum after each turn"}
+        {review ? t("Where it was decided") : t("The sum after each turn")}
       </h2>
       <ol>
         {turns.map((turn, index) => {
           const verdict = review?.turns[index]?.verdict;
-          const { mark, words } = verdict ? VERDICTS[verdict] : { mark: "", words: "" };
+          const { mark, words } = verdict ? tellVerdict(verdict) : { mark: "", words: "" };
           const isDecisive = turn.turn === review?.decisive?.turn;
-          const story = `Turn ${turn.turn}: ${tellTurnAndSum(turn)} ${words}`;
+          const story = t("Turn {turn}: {move} {verdict}", {
+            turn: turn.turn,
+            move: tellTurnAndSum(turn),
+            verdict: words,
+          });
           return (
             <li
               key={index}
@@ -46,12 +53,12 @@ export function TurnList({ turns, review, showsSecret }: TurnListProps): JSX.Ele
           );
         })}
       </ol>
-      {review && <p>{showsSecret ? STICKS_SECRET : review.summary}</p>}
+      {review && <p>{showsSecret ? tellSecret() : review.summary}</p>}
       <p class="turn-key muted" aria-hidden="true">
-        <span class="yours">You</span>
-        <span class="theirs">Computer</span>
-        {review && <span>✓ kept a forced win</span>}
-        {review && <span>✗ let one go</span>}
+        <span class="yours">{t("You")}</span>
+        <span class="theirs">{t("Computer")}</span>
+        {review && <span>✓ {t("kept a sure win")}</span>}
+        {review && <span>✗ {t("let one go")}</span>}
       </p>
     </section>
   );

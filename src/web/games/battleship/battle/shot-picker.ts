@@ -4,7 +4,7 @@ import { mayMove } from "../../../../core/game.ts";
 import { type Cell, sameCell } from "../../../../core/grid.ts";
 import { accept, type Result, refuse } from "../../../../core/result.ts";
 import { counted } from "../../../../core/text.ts";
-import { whyTried } from "../../../../games/battleship/rules/board.ts";
+import { alreadyTried } from "../../../../games/battleship/rules/board.ts";
 import type { Battleship } from "../../../../games/battleship/rules/game.ts";
 import { markAt } from "../../../../games/battleship/rules/position.ts";
 import type { Playback } from "../../../app/playback.ts";
@@ -33,7 +33,7 @@ export class ShotPicker {
       const { game } = this.playback;
       const { own, enemy, opponent, rules } = game.snapshot.view;
       const mark = markAt(enemy.marks, cell) ?? "untouched";
-      if (mark !== "untouched") return refuse(whyTried(cell, mark));
+      if (mark !== "untouched") return alreadyTried(cell, mark);
       // Against the computer the first shot starts the game. Two people each say when they are ready.
       if (!own.ready && opponent === "friend") return refuse("Place your fleet and press Ready first.");
       const ready = own.ready ? undefined : getReady(game);

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { t } from "../../../../core/messages.ts";
 import type { Result } from "../../../../core/result.ts";
 import { presetOf } from "../../../../games/battleship/rules/presets.ts";
 import type { Rules } from "../../../../games/battleship/rules/rules.ts";
@@ -18,7 +19,7 @@ interface RulesButtonProps {
 /** Names the rules, and opens the form that changes them. */
 export function RulesButton({ rules, onChoose, children }: RulesButtonProps): JSX.Element {
   return (
-    <DialogButton title="Rules" label={`${nameOfRules(rules)}…`}>
+    <DialogButton title={t("Rules")} label={`${nameOfRules(rules)}…`}>
       {(close) => (
         <>
           {children}
@@ -30,5 +31,7 @@ export function RulesButton({ rules, onChoose, children }: RulesButtonProps): JS
 }
 
 export function nameOfRules(rules: Rules): string {
-  return `${presetOf(rules) ?? "House"} rules`;
+  const names = { Classic: t("Classic rules"), Salvo: t("Salvo rules"), "Sea Battle": t("Sea Battle rules") };
+  const preset = presetOf(rules);
+  return preset ? names[preset] : t("House rules");
 }

@@ -1,12 +1,15 @@
 import "./rules-form.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../../../../core/messages.ts";
 import { type Result, refuse } from "../../../../core/result.ts";
+import { shipName } from "../../../../games/battleship/rules/names.ts";
 import {
   FLEETS,
   makeFleet,
   PRESETS,
   parseFleet,
+  presetName,
   presetOf,
 } from "../../../../games/battleship/rules/presets.ts";
 import {
@@ -33,17 +36,25 @@ function presetOfDraft({ size, fleet, ...rest }: Draft): keyof typeof PRESETS | 
   return ships.ok ? presetOf({ ...rest, size: Number(size), fleet: ships.value }) : undefined;
 }
 
-const PRESET_SUMMARIES: Readonly<Record<keyof typeof PRESETS, string>> = {
-  Classic: "Five ships, and one shot a turn.",
-  Salvo: "Each turn you fire one shot for every ship that you have afloat.",
-  "Sea Battle": "Ten ships that may not touch. A hit earns another shot.",
-};
-const FLEET_LABELS: Readonly<Record<string, string>> = {
-  classic: "Classic",
-  patrol: "Patrol",
-  "sea-battle": "Sea Battle",
-};
-const FIRING_LABELS = { single: "One a turn", "shoot-again": "Again after a hit", salvo: "Salvo" };
+function tellPreset(preset: keyof typeof PRESETS | undefined): string {
+  if (!preset) return t("Your own house rules.");
+  return {
+    Classic: t("Five ships, and one shot a turn."),
+    Salvo: t("Each turn you fire one shot for every ship that you have afloat."),
+    "Sea Battle": t("Ten ships that may not touch. A hit earns another shot."),
+  }[preset];
+}
+
+function fleetName(fleet: string): string {
+  return (
+    { classic: t("fleet|Classic"), patrol: t("fleet|Patrol"), "sea-battle": t("fleet|Sea Battle") }[fleet] ??
+    fleet
+  );
+}
+
+function firingName(firing: Rules["firing"]): string {
+  return { single: t("One a turn"), "shoot-again": t("Again after a hit"), salvo: t("rules|Salvo") }[firing];
+}
 
 interface RulesFormProps {
   readonly rules: Rules;
@@ -69,7 +80,11 @@ export function RulesForm({ rules, onChoose, onDone }: RulesFormProps): JSX.Elem
     event.preventDefault();
     const size = Number(draft.size);
     const isSize = Number.isInteger(size) && size >= SMALLEST_SIZE && size <= LARGEST_SIZE;
-    const fleet = isSize ? named : refuse(`A field has ${SMALLEST_SIZE} to ${LARGEST_SIZE} squares a side.`);
+    const fleet = isSize
+      ? named
+      : refuse(
+          t("A field has {least} to {most} squares a side.", { least: SMALLEST_SIZE, most: LARGEST_SIZE }),
+        );
     const chosen = fleet.ok ? onChoose({ ...draft, size, fleet: fleet.value }) : fleet;
     if (chosen.ok) onDone();
     else setRefusal(chosen.reason);
@@ -78,30 +93,30 @@ export function RulesForm({ rules, onChoose, onDone }: RulesFormProps): JSX.Elem
   return (
     <form class="rules-form" noValidate onSubmit={onSubmit}>
       <Choice
-        legend="Game"
+        legend={t("Game")}
         options={Object.keys(PRESETS) as (keyof typeof PRESETS)[]}
-        labelOf={(name) => name}
+        labelOf={presetName}
         value={preset}
         onChange={(name) => change(draftOf(PRESETS[name]))}
       />
-      <p class="muted">{preset ? PRESET_SUMMARIES[preset] : "Your own house rules."}</p>
+      <p class="muted">{tellPreset(preset)}</p>
       <Choice
-        legend="Fleet"
+        legend={t("Fleet")}
         options={Object.keys(FLEETS)}
-        labelOf={(name) => FLEET_LABELS[name] ?? name}
+        labelOf={fleetName}
         value={draft.fleet}
         onChange={(fleet) => change({ fleet })}
       />
       <p class="muted">
         {named.ok
-          ? named.value.map((ship) => `${ship.name.replace(/ \d+$/, "")} ${ship.length}`).join(", ")
+          ? named.value.map((ship) => `${shipName(ship.name.replace(/ \d+$/, ""))} ${ship.length}`).join(", ")
           : ""}
       </p>
       <details open={startsUnfolded}>
-        <summary>House rules</summary>
+        <summary>{t("House rules")}</summary>
         <div class="house-rules">
           <label class="labelled">
-            <span class="caption">Field size</span>
+            <span class="caption">{t("Field size")}</span>
             <input
               class="input"
               type="number"
@@ -112,7 +127,7 @@ export function RulesForm({ rules, onChoose, onDone }: RulesFormProps): JSX.Elem
             />
           </label>
           <label class="labelled">
-            <span class="caption">Ship lengths (up to {MOST_SHIPS})</span>
+            <span class="caption">{t("Ship lengths (up to {most})", { most: MOST_SHIPS })}</span>
             <input
               class="input"
               value={
@@ -122,9 +137,9 @@ export function RulesForm({ rules, onChoose, onDone }: RulesFormProps): JSX.Elem
             />
           </label>
           <Choice
-            legend="Shots"
+            legend={t("Shots")}
             options={FIRING_RULES}
-            labelOf={(firing) => FIRING_LABELS[firing]}
+            labelOf={firingName}
             value={draft.firing}
             onChange={(firing) => change({ firing })}
           />
@@ -134,7 +149,7 @@ export function RulesForm({ rules, onChoose, onDone }: RulesFormProps): JSX.Elem
               checked={!draft.touching}
               onChange={() => change({ touching: !draft.touching })}
             />
-            No touching, even at corners
+            {t("No touching, even at corners")}
           </label>
         </div>
       </details>
@@ -143,7 +158,7 @@ export function RulesForm({ rules, onChoose, onDone }: RulesFormProps): JSX.Elem
           {refusal}
         </p>
         <button type="submit" class="button primary">
-          Use these rules
+          {t("Use these rules")}
         </button>
       </div>
     </form>

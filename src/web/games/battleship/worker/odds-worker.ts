@@ -1,4 +1,5 @@
 import { type Remote, wrap } from "comlink";
+import { t } from "../../../../core/messages.ts";
 import { accept, messageOf, type Result, refuse } from "../../../../core/result.ts";
 import type { Tasks } from "./worker.ts";
 
@@ -26,7 +27,7 @@ export class OddsWorker {
 function start(): NonNullable<OddsWorker["running"]> {
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   const failed = new Promise<never>((_, reject) =>
-    worker.addEventListener("error", () => reject(new Error("The odds engine could not be loaded."))),
+    worker.addEventListener("error", () => reject(new Error(t("The odds engine could not be loaded.")))),
   );
   return { worker, tasks: wrap<Tasks>(worker), failed };
 }
