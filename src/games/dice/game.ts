@@ -1,3 +1,4 @@
+/** Dice. The player rolls five dice, one at a time, and wins with a sum of more than 18. */
 import * as v from "valibot";
 import { COMPUTER, type Game, PLAYER, type Status } from "../../core/game.ts";
 import { t } from "../../core/messages.ts";
@@ -15,32 +16,6 @@ export interface Chance {
   readonly wins: number;
   readonly outcomes: number;
 }
-
-export function sumOf(rolls: readonly number[]): number {
-  return rolls.reduce((sum, roll) => sum + roll, 0);
-}
-
-/** For each sum that the game can still end on, the number of ways that the remaining dice can make it. */
-export function waysToFinish(rolls: readonly number[]): ReadonlyMap<number, number> {
-  let ways = new Map([[sumOf(rolls), 1]]);
-  for (let die = rolls.length; die < DICE; die++) {
-    const extended = new Map<number, number>();
-    for (const [sum, count] of ways) {
-      for (let face = 1; face <= FACES; face++) {
-        extended.set(sum + face, (extended.get(sum + face) ?? 0) + count);
-      }
-    }
-    ways = extended;
-  }
-  return ways;
-}
-
-export function chanceOfWinning(rolls: readonly number[]): Chance {
-  const wins = sumOf([...waysToFinish(rolls)].map(([sum, count]) => (sum > SUM_TO_BEAT ? count : 0)));
-  return { wins, outcomes: FACES ** (DICE - rolls.length) };
-}
-
-/** Dice. The player rolls five dice, one at a time, and wins with a sum of more than 18. */
 
 /** What chance has settled before a game of Dice. */
 export interface DiceSetup {
@@ -99,4 +74,28 @@ export function diceSetup(seed: string): DiceSetup {
 function statusOf({ rolls, rolled }: DiceState): Status {
   if (rolled < DICE) return { over: false, toMove: [PLAYER] };
   return { over: true, winner: sumOf(rolls) > SUM_TO_BEAT ? PLAYER : COMPUTER };
+}
+
+export function sumOf(rolls: readonly number[]): number {
+  return rolls.reduce((sum, roll) => sum + roll, 0);
+}
+
+/** For each sum that the game can still end on, the number of ways that the remaining dice can make it. */
+export function waysToFinish(rolls: readonly number[]): ReadonlyMap<number, number> {
+  let ways = new Map([[sumOf(rolls), 1]]);
+  for (let die = rolls.length; die < DICE; die++) {
+    const extended = new Map<number, number>();
+    for (const [sum, count] of ways) {
+      for (let face = 1; face <= FACES; face++) {
+        extended.set(sum + face, (extended.get(sum + face) ?? 0) + count);
+      }
+    }
+    ways = extended;
+  }
+  return ways;
+}
+
+export function chanceOfWinning(rolls: readonly number[]): Chance {
+  const wins = sumOf([...waysToFinish(rolls)].map(([sum, count]) => (sum > SUM_TO_BEAT ? count : 0)));
+  return { wins, outcomes: FACES ** (DICE - rolls.length) };
 }

@@ -1,3 +1,7 @@
+/**
+ * Find the Battleship. Ships, traps and potions lie hidden on a masked map, and the player unmasks one
+ * location a step. Five ships win, the fewer steps the better; running out of lives loses.
+ */
 import { COMPUTER, type Game, PLAYER, type Status } from "../../core/game.ts";
 import { type Cell, sameCell } from "../../core/grid.ts";
 import { t } from "../../core/messages.ts";
@@ -152,11 +156,6 @@ export function squaresOf({ status, steps, items }: FindView): Square[][] {
   }
   return squares;
 }
-
-/**
- * Find the Battleship. Ships, traps and potions lie hidden on a masked map, and the player unmasks one
- * location a step. Five ships win, the fewer steps the better; running out of lives loses.
- */
 
 /** The types of the setup, state, move and view of Find the Battleship. */
 export interface Find {
