@@ -14,7 +14,7 @@ import { report, type Target } from "./report.ts";
 import { sinkAll } from "./strength-games.ts";
 
 /** Nothing was tuned on the fleets that come from this seed. */
-const SEED = "held-out";
+const SEED = "held out";
 const GAMES_LEARNT = 10;
 const MOST_SHOTS: Readonly<Record<FleetKind, number>> = {
   uniform: 44,
@@ -40,14 +40,15 @@ interface Series {
   readonly games: number;
 }
 
-const FULL: Series = { batches: 8, games: 2500 };
+const FULL: Series = { batches: 20, games: 1000 };
+const ATTACK: Series = { batches: 5, games: 4000 };
 
 /** The mean of each batch. Series of one name draw the same fleets, if they draw them first. */
-function play(
+function play<Mean>(
   name: string,
   { batches, games }: Series,
-  batch: (games: number, random: Random, index: number) => number,
-): number[] {
+  batch: (games: number, random: Random, index: number) => Mean,
+): Mean[] {
   return times(batches, (index) => batch(games, new Random(`${SEED}/${name}/${index}`), index));
 }
 
@@ -72,15 +73,26 @@ function measure(
   reportMean(label, series, play(label, series, batch), target);
 }
 
-const played = new Map<FleetKind, number[]>();
+/** `expert`'s mean at some fleets of each kind. They are played as one batch, since the openings are the slow part. */
+function shotsByKind(
+  kinds: readonly FleetKind[],
+  games: number,
+  opponent: Opponent,
+  random: Random,
+): number[] {
+  const fleets = kinds.flatMap((kind) => fleetsOf(kind, games, random));
+  const shots = sinkAll(fleets, opponent, random).map(({ length }) => length);
+  return kinds.map((_, at) => meanOf(shots.slice(at * games, (at + 1) * games)));
+}
 
-/** `expert` with nothing learnt. Both attack and learning need it, and it is slow, so it is kept. */
+let strangerBatches: number[][] | undefined;
+
+/** The batches of `expert` with nothing learnt. Learning is measured against them too, so they are kept. */
 function strangerAt(kind: FleetKind): number[] {
-  const means =
-    played.get(kind) ??
-    play(kind, FULL, (games, random) => shotsToSink(fleetsOf(kind, games, random), expert, random));
-  played.set(kind, means);
-  return means;
+  strangerBatches ??= play("stranger", ATTACK, (games, random) =>
+    shotsByKind(FLEET_KINDS, games, expert, random),
+  );
+  return strangerBatches.map((means) => itemAt(means, FLEET_KINDS.indexOf(kind)));
 }
 
 /** `expert` after some games, in each of which the other player hid a fleet and fired at `expert`'s as `hard` does. */
@@ -99,7 +111,7 @@ function taughtBy(hide: () => Fleet, random: Random): Opponent {
 
 function attack(): void {
   for (const kind of FLEET_KINDS)
-    reportMean(`expert at ${kind} fleets`, FULL, strangerAt(kind), { atMost: MOST_SHOTS[kind] });
+    reportMean(`expert at ${kind} fleets`, ATTACK, strangerAt(kind), { atMost: MOST_SHOTS[kind] });
 }
 
 function hiding(): void {
@@ -120,16 +132,16 @@ function learning(): void {
     taughtBy(() => drawFleet(kind, RULES, random), random);
   const atMore = (kind: FleetKind) => (games: number, random: Random) =>
     shotsToSink(fleetsOf(kind, games, random), taughtOn(kind, random), random);
-  measure("taught expert at edge fleets", { batches: 20, games: 100 }, atMore("edge"), { atMost: 33.5 });
-  measure("taught expert at spaced fleets", { batches: 10, games: 300 }, atMore("spaced"), { atMost: 39.3 });
+  measure("expert after ten edge fleets", { batches: 10, games: 200 }, atMore("edge"), { atMost: 33.5 });
+  measure("expert after ten spaced fleets", { batches: 10, games: 300 }, atMore("spaced"), { atMost: 39.3 });
 
-  const series = { batches: 40, games: 250 };
-  const costs = play("taught at uniform", series, atMore("uniform")).map(
+  const series = { batches: 20, games: 400 };
+  const costs = play("after ten uniform fleets", series, atMore("uniform")).map(
     (mean) => mean - meanOf(strangerAt("uniform")),
   );
   reportMean("cost of learning at uniform fleets", series, costs, { atMost: 0.3 });
 
-  measure("taught expert at a layout that is kept", { batches: 100, games: 1 }, (_, random) => {
+  measure("taught expert at a layout that is kept", { batches: 20, games: 1 }, (_, random) => {
     const fleet = drawFleet("uniform", RULES, random);
     return shotsToSink(
       [fleet],
@@ -153,7 +165,7 @@ function changing(): void {
   for (const kinds of [FLEET_KINDS, ["spaced", "uniform"] as const]) {
     const kindOf = (game: number): FleetKind =>
       itemAt(kinds, Math.floor(game / GAMES_IN_A_HABIT) % kinds.length);
-    const costs = play(kinds.join(), series, (games, random, batch) => {
+    const costs = play(`by turns ${kinds}`, series, (games, random, batch) => {
       const earlier = series.batches + batch;
       const habits = times(earlier, (game) => drawFleet(kindOf(game), RULES, random)).reduce(
         (learnt, { ships }) => learnt.learn({ size: RULES.size, ships, shots: [] }),

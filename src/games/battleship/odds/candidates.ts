@@ -17,6 +17,8 @@ export class Candidate implements Hull {
   readonly front: number;
   /** How far apart in reading order the hull's squares are. */
   readonly stride: number;
+  /** Its number by `placeOf`. */
+  readonly place: number;
 
   constructor(
     /** Its index in the board's list of candidates. */
@@ -36,6 +38,7 @@ export class Candidate implements Hull {
     this.right = Math.min(size, column + this.width) - 1;
     this.front = row * size + column;
     this.stride = isAcross ? 1 : size;
+    this.place = placeOf(this, size);
   }
 
   clashesWith(other: Candidate): boolean {
@@ -83,7 +86,8 @@ export class CandidateBoard {
   /** The candidates of each ship afloat, longest ship first. Ships of one length share a list. */
   readonly ships: readonly Candidates[];
   private readonly all: Candidate[] = [];
-  private byPlace?: Map<number, Candidate>;
+  /** By length and place. */
+  private readonly byPlace: (Candidate | undefined)[][] = [];
 
   constructor({ marks, afloat, touching }: Position) {
     this.size = marks.length;
@@ -107,12 +111,7 @@ export class CandidateBoard {
 
   /** The candidate that lies just where a hull does, if the position leaves it open. */
   candidateAt(hull: Hull): Candidate | undefined {
-    const keyOf = (one: Hull): number => one.length * 2 * this.marks.length + placeOf(one, this.size);
-    if (!this.byPlace) {
-      this.byPlace = new Map();
-      for (const candidate of this.all) this.byPlace.set(keyOf(candidate), candidate);
-    }
-    return this.byPlace.get(keyOf(hull));
+    return this.byPlace[hull.length]?.[placeOf(hull, this.size)];
   }
 
   squaresMarked(mark: Mark): number[] {
@@ -150,6 +149,7 @@ export class CandidateBoard {
 
   private findCandidates(length: number): Candidates {
     const first = this.all.length;
+    this.byPlace[length] = Array(2 * this.marks.length);
     // A single square has no direction.
     for (const direction of length === 1 ? DIRECTIONS.slice(0, 1) : DIRECTIONS) {
       const rows = direction === "vertical" ? this.size - length + 1 : this.size;
@@ -172,7 +172,9 @@ export class CandidateBoard {
     // A ship that was hit in every square would have sunk.
     if (hits.length === length) return;
     const candidate = new Candidate(this.all.length, row, column, direction, length, hits, this);
-    if (this.margin === 0 || this.shipSquaresNear(candidate) === hits.length) this.all.push(candidate);
+    if (this.margin > 0 && this.shipSquaresNear(candidate) > hits.length) return;
+    this.all.push(candidate);
+    this.byPlace[length]![candidate.place] = candidate;
   }
 
   /** How many squares on or beside a candidate are known to hold a ship. */

@@ -31,7 +31,7 @@ export type Odds = ExactOdds | EstimatedOdds;
 
 /** Enough for five ships on the largest board, within a second and a half and 200 MB. */
 export const FULL_BUDGET: Budget = {
-  count: 400_000_000,
+  count: 320_000_000,
   sweep: 20_000_000,
   samples: 2400,
   search: 20_000_000,

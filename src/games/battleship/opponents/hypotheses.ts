@@ -1,7 +1,7 @@
 /** `expert` does not know how a fleet was placed. It holds several hypotheses, and revises them by what it sees. */
 
 import { DIRECTIONS, type Direction, Grid } from "../../../core/grid.ts";
-import type { CandidateBoard, Candidates, PerCandidate } from "../odds/candidates.ts";
+import type { CandidateBoard, PerCandidate } from "../odds/candidates.ts";
 import type { Hull } from "../rules/ship.ts";
 import { PlacementModel } from "./placement-model.ts";
 import { borderWeight, humanWeight, squaresOf, uniformWeight } from "./placement-weights.ts";
@@ -37,21 +37,15 @@ export function revised(
  */
 export function expectedWeights(hypotheses: readonly Hypothesis[], board: CandidateBoard): PerCandidate {
   const wrecks = wrecksOf(board);
-  const chanceOfAny = (model: PlacementModel, candidates: Candidates): number =>
-    candidates.reduce((sum, candidate) => sum + model.chanceOf(candidate, board.size), 0);
   const now = revised(hypotheses, (model) =>
     board.ships.reduce(
-      (chance, candidates) => chance * chanceOfAny(model, candidates),
+      (chance, candidates) => chance * model.chanceOfAny(candidates, board.size),
       model.chanceOfAll(wrecks, board.size),
     ),
   );
   const weights = board.perCandidate(0);
   for (const { model, belief } of now) {
-    for (const candidates of new Set(board.ships)) {
-      const scale = belief / chanceOfAny(model, candidates);
-      for (const candidate of candidates)
-        weights[candidate.id]! += scale * model.chanceOf(candidate, board.size);
-    }
+    for (const candidates of new Set(board.ships)) model.shareOut(belief, candidates, board.size, weights);
   }
   return weights;
 }
