@@ -205,7 +205,9 @@ describe("the coach", () => {
     );
     expect(stdout).toContain("Only a finished game can be shared");
     const review = stdout.slice(stdout.indexOf("You win")).replace(/.*\n/, "");
-    expect(review).toMatch(/Aim \d+\/100.*Luck.*The race to 5 hits.*costliest shots/s);
+    expect(review).toMatch(
+      /Aim \d+\/100.*Luck.*The race to 5 hits.*costliest shots\sShot \d\. You fired at/s,
+    );
     const replayed = await home.run(["replay", /^http\S+#\/review\/\S+$/m.exec(review)[0]]);
     expect(replayed.stdout).toContain(review);
     expect(replayed.stdout).toMatch(new RegExp(`Shot 2. You fired at ${water[0]} \\(chance .*The best was`));

@@ -12,11 +12,10 @@ import { battleship } from "../rules/game.ts";
 import { CLASSIC_RULES, fleetOfLengths } from "../rules/presets.ts";
 import { reviewOf } from "./review.ts";
 import {
-  AIM_SCALE,
   tellAim,
+  tellAimScale,
   tellLuck,
   tellNoCostlyShot,
-  tellNumberedShot,
   tellReviewedShot,
   tellSide,
   tellVerdict,
@@ -70,34 +69,28 @@ describe("a review", () => {
   test("tells shots and sides in plain words", () => {
     expect([0, 1, 4].map((index) => tellReviewedShot(review, review.shots[index]))).toEqual([
       "You fired at A1 (chance 3%) and hit. The best was B2, at 7%.",
-      "The computer fired at C3 (chance 7%) and missed. No square was likelier.",
-      "You fired at A2 (chance 100%) and sank the Destroyer. No square was likelier.",
+      "The computer fired at C3 (chance 7%) and missed. No square was more likely.",
+      "You fired at A2 (chance 100%) and sank the Destroyer. No square was more likely.",
     ]);
     const side = { ...review.sides[0], shots: 5 };
     const longer = { ...review, sides: [side, side] };
     expect(tellSide(longer, 0)).toBe(
-      `You scored 2 hits in 5 shots. Guessing would have scored 0.1; aim added 1.4 and luck added 0.5. ${AIM_SCALE}`,
+      `You scored 2 hits in 5 shots. Guessing would have scored 0.1. Aim added 1.4. Luck added 0.5. ${tellAimScale()}`,
     );
-    expect(tellAim(side)).toBe("Aim 98/100: superb");
+    expect(tellAim(side)).toBe("Aim 98/100: excellent");
     expect(tellLuck({ ...side, luck: -0.1 })).toBe("Luck -0.1 hits: about average");
   });
 
   test("passes no judgement on too few shots", () => {
     const [side] = review.sides;
     expect([tellVerdict(review), tellAim(side), tellLuck(side), tellSide(review, 0)]).toEqual([
-      "There are too few shots to tell skill from luck.",
+      "There are too few shots to tell aim from luck.",
       "Aim: too few shots to judge",
       "Luck: too few shots to judge",
       "You scored 2 hits in 3 shots.",
     ]);
     expect(tellVerdict({ ...review, sides: [{ ...side, shots: 17 }, side] })).toBe(
-      "The computer fired too few shots to compare the sides.",
-    );
-  });
-
-  test("tells a costly shot in a whole sentence", () => {
-    expect(tellNumberedShot(review, review.shots[0])).toBe(
-      "Shot 1. You fired at A1 (chance 3%) and hit. The best was B2, at 7%.",
+      "One side fired too few shots to compare the two.",
     );
   });
 
@@ -106,7 +99,7 @@ describe("a review", () => {
       reviewOf(unwrap(scripted([2], "single", volleys).play(0, { type: "resign" })), 0);
     const none = resigned([]);
     expect([tellVerdict(none), tellSide(none, 0), tellNoCostlyShot(none)]).toEqual([
-      "There are too few shots to tell skill from luck.",
+      "There are too few shots to tell aim from luck.",
       "You fired no shot.",
       "There is no shot to judge.",
     ]);
@@ -115,7 +108,7 @@ describe("a review", () => {
       playedMatch("perfect", SMALL, { players: [new Likeliest(), new EasyOpponent()] }),
       0,
     );
-    expect(tellNoCostlyShot(perfect)).toBe("No shot gave up much of a chance.");
+    expect(tellNoCostlyShot(perfect)).toBe("Every shot was the best, or close to it.");
   });
 
   test("compares no sides where only one fired", () => {
@@ -124,7 +117,7 @@ describe("a review", () => {
       { ...review.sides[1], shots: 0 },
     ];
     for (const winner of [0, undefined])
-      expect(tellVerdict({ ...review, winner, sides })).toBe("Only you fired, for 17 hits in 40 shots.");
+      expect(tellVerdict({ ...review, winner, sides })).toBe("You scored 17 hits in 40 shots.");
   });
 
   test("speaks to the seat that it is for", () => {
@@ -202,36 +195,27 @@ describe("a review", () => {
     fc.assert(fc.property(smallRules, fc.string(), moves, fc.nat(1), check), { numRuns: 40 });
   });
 
+  const NEITHER = "Neither side aimed clearly better. Neither side had clearly better luck.";
   test.each([
-    [{ winner: 0 }, 0.9, 3, "Skill and luck both counted: you aimed better and had the better luck."],
-    [{ winner: 0 }, 0.9, -3, "Skill decided it: you aimed better, but the computer had the better luck."],
-    [{ winner: 1 }, 0.9, -3, "Luck decided it: you aimed better, but the computer had the better luck."],
+    [{ winner: 0 }, 0.9, 3, "Aim and luck decided it. You aimed better. You had better luck."],
+    [{ winner: 0 }, 0.9, -3, "Aim decided it. You aimed better. The computer had better luck."],
+    [{ winner: 1 }, 0.9, -3, "Luck decided it. You aimed better. The computer had better luck."],
     [
       { winner: 1 },
       0.9,
       0,
-      "The better aim went unrewarded: you aimed better, and the luck was much the same.",
+      "The better aim did not win. You aimed better. Neither side had clearly better luck.",
     ],
-    [
-      { winner: 0 },
-      0.78,
-      0,
-      "Little told the sides apart: neither aimed clearly better, and the luck was much the same.",
-    ],
+    [{ winner: 0 }, 0.78, 0, `Nothing clearly decided it. ${NEITHER}`],
     // A lead of 1.8 hits, but both lucks are told as "about average".
+    [{ winner: 0 }, 0.7, 1.8, `Nothing clearly decided it. ${NEITHER}`],
     [
-      { winner: 0 },
-      0.7,
-      1.8,
-      "Little told the sides apart: neither aimed clearly better, and the luck was much the same.",
+      { winner: undefined },
+      0.5,
+      3,
+      "The game is not over yet. The computer aimed better. You had better luck.",
     ],
-    [{ winner: undefined }, 0.5, 0, "So far the computer aimed better, and the luck was much the same."],
-    [
-      { winner: 1, resigned: 0 },
-      0.9,
-      0,
-      "Before you resigned, you aimed better, and the luck was much the same.",
-    ],
+    [{ winner: 1, resigned: 0 }, 0.7, 0, `The game ended early. ${NEITHER}`],
   ])("gives a verdict that fits the figures, case %#", (ending, aim, luck, verdict) => {
     const level = { ...review.sides[0], shots: 40, aim: 0.7, aimError: 0.04, luck: 0, usualLuck: 2.5 };
     expect(tellVerdict({ ...review, ...ending, sides: [{ ...level, aim, luck }, level] })).toBe(verdict);

@@ -50,10 +50,12 @@ export function* reviewInSteps(match: Match<Battleship>, seat: Seat): Generator<
     for (const shot of judge(volley, position)) shots.push({ ...shot, move, number: ++firedBy[shot.by] });
     yield shots.length / fired.length;
   }
-  const enemy = opponent === "friend" ? "your friend" : "the computer";
+  const role = opponent === "friend" ? "friend" : "computer";
+  const enemy = role === "friend" ? "your friend" : "the computer";
   return {
     seat,
     names: names ?? (seat === 0 ? ["you", enemy] : [enemy, "you"]),
+    roles: names ? ["named", "named"] : seat === 0 ? ["reader", role] : [role, "reader"],
     winner: status.over ? status.winner : undefined,
     resigned,
     hitsToWin: sum(lengthsOf(rules.fleet)),

@@ -45,8 +45,10 @@ export interface SideReview {
 export interface Review {
   /** The seat that it is written for. */
   readonly seat: Seat;
-  /** What the sentences call each seat, as in the middle of one: "you", "the computer". */
+  /** What to call each seat in English, as in the middle of a sentence: "you", "the computer". */
   readonly names: readonly [string, string];
+  /** Who sat in each seat. A game between two programs has no reader in it, and both are `"named"`. */
+  readonly roles: readonly ("reader" | "computer" | "friend" | "named")[];
   /** Undefined while the game is unfinished. */
   readonly winner?: Seat;
   readonly resigned?: Seat;

@@ -2,7 +2,10 @@
 import { makeCoordinate } from "../../../core/coordinates.ts";
 import { otherSeat, SEATS, type Seat } from "../../../core/game.ts";
 import { sameCell } from "../../../core/grid.ts";
-import { capitalised, counted, percent } from "../../../core/text.ts";
+import { t } from "../../../core/messages.ts";
+import { itemAt } from "../../../core/result.ts";
+import { capitalised, decimal, percent } from "../../../core/text.ts";
+import { shipName } from "../rules/names.ts";
 import type { Review, ReviewedShot, SideReview } from "./types.ts";
 
 /** With fewer shots than this, one shot's fortune swamps the rest. */
@@ -14,129 +17,176 @@ const NEGLIGIBLE_CHANCE = 0.01;
 /** Two sides within this much aim, or this many hits of luck, are level. */
 const NEGLIGIBLE_AIM = 0.05;
 const NEGLIGIBLE_LUCK = 1;
+/** The standard deviations of luck from which a side is lucky or unlucky, and very much so. */
+const NOTABLE_LUCK = [0.75, 1.75];
 
-/** Each word with the least score of aim that earns it. */
-const AIM_WORDS = [
-  [93, "superb"],
-  [80, "sharp"],
-  [55, "sound"],
-  [25, "loose"],
-  [0, "close to guessing"],
-] as const;
+/** Out of 100; undefined where there are too few shots to judge. */
+export function aimScoreOf(side: SideReview): number | undefined {
+  return canJudge(side) ? Math.round(side.aim * 100) : undefined;
+}
 
-/** Each phrase with the least luck that earns it, in standard deviations. */
-const LUCK_WORDS = [
-  [1.75, "very lucky"],
-  [0.75, "lucky"],
-  [-0.75, "about average"],
-  [-1.75, "unlucky"],
-  [Number.NEGATIVE_INFINITY, "very unlucky"],
-] as const;
+export function tellAimScale(): string {
+  return t("Aim is 0 for guessing and 100 for always picking the most likely square.");
+}
 
-export const AIM_SCALE = "Aim is 0 for guessing and 100 for always picking the likeliest square.";
-
-/** "Aim 72/100: sound". It is a score, since a percentage would read as a rate of hits. */
+/** "Aim 72/100: good". It is a score, since a percentage would read as a rate of hits. */
 export function tellAim(side: SideReview): string {
-  if (!canJudge(side)) return "Aim: too few shots to judge";
-  const score = Math.round(side.aim * 100);
-  return `Aim ${score}/100: ${wordFor(score, AIM_WORDS)}`;
+  const score = aimScoreOf(side);
+  if (score === undefined) return t("Aim: too few shots to judge");
+  if (score >= 93) return t("Aim {score}/100: excellent", { score });
+  if (score >= 80) return t("Aim {score}/100: very good", { score });
+  if (score >= 55) return t("Aim {score}/100: good", { score });
+  if (score >= 25) return t("Aim {score}/100: weak", { score });
+  return t("Aim {score}/100: close to guessing", { score });
 }
 
 /** "Luck +2.1 hits: lucky". */
 export function tellLuck(side: SideReview): string {
-  if (!canJudge(side)) return "Luck: too few shots to judge";
-  const luck = tenths(side.luck);
-  return `Luck ${luck < 0 ? "-" : "+"}${inFigures(luck)} hits: ${wordFor(luckRankOf(side), LUCK_WORDS)}`;
+  if (!canJudge(side)) return t("Luck: too few shots to judge");
+  const hits = (tenths(side.luck) < 0 ? "-" : "+") + inFigures(tenths(side.luck));
+  const grade = luckGradeOf(side);
+  if (grade === 2) return t("Luck {hits} hits: very lucky", { hits });
+  if (grade === 1) return t("Luck {hits} hits: lucky", { hits });
+  if (grade === -1) return t("Luck {hits} hits: unlucky", { hits });
+  if (grade === -2) return t("Luck {hits} hits: very unlucky", { hits });
+  return t("Luck {hits} hits: about average", { hits });
 }
 
-/** The least luck of the phrase that a side has earned. Under half a hit is average, however sure the shots were. */
-function luckRankOf({ luck, usualLuck }: SideReview): number {
-  const deviations = Math.abs(luck) < NEGLIGIBLE_LUCK / 2 ? 0 : luck / usualLuck;
-  return LUCK_WORDS.find(([least]) => deviations >= least)?.[0] ?? 0;
-}
-
-/** Where one side's hits came from: guessing, aim and luck. The reader's own side also explains aim. */
-export function tellSide({ names, sides, seat: reader }: Review, seat: Seat): string {
-  const { shots, hits, blindHits, luck } = sides[seat];
-  const name = capitalised(names[seat]);
-  if (shots === 0) return `${name} fired no shot.`;
-  const scored = `${name} scored ${counted(hits, "hit")} in ${counted(shots, "shot")}.`;
-  if (!canJudge(sides[seat])) return scored;
-  // Skill takes up the rounding, so that the three figures add up to the hits.
-  const skill = hits * 10 - tenths(blindHits) - tenths(luck);
-  const change = (amount: number): string => `${amount < 0 ? "cost" : "added"} ${inFigures(amount)}`;
+/** From −2 for very unlucky to 2 for very lucky. Under half a hit is average, however sure the shots were. */
+function luckGradeOf({ luck, usualLuck }: SideReview): number {
+  if (Math.abs(luck) < NEGLIGIBLE_LUCK / 2) return 0;
   return (
-    `${scored} Guessing would have scored ${inFigures(tenths(blindHits))}; ` +
-    `aim ${change(skill)} and luck ${change(tenths(luck))}.${seat === reader ? ` ${AIM_SCALE}` : ""}`
+    Math.sign(luck) * NOTABLE_LUCK.filter((deviations) => Math.abs(luck) >= deviations * usualLuck).length
   );
 }
 
+/** Where one side's hits came from: guessing, aim and luck. The reader's own side also explains aim. */
+export function tellSide(review: Review, seat: Seat): string {
+  const side = review.sides[seat];
+  if (!canJudge(side)) return tellScore(review, seat);
+  const [guessed, luck] = [tenths(side.blindHits), tenths(side.luck)];
+  // Aim takes up the rounding, so that the three figures add up to the hits.
+  const aim = side.hits * 10 - guessed - luck;
+  return [
+    tellScore(review, seat),
+    t("Guessing would have scored {hits}.", { hits: inFigures(guessed) }),
+    aim < 0
+      ? t("Aim took away {hits}.", { hits: inFigures(aim) })
+      : t("Aim added {hits}.", { hits: inFigures(aim) }),
+    luck < 0
+      ? t("Luck took away {hits}.", { hits: inFigures(luck) })
+      : t("Luck added {hits}.", { hits: inFigures(luck) }),
+    ...(seat === review.seat ? [tellAimScale()] : []),
+  ].join(" ");
+}
+
+function tellScore(review: Review, seat: Seat): string {
+  const { hits, shots } = review.sides[seat];
+  const name = nameOf(review, seat);
+  if (shots === 0) return name ? t("{name} fired no shot.", { name }) : t("You fired no shot.");
+  return name
+    ? t(
+        "{name} scored {hits, plural, one {# hit} other {# hits}} in {shots, plural, one {# shot} other {# shots}}.",
+        { name, hits, shots },
+      )
+    : t(
+        "You scored {hits, plural, one {# hit} other {# hits}} in {shots, plural, one {# shot} other {# shots}}.",
+        { hits, shots },
+      );
+}
+
 /** What decided the game, or how the sides compare so far. */
-export function tellVerdict({ names, sides, winner, resigned }: Review): string {
-  if (sides.every((side) => !canJudge(side))) {
-    return "There are too few shots to tell skill from luck.";
-  }
-  const only = SEATS.find((seat) => sides[otherSeat(seat)].shots === 0);
-  if (only !== undefined) {
-    const { hits, shots } = sides[only];
-    return `Only ${names[only]} fired, for ${counted(hits, "hit")} in ${counted(shots, "shot")}.`;
-  }
-  const unjudged = SEATS.find((seat) => !canJudge(sides[seat]));
-  if (unjudged !== undefined)
-    return `${capitalised(names[unjudged])} fired too few shots to compare the sides.`;
+export function tellVerdict(review: Review): string {
+  const { sides } = review;
+  if (!sides.some(canJudge)) return t("There are too few shots to tell aim from luck.");
+  const alone = SEATS.find((seat) => sides[otherSeat(seat)].shots === 0);
+  if (alone !== undefined) return tellScore(review, alone);
+  if (!sides.every(canJudge)) return t("One side fired too few shots to compare the two.");
   const aimMargin = Math.max(NEGLIGIBLE_AIM, 2 * Math.hypot(...sides.map((side) => side.aimError)));
   const aimer = leaderIn(sides, (side) => side.aim, aimMargin);
   const luckier = luckierOf(sides);
-  const aim = aimer === undefined ? "neither aimed clearly better" : `${names[aimer]} aimed better`;
-  const luck =
-    luckier === undefined
-      ? ", and the luck was much the same"
-      : luckier === aimer
-        ? " and had the better luck"
-        : `, ${aimer === undefined ? "and" : "but"} ${names[luckier]} had the better luck`;
-  if (winner === undefined) return `So far ${aim}${luck}.`;
-  if (resigned !== undefined) return `Before ${names[resigned]} resigned, ${aim}${luck}.`;
-  return `${tellCause(aimer === winner, luckier === winner, aimer === otherSeat(winner))}: ${aim}${luck}.`;
+  return [tellCause(review, aimer, luckier), tellAimer(review, aimer), tellLuckier(review, luckier)].join(
+    " ",
+  );
 }
 
-/** The side whose luck leads by a whole hit and has the better phrase, so that the verdict agrees with `tellLuck`. */
+/** The side whose luck leads by a whole hit and by a grade, so that the verdict agrees with `tellLuck`. */
 function luckierOf(sides: Review["sides"]): Seat | undefined {
   const leader = leaderIn(sides, (side) => side.luck, NEGLIGIBLE_LUCK);
-  if (leader === undefined) return undefined;
-  return luckRankOf(sides[leader]) > luckRankOf(sides[otherSeat(leader)]) ? leader : undefined;
+  return leader === leaderIn(sides, luckGradeOf, 1) ? leader : undefined;
 }
 
-function tellCause(aimedBetter: boolean, wasLuckier: boolean, aimedWorse: boolean): string {
-  if (aimedBetter) return wasLuckier ? "Skill and luck both counted" : "Skill decided it";
-  if (wasLuckier) return "Luck decided it";
-  return aimedWorse ? "The better aim went unrewarded" : "Little told the sides apart";
+function tellCause({ winner, resigned }: Review, aimer?: Seat, luckier?: Seat): string {
+  if (winner === undefined) return t("The game is not over yet.");
+  if (resigned !== undefined) return t("The game ended early.");
+  if (aimer === winner) return luckier === winner ? t("Aim and luck decided it.") : t("Aim decided it.");
+  if (luckier === winner) return t("Luck decided it.");
+  return aimer === undefined ? t("Nothing clearly decided it.") : t("The better aim did not win.");
+}
+
+function tellAimer(review: Review, aimer?: Seat): string {
+  if (aimer === undefined) return t("Neither side aimed clearly better.");
+  const name = nameOf(review, aimer);
+  return name ? t("{name} aimed better.", { name }) : t("You aimed better.");
+}
+
+function tellLuckier(review: Review, luckier?: Seat): string {
+  if (luckier === undefined) return t("Neither side had clearly better luck.");
+  const name = nameOf(review, luckier);
+  return name ? t("{name} had better luck.", { name }) : t("You had better luck.");
 }
 
 /** What to say in place of the reader's costliest shots, where there are none. */
 export function tellNoCostlyShot({ sides, seat }: Review): string {
-  if (sides[seat].shots === 0) return "There is no shot to judge.";
-  return canJudge(sides[seat]) ? "No shot gave up much of a chance." : "There are too few shots to judge.";
-}
-
-/** "Shot 49. You fired at E9 (chance 1%) and missed. The best was B2, at 7%." */
-export function tellNumberedShot(review: Review, shot: ReviewedShot): string {
-  return `Shot ${shot.number}. ${tellReviewedShot(review, shot)}`;
+  if (sides[seat].shots === 0) return t("There is no shot to judge.");
+  return canJudge(sides[seat])
+    ? t("Every shot was the best, or close to it.")
+    : t("There are too few shots to judge.");
 }
 
 /** "You fired at B7 (chance 12%) and missed. The best was E5, at 31%." */
-export function tellReviewedShot({ names }: Review, shot: ReviewedShot): string {
-  const { by, cell, chance, best, bestChance, exact, outcome, ship } = shot;
-  const odds = `${exact ? "" : "estimated "}chance ${percent(chance)}`;
-  const result = { miss: "missed", hit: "hit", sunk: `sank the ${ship}` }[outcome];
-  const told = `${capitalised(names[by])} fired at ${makeCoordinate(cell)} (${odds}) and ${result}.`;
-  if (sameCell(cell, best)) return `${told} No square was likelier.`;
-  if (bestChance - chance < NEGLIGIBLE_CHANCE) return `${told} That was as good as the best.`;
-  return `${told} The best was ${makeCoordinate(best)}, at ${percent(bestChance)}.`;
+export function tellReviewedShot(review: Review, shot: ReviewedShot): string {
+  return `${tellFiring(shot, nameOf(review, shot.by))} ${tellBest(shot)}`;
+}
+
+function tellFiring(shot: ReviewedShot, name?: string): string {
+  const [square, chance, ship] = [makeCoordinate(shot.cell), percent(shot.chance), shipName(shot.ship ?? "")];
+  const odds = shot.exact ? t("chance {chance}", { chance }) : t("estimated chance {chance}", { chance });
+  const { outcome } = shot;
+  return name
+    ? t(
+        "{name} fired at {square} ({odds}) and {outcome, select, miss {missed} hit {hit} other {sank the {ship}}}.",
+        { name, square, odds, outcome, ship },
+      )
+    : t(
+        "You fired at {square} ({odds}) and {outcome, select, miss {missed} hit {hit} other {sank the {ship}}}.",
+        { square, odds, outcome, ship },
+      );
+}
+
+function tellBest({ cell, chance, best, bestChance }: ReviewedShot): string {
+  if (sameCell(cell, best)) return t("No square was more likely.");
+  if (bestChance - chance < NEGLIGIBLE_CHANCE) return t("That was as good as the best.");
+  return t("The best was {square}, at {chance}.", {
+    square: makeCoordinate(best),
+    chance: percent(bestChance),
+  });
 }
 
 /** The sides to tell of: the reader's, and then the other if it fired, which in a solo game it never does. */
 export function sidesToTell({ seat, sides }: Review): Seat[] {
   return sides[otherSeat(seat)].shots > 0 ? [seat, otherSeat(seat)] : [seat];
+}
+
+/** A side's name, to start a sentence with. The reader has none, since "you" needs sentences of its own. */
+function nameOf({ roles, names }: Review, seat: Seat): string | undefined {
+  const byRole = {
+    reader: undefined,
+    computer: t("The computer"),
+    friend: t("Your friend"),
+    named: capitalised(names[seat]),
+  };
+  return byRole[itemAt(roles, seat)];
 }
 
 function canJudge({ shots, bestSkill }: SideReview): boolean {
@@ -153,14 +203,10 @@ function leaderIn(
   return lead > 0 ? 0 : 1;
 }
 
-function wordFor(value: number, words: readonly (readonly [number, string])[]): string {
-  return words.find(([least]) => value >= least)?.[1] ?? "";
-}
-
 function tenths(hits: number): number {
   return Math.round(hits * 10);
 }
 
 function inFigures(tenthsOfHits: number): string {
-  return (Math.abs(tenthsOfHits) / 10).toFixed(1);
+  return decimal(Math.abs(tenthsOfHits) / 10);
 }

@@ -7,12 +7,12 @@ import { oddsOf } from "../../../games/battleship/odds/odds.ts";
 import { reviewInSteps } from "../../../games/battleship/review/review.ts";
 import type { Review, ReviewedShot } from "../../../games/battleship/review/types.ts";
 import {
-  AIM_SCALE,
   sidesToTell,
   tellAim,
+  tellAimScale,
   tellLuck,
   tellNoCostlyShot,
-  tellNumberedShot,
+  tellReviewedShot,
   tellSide,
   tellVerdict,
 } from "../../../games/battleship/review/words.ts";
@@ -89,6 +89,10 @@ function momentOf(past: Past<Battleship>, review: Review, shot: ReviewedShot): M
   };
 }
 
+function tellNumberedShot(review: Review, shot: ReviewedShot): string {
+  return `Shot ${shot.number}. ${tellReviewedShot(review, shot)}`;
+}
+
 function drawVerdict(review: Review, canvas: Canvas): string[] {
   const { names, sides } = review;
   const rows = sidesToTell(review).map((side) => [
@@ -102,7 +106,7 @@ function drawVerdict(review: Review, canvas: Canvas): string[] {
     ...tabulated(rows),
     // Plain text has the details, which say the same, straight after.
     ...(canvas.isFullScreen
-      ? paragraph(AIM_SCALE, canvas).map((line) => canvas.paint(STYLES.faint, line))
+      ? paragraph(tellAimScale(), canvas).map((line) => canvas.paint(STYLES.faint, line))
       : []),
     "",
   ];
