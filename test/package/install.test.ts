@@ -52,10 +52,10 @@ function copyOfCheckout(name: string): string {
   return join(root, name);
 }
 
-async function installInto(project: string, source: string): Promise<void> {
+async function installInto(project: string, ...source: string[]): Promise<void> {
   mkdirSync(project);
   writeFileSync(join(project, "package.json"), '{ "private": true, "type": "module" }');
-  await npm(project, "install", source);
+  await npm(project, "install", ...source);
 }
 
 const INSTALLS = {
@@ -77,7 +77,7 @@ const INSTALLS = {
     ];
     for (const args of [["init"], ["add", "."], [...author, "commit", "-m", "Copy"]])
       await run(clone, "git", args);
-    await installInto(project, `git+${pathToFileURL(clone)}`);
+    await installInto(project, "--allow-git=root", `git+${pathToFileURL(clone)}`);
   },
 };
 
