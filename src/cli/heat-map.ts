@@ -1,7 +1,7 @@
-import { makeCoordinate, rowLetter } from "../core/coordinates.ts";
 import { type Cell, Grid, sameCell } from "../core/grid.ts";
 import { itemAt } from "../core/result.ts";
 import { barePercent, listed, percent } from "../core/text.ts";
+import { type Labels, squareName } from "../games/battleship/formats/board-labels.ts";
 import type { Odds } from "../games/battleship/odds/odds.ts";
 import {
   chanceAt,
@@ -14,12 +14,12 @@ import {
 /** Backgrounds from the 256-colour palette, pale yellow to red. Black text reads well on each. */
 const HEAT_COLOURS = [230, 229, 228, 221, 215, 209, 203];
 const SQUARE_WIDTH = 3;
-/** A larger board fits 80 columns only with no space after the row letters. */
+/** A larger board fits 80 columns only with no space after the row labels. */
 const LARGEST_ROOMY_SIZE = 19;
 const RIVALS_SHOWN = 4;
 
 /** The board with each untried square's chance in percent, and the best shot in words. */
-export function makeHeatMap(position: Position, odds: Odds, isColoured: boolean): string {
+export function makeHeatMap(position: Position, labels: Labels, odds: Odds, isColoured: boolean): string {
   const grid = new Grid(position.marks.length);
   const gap = grid.columns > LARGEST_ROOMY_SIZE ? "" : " ";
   const { best, chances } = odds;
@@ -33,15 +33,15 @@ export function makeHeatMap(position: Position, odds: Odds, isColoured: boolean)
     const text = aligned(sameCell(cell, best) ? `*${figure}` : figure);
     return isColoured ? heated(text, chance / chanceAt(chances, best)) : text;
   };
-  const numbers = Array.from({ length: grid.columns }, (_, column) => aligned(`${column + 1}`));
-  const board = [numbers, ...grid.map(squareAt)].map(
-    (row, at) => (at === 0 ? " " : rowLetter(at - 1)) + gap + row.join(" "),
+  const margin = Math.max(...labels.rows.map((label) => label.length));
+  const board = [labels.columns.map(aligned), ...grid.map(squareAt)].map(
+    (row, at) => (labels.rows[at - 1] ?? "").padStart(margin) + gap + row.join(" "),
   );
 
   const rivals = likeliestFirst(position.marks, chances)
     .filter((cell) => best && !sameCell(cell, best) && chanceAt(chances, cell) > 0)
     .slice(0, RIVALS_SHOWN);
-  const tell = (cell: Cell): string => `${makeCoordinate(cell)} (${percent(chanceAt(chances, cell))})`;
+  const tell = (cell: Cell): string => `${squareName(labels, cell)} (${percent(chanceAt(chances, cell))})`;
   return [
     ...board,
     "",

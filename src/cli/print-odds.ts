@@ -1,9 +1,9 @@
 import { createReadStream } from "node:fs";
-import { makeCoordinate } from "../core/coordinates.ts";
 import { decodeText } from "../core/encoding.ts";
 import { LARGEST_FILE_BYTES } from "../core/format.ts";
 import { accept, type Result, refuse } from "../core/result.ts";
-import { parsePosition } from "../games/battleship/formats/notation.ts";
+import { type Labels, squareName } from "../games/battleship/formats/board-labels.ts";
+import { parseLabelledPosition } from "../games/battleship/formats/notation.ts";
 import { type Odds, oddsOf } from "../games/battleship/odds/odds.ts";
 import { causeOf } from "../terminal/storage/disk.ts";
 import { makeHeatMap } from "./heat-map.ts";
@@ -17,10 +17,10 @@ export async function printOdds(file: string | undefined, json: boolean): Promis
   if (file === undefined && process.stdin.isTTY) {
     console.error('Type or paste a position, then press Ctrl-D. "flotilla odds --help" shows one.');
   }
-  const position = orFail(parsePosition(orFail(await readText(file))));
+  const { position, labels } = orFail(parseLabelledPosition(orFail(await readText(file))));
   const odds = orFail(oddsOf(position));
   const colourDepth = process.stdout.isTTY ? process.stdout.getColorDepth() : 1;
-  console.log(json ? makeJson(odds) : makeHeatMap(position, odds, colourDepth >= 8));
+  console.log(json ? makeJson(labels, odds) : makeHeatMap(position, labels, odds, colourDepth >= 8));
 }
 
 async function readText(file: string | undefined): Promise<Result<string>> {
@@ -38,8 +38,8 @@ async function readText(file: string | undefined): Promise<Result<string>> {
   return accept(decodeText(Buffer.concat(chunks)));
 }
 
-function makeJson(odds: Odds): string {
+function makeJson(labels: Labels, odds: Odds): string {
   const counts = odds.exact ? { total: odds.total, counts: odds.counts } : {};
-  const best = odds.best ? makeCoordinate(odds.best) : null;
+  const best = odds.best ? squareName(labels, odds.best) : null;
   return JSON.stringify({ exact: odds.exact, ...counts, chances: odds.chances, best });
 }

@@ -46,6 +46,14 @@ describe("flotilla odds", () => {
     expect(stdout).toContain("Counted exactly, over 3 possible layouts.");
   });
 
+  test("answers in the file's own labels, and reads a board from plain mode", async () => {
+    const lettered = "test/fixtures/positions/letter-columns.txt";
+    const { stdout } = await run(["odds", lettered]);
+    expect(stdout).toMatch(/^ +A +B +C +D +E +F\n1 .*Best shot: E3 \(36%\).*over 378 possible/s);
+    expect(JSON.parse((await run(["odds", lettered, "--json"])).stdout).best).toBe("E3");
+    expect((await run(["odds", "test/fixtures/positions/own-board.txt"])).stdout).toContain("B6 (54%)");
+  });
+
   test("marks an estimate as one, and fits the largest board in 80 columns", async () => {
     const large = emptyBoard(20, "5 4 3");
     const json = JSON.parse((await run(["odds", "--json"], large)).stdout);

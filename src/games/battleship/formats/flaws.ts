@@ -1,6 +1,7 @@
 import { makeCoordinate } from "../../../core/coordinates.ts";
 import { type Cell, DIRECTIONS, Grid, line, sameCell } from "../../../core/grid.ts";
-import { counted } from "../../../core/text.ts";
+import { t } from "../../../core/messages.ts";
+import { type Refusal, refuse } from "../../../core/result.ts";
 import { cellsMarked, type Mark, markAt, type Position } from "../rules/position.ts";
 
 /** Why a position cannot be right, and the square to look at, where there is one. */
@@ -9,17 +10,25 @@ export interface Flaw {
   readonly cell?: Cell;
 }
 
-export const NO_LAYOUT = "No layout fits this position.";
+type NameOf = (cell: Cell) => string;
+
+/** The refusal of a position that no layout fits, with the flaw where one is known. */
+export function refuseLayout(flaw?: Flaw): Refusal {
+  const refusal = refuse("no-layout", "No layout fits this position.");
+  return flaw ? { ...refusal, reason: `${refusal.reason} ${flaw.reason}` } : refusal;
+}
 
 /**
  * A mistake that a person can see in a position, found without counting. A flaw proves that there is
  * no layout. The converse does not hold: ships that each have room may still not fit all at once.
  */
-export function findFlaw(position: Position): Flaw | undefined {
-  return findForbiddenTouch(position) ?? findWrongSum(position) ?? findLackOfRoom(position);
+export function findFlaw(position: Position, nameOf: NameOf = makeCoordinate): Flaw | undefined {
+  return (
+    findForbiddenTouch(position, nameOf) ?? findWrongSum(position, nameOf) ?? findLackOfRoom(position, nameOf)
+  );
 }
 
-function findForbiddenTouch({ marks, touching }: Position): Flaw | undefined {
+function findForbiddenTouch({ marks, touching }: Position, nameOf: NameOf): Flaw | undefined {
   if (touching) return undefined;
   const grid = new Grid(marks.length);
   for (const cell of cellsMarked(marks, "hit")) {
@@ -28,48 +37,69 @@ function findForbiddenTouch({ marks, touching }: Position): Flaw | undefined {
       (markAt(marks, near) === "hit" && near.row !== cell.row && near.column !== cell.column);
     const other = grid.around(cell).find(isOtherShip);
     if (!other) continue;
-    const pair = `${makeCoordinate(cell)} and ${makeCoordinate(other)}`;
-    return { cell, reason: `${pair} must belong to different ships, but ships may not touch.` };
+    const squares = { square: nameOf(cell), other: nameOf(other) };
+    return {
+      cell,
+      reason: t("{square} and {other} must belong to different ships, but ships may not touch.", squares),
+    };
   }
   return undefined;
 }
 
-function findWrongSum({ marks, afloat }: Position): Flaw | undefined {
+function findWrongSum({ marks, afloat }: Position, nameOf: NameOf): Flaw | undefined {
   const hits = cellsMarked(marks, "hit");
   const squares = afloat.reduce((sum, length) => sum + length, 0);
   const [cell] = hits;
   if (cell && afloat.length === 0) {
-    return { cell, reason: `${makeCoordinate(cell)} is a hit on a ship afloat, but no ship is afloat.` };
+    return {
+      cell,
+      reason: t("{square} is a hit on a ship afloat, but no ship is afloat.", { square: nameOf(cell) }),
+    };
   }
   const bearable = squares - afloat.length;
   if (hits.length > bearable) {
-    const limit = `the ships afloat can take only ${bearable} without one sinking`;
-    return { reason: `The board shows ${counted(hits.length, "hit")}, but ${limit}.` };
+    return {
+      reason: t(
+        "The board shows {hits, plural, one {# hit} other {# hits}}, but the ships afloat can take only {most} without one sinking.",
+        { hits: hits.length, most: bearable },
+      ),
+    };
   }
   const open = hits.length + cellsMarked(marks, "untouched").length;
   if (squares <= open) return undefined;
-  return { reason: `The ships afloat need ${counted(squares, "square")}, and the board has ${open} left.` };
+  return {
+    reason: t(
+      "The ships afloat need {squares, plural, one {# square} other {# squares}}, and the board has {open} left.",
+      { squares, open },
+    ),
+  };
 }
 
-function findLackOfRoom(position: Position): Flaw | undefined {
+function findLackOfRoom(position: Position, nameOf: NameOf): Flaw | undefined {
   const size = position.marks.length;
   const grid = new Grid(size);
   const coverable = new Set<number>();
   for (const length of new Set(position.afloat)) {
     if (length > size)
-      return { reason: `A ship of ${length} squares is too long for a ${size}×${size} board.` };
+      return {
+        reason: t("A ship of length {length} is too long for a {size}×{size} board.", { length, size }),
+      };
     const hulls = grid
       .cells()
       .flatMap((front) => DIRECTIONS.map((direction) => line(front, direction, length)))
       .filter((hull) => couldBeAfloat(position, hull));
     if (hulls.length === 0)
-      return { reason: `There is no room left for a ship of ${counted(length, "square")}.` };
+      return { reason: t("There is no room left for a ship of length {length}.", { length }) };
     for (const cell of hulls.flat()) coverable.add(grid.indexOf(cell));
   }
   const cell = cellsMarked(position.marks, "hit").find((hit) => !coverable.has(grid.indexOf(hit)));
   if (!cell) return undefined;
-  const hit = makeCoordinate(cell);
-  return { cell, reason: `No ship afloat can cover the hit at ${hit}. If its ship sank, mark it as sunk.` };
+  return {
+    cell,
+    reason: t("No ship afloat can cover the hit at {square}. If its ship sank, mark it as sunk.", {
+      square: nameOf(cell),
+    }),
+  };
 }
 
 function couldBeAfloat({ marks, touching }: Position, hull: readonly Cell[]): boolean {

@@ -1,11 +1,13 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { mutated, playedMatch, smallRules } from "../../../../test/support/matches.ts";
 import { unwrap } from "../../../core/result.ts";
 import { printable } from "../../../core/text.ts";
 import { positionOf } from "../rules/view.ts";
+import { squareName } from "./board-labels.ts";
 import { findFlaw } from "./flaws.ts";
-import { makePosition, parsePosition } from "./notation.ts";
+import { makePosition, parseLabelledPosition, parsePosition } from "./notation.ts";
 
 const CLEAN = "afloat: 3 2\ntouching: yes\no...\n..x.\n....\n##o.\n";
 const reasonFor = (text) => parsePosition(text).reason;
@@ -30,10 +32,80 @@ describe("a position's text", () => {
       "row letters with no spaces": "afloat:3,2\n1234\nao...\nb..x.\nc....\nd##o.\n1234",
       "ruled lines": "Afloat = 3-2\n |1|2|3|4|\nA|o|.|.|.|\nB|.|.|x|.|\nC|.|.|.|.|\nD|#|#|o|.|",
       "a word processor's ellipses": CLEAN.replaceAll("...", "…").replace(" ", "\u00a0"),
+      "a title, a rule and a note": `Game with Bob: day 2\n----\n${CLEAN}Your shot:`,
+      "no colon": CLEAN.replaceAll(":", ""),
+      "a spreadsheet's empty cells": '"afloat: 3,2",,,\no,,,\n,,x,\n,,,\n#,#,o,',
+      "words in a table": "afloat;3;2;;\n;;;;\n;A;B;C;D\n1;Miss;;;\n2;;;Hit;\n3;;;;\n4;Sunk;Sunk;Miss;",
+      "tabs trimmed from the ends": "afloat: 3 2\n\t1\t2\t3\t4\nA\to\nB\t\t\tx\nC\nD\t#\t#\to",
+      Markdown: "afloat: 3 2\n| |1|2|3|4|\n|-|-|-|-|-|\n|A|o| | | |\n|B| | |x| |\n|C| | | | |\n|D|#|#|o| |",
+      "a drawn box": "afloat: 3 2\n┌────┐\n│o···│\n│··×·│\n│····│\n│##o·│\n└────┘",
+      "a code fence and decimals": "```csv\nafloat: 3 2\n,1.0,2.0,3.0,4.0\nA,o\nB,,,x\nC\nD,#,#,o\n```",
+      "initials, and a word in the corner":
+        "afloat: 3 2\nRow 1 2 3 4\nA M - - -\nB - - H -\nC - - - -\nD S S M -",
+      "a line of tens": "afloat: 3 2\n0001\no...\n..x.\n....\n##o.",
       "the settings last": "o...\n..x.\n....\n##o.\nafloat: 3 2",
     }),
   )("reads the same with %s", (_, text) => {
     expect(parsePosition(text)).toEqual(parsePosition(CLEAN));
+  });
+
+  test.each([
+    ["dash-h-m", "C5"],
+    ["tilde", "C5"],
+    ["zero-miss", "C5"],
+    ["ruled", "C5"],
+    ["boxed", "C5"],
+    ["letter-columns", "E3"],
+    ["zero-based", "C4"],
+  ])("reads the file %s, and names a square as it does", (file, name) => {
+    const text = readFileSync(`test/fixtures/positions/${file}.txt`, "utf8");
+    const { position, labels } = unwrap(parseLabelledPosition(text));
+    expect(makePosition(position)).toContain("\n......\n..o...\n...x..\n.o....\n......\n......\n");
+    expect(squareName(labels, { row: 2, column: 4 })).toBe(name);
+  });
+
+  test("reads any board the same in any mixture of marks, separators, labels and rules", () => {
+    const letters = (at) => "ABCDEFGHIJKLMNOPQRST"[at];
+    const countings = [undefined, letters, (at) => `${at + 1}`, (at) => `${at}`];
+    const style = fc.record({
+      spellings: fc.constantFrom(".ox#", "~MH#", "-0X#", "_mx#", " ox#"),
+      separator: fc.constantFrom("", " ", "\t", ",", ";", " | "),
+      rowLabel: fc.constantFrom(...countings),
+      columnLabel: fc.constantFrom(...countings),
+      title: fc.constantFrom("", "Enemy waters\n", "Our game\n========\n"),
+    });
+    const boards = fc.integer({ min: 4, max: 20 }).chain((size) => {
+      const sized = { minLength: size, maxLength: size };
+      return fc.array(fc.array(fc.constantFrom(0, 0, 0, 0, 1, 3), sized), sized);
+    });
+    const check = (board, { spellings, separator, rowLabel, columnLabel, title }) => {
+      // Every board has room for its one ship, which has been hit.
+      board[1].splice(0, 2, 2, 0);
+      const plain = board.map((row) => row.map((mark) => ".ox#"[mark]).join("")).join("\n");
+      const gap = spellings[0] === " " && separator.length < 2 && !/[\t,;]/.test(separator) ? "," : separator;
+      const lines = board.map((row, at) => [
+        ...(rowLabel ? [rowLabel(at)] : []),
+        ...row.map((mark) => spellings[mark]),
+      ]);
+      if (columnLabel) lines.unshift([...(rowLabel ? [" "] : []), ...board.map((_, at) => columnLabel(at))]);
+      const edge = gap === " | " ? "|" : "";
+      const text = `${title}afloat: 2\n${lines.map((cells) => edge + cells.join(gap) + edge).join("\n")}`;
+      const { position, labels } = unwrap(parseLabelledPosition(text));
+      expect(position).toEqual(unwrap(parsePosition(`afloat: 2\n${plain}`)));
+      if (rowLabel) expect(labels.rows).toEqual(board.map((_, at) => rowLabel(at)));
+      if (columnLabel) expect(labels.columns).toEqual(board.map((_, at) => columnLabel(at)));
+    };
+    fc.assert(fc.property(boards, style, check), { numRuns: 200 });
+  });
+
+  test.each([
+    ["3...\n2...\n1...\n abc", "C3"],
+    ["1 . . .\n2 . . .\n3 . . .", "C1"],
+    ["  А Б В\n1 . . .\n2 . . .\n3 . . .", "В1"],
+    ["  0 1 2 3\n0 . . . .\n1 . . . .\n2 . . . .\n3 . . . .", "0,2"],
+  ])("names the third square of %j %s", (board, name) => {
+    const { labels } = unwrap(parseLabelledPosition(`afloat: 2\n${board}`));
+    expect(squareName(labels, { row: 0, column: 2 })).toBe(name);
   });
 
   test("tells row O's letter from a miss", () => {
@@ -62,30 +134,33 @@ describe("a wrong position is explained", () => {
   test.each([
     ["", "There is no board."],
     ["..\n..", "The ships afloat are not listed."],
-    ["afloat 2\n..\n..", "Line 1: A setting needs a colon"],
-    ["afloat: 2 big\n..\n..", 'Line 1: "big" is not a ship\'s length.'],
-    ["afloat: -2\n..\n..", 'Line 1: "-2" is not a ship\'s length.'],
-    ["afloat: 0\n..\n..", 'Line 1: "0" is not a ship\'s length.'],
+    ["touchng: no", 'Line 1: "touchng" is not a setting.'],
+    ["afloat: 2 big\n..\n..", 'Line 1: "big" is not the length of a ship.'],
+    ["afloat: -2\n..\n..", 'Line 1: "-2" is not the length of a ship.'],
+    ["afloat: 0\n..\n..", 'Line 1: "0" is not the length of a ship.'],
     [`afloat:${" 1".repeat(16)}`, "Line 1: A fleet has at most 15 ships, not 16."],
     ["afloat: 2\n\nafloat: 2", 'Line 3: "afloat" is given twice.'],
     ["touching: maybe", 'Line 1: "touching" is yes or no, not "maybe".'],
     ["ships: 2", 'Line 1: "ships" is not a setting.'],
     ["afloat: 2\n...\n.?.\n...", 'Line 3: "?" at B2 is not a mark.'],
-    ["afloat: 2\n...\n000\n...", 'Line 3: "0" at B1 is not a mark.'],
+    ["afloat: 2\n...\n.h.\n..x", 'Line 4: "x" at C3 may or may not mean the same as "h".'],
+    ["afloat: 2\n abc\n1...\n2..S\n3...", 'Line 4: "s" at C2 is not a mark.'],
+    ["afloat: 2\n abc\n1...\n2..o\n3.ox", "can cover the hit at C3"],
+    ["a\0f\0", "is not text"],
     ["afloat: 2\nA...\nC...", "Line 3: Row B should come next, but this line starts with C."],
     ["afloat: 2\n..\n...\n...", "Line 2: Row A has 2 squares, but the board is 3 wide."],
-    ["afloat: 2\n...\n...", "Line 3: The board has 2 rows of 3 squares"],
-    ["afloat: 2\n..\n..\n..\n..", "Line 4: The board has 4 rows of 2 squares"],
+    ["afloat: 2\n...\n...", "Line 3: The board is 3 wide and 2 high"],
+    ["afloat: 2\n..\n..\n..\n..", "Line 4: The board is 2 wide and 4 high"],
     [`afloat: 2\n${`${".".repeat(21)}\n`.repeat(21)}`, "Line 22: A board has at most 20 rows."],
-    [".".repeat(5000), "Line 1: It is far too long"],
-    ["\n".repeat(1_000_001), "larger than the limit of 1 MB"],
+    [".".repeat(5000), "Line 1: A position has at most 1 MB, in 200 lines of 1000 characters."],
+    ["\n".repeat(1_000_001), "at most 1 MB"],
   ])("malformed, case %#", (text, reason) => {
     expect(reasonFor(text)).toContain(reason);
   });
 
   test.each([
-    ["afloat: 4\n...\n...\n...", "A ship of 4 squares is too long for a 3×3 board."],
-    ["afloat: 3\no..\n.o.\n..o", "There is no room left for a ship of 3 squares."],
+    ["afloat: 4\n...\n...\n...", "A ship of length 4 is too long for a 3×3 board."],
+    ["afloat: 3\no..\n.o.\n..o", "There is no room left for a ship of length 3."],
     ["afloat: 2 2\n.o\n..", "The ships afloat need 4 squares, and the board has 3 left."],
     ["afloat: 2\nxx.\n...\n...", "shows 2 hits, but the ships afloat can take only 1 without one sinking."],
     ["afloat: none\n..\n.x", /^Line 3: .* B2 is a hit on a ship afloat, but no ship is afloat/],

@@ -8,29 +8,22 @@
  *     ....
  *     ##o.
  */
-import { makeCoordinate, rowLetter } from "../../../core/coordinates.ts";
 import { LARGEST_FILE_BYTES } from "../../../core/format.ts";
 import { accept, type Refusal, type Result, refuse } from "../../../core/result.ts";
-import { counted, quoted } from "../../../core/text.ts";
-import { MARK_CHARACTERS, type Mark, type Position } from "../rules/position.ts";
+import { quoted } from "../../../core/text.ts";
+import { MARK_CHARACTERS, type Position } from "../rules/position.ts";
 import { LARGEST_SIZE, MOST_SHIPS } from "../rules/rules.ts";
-import { findFlaw, NO_LAYOUT } from "./flaws.ts";
-
-/** A line that is not blank, in lower case, with its number in the text. */
-interface Line {
-  readonly number: number;
-  readonly text: string;
-}
-
-interface Row extends Line {
-  readonly marks: readonly Mark[];
-}
+import { type Labels, squareName } from "./board-labels.ts";
+import { atLine, type Line, parseBoard } from "./board-text.ts";
+import { findFlaw, refuseLayout } from "./flaws.ts";
 
 type Settings = Partial<Omit<Position, "marks">>;
 
 const LONGEST_LINE = 1000;
-const SETTING = /^([a-z]{2,})\s*[:=](.*)$/;
-const MARKS = new Map(Object.entries(MARK_CHARACTERS).map(([mark, character]) => [character, mark as Mark]));
+const MOST_LINES = 200;
+const SETTING = /^(?:ships )?(afloat|touching)\b[\s:=,;|]*(.*)$/;
+/** What a mistyped setting looks like. It must not pass for a title. */
+const LIKE_A_SETTING = /^([a-z]{2,})\s*[:=]\s*(?:yes|no|true|false|\d\d?(?:[\s,-]+\d\d?)*)$/;
 const ANSWERS = new Map(Object.entries({ yes: true, true: true, no: false, false: false }));
 
 export function makePosition({ marks, afloat, touching }: Position): string {
@@ -38,124 +31,98 @@ export function makePosition({ marks, afloat, touching }: Position): string {
   return `afloat: ${afloat.join(" ") || "none"}\ntouching: ${touching ? "yes" : "no"}\n${rows.join("\n")}\n`;
 }
 
-/** Reads a position. Case, spaces, row letters, column numbers and blank lines make no difference. */
+/** Reads a position, as plain rows or as a table, with or without a title, rules and labels. */
 export function parsePosition(text: string): Result<Position> {
-  if (text.length > LARGEST_FILE_BYTES) return refuse("The position is larger than the limit of 1 MB.");
+  const read = parseLabelledPosition(text);
+  return read.ok ? accept(read.value.position) : read;
+}
+
+/** Reads a position, and what its text calls the rows and columns. */
+export function parseLabelledPosition(text: string): Result<{ position: Position; labels: Labels }> {
+  const lines = linesOf(text);
+  if (!lines.ok) return lines;
   let settings: Settings = {};
-  const rows: Row[] = [];
-  for (const line of linesOf(text)) {
-    if (line.text.length > LONGEST_LINE)
-      return refuseAt(line, "It is far too long to be part of a position.");
-    if (SETTING.test(line.text)) {
-      const changed = withSetting(settings, line.text);
-      if (!changed.ok) return refuseAt(line, changed.reason);
-      settings = changed.value;
-    } else if (/^(afloat|touching)/.test(line.text)) {
-      return refuseAt(line, 'A setting needs a colon, as in "afloat: 4 3 2".');
-    } else if (!isColumnNumbers(line.text)) {
-      const marks = parseRow(line.text, rows);
-      if (!marks.ok) return refuseAt(line, marks.reason);
-      rows.push({ ...line, marks: marks.value });
-    }
+  const boardLines: Line[] = [];
+  for (const line of lines.value) {
+    const bare = line.text.replace(/^[\s,;|]+|[\s,;|]+$/g, "");
+    const [, name, value = ""] = SETTING.exec(bare) ?? LIKE_A_SETTING.exec(bare) ?? [];
+    const changed = name === undefined ? accept(settings) : withSetting(settings, name, value);
+    if (!changed.ok) return atLine(line, changed);
+    if (name === undefined) boardLines.push(line);
+    settings = changed.value;
   }
-  return assemble(settings, rows);
+  const board = parseBoard(boardLines);
+  if (!board.ok) return board;
+  const { afloat, touching = true } = settings;
+  if (!afloat)
+    return refuse(
+      "position-no-fleet",
+      'The ships afloat are not listed. Add a line such as "afloat: 5 4 3 3 2".',
+    );
+
+  const { marks, labels } = board.value;
+  const position = { marks, afloat, touching };
+  const flaw = findFlaw(position, (cell) => squareName(labels, cell));
+  return flaw
+    ? atLine(flaw.cell && board.value.lines[flaw.cell.row], refuseLayout(flaw))
+    : accept({ position, labels });
 }
 
-function linesOf(text: string): Line[] {
+function linesOf(text: string): Result<Line[]> {
+  const tooLarge = (): Refusal =>
+    refuse(
+      "position-too-large",
+      "A position has at most 1 MB, in {lines} lines of {characters} characters.",
+      {
+        lines: MOST_LINES,
+        characters: LONGEST_LINE,
+      },
+    );
+  if (text.length > LARGEST_FILE_BYTES) return tooLarge();
+  if (text.includes("\0")) return refuse("position-not-text", "The position is not text. Save it as UTF-8.");
   // Normalising also undoes what word processors do: an ellipsis for three dots, and unbreakable spaces.
-  return text
+  // Tabs stay, since they may stand between empty cells. Quotation marks are a spreadsheet's, and mean nothing.
+  const lines = text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/["\ufeff]/g, "")
     .split(/\r\n|[\n\r\u0085\u2028\u2029]/)
-    .map((line, index) => ({ number: index + 1, text: line.normalize("NFKC").trim().toLowerCase() }))
-    .filter((line) => line.text !== "");
+    .map((line, index) => ({ number: index + 1, text: line }))
+    .filter((line) => /[^ ]/.test(line.text));
+  const excess = lines.find((line, index) => line.text.length > LONGEST_LINE || index === MOST_LINES);
+  return excess ? atLine(excess, tooLarge()) : accept(lines);
 }
 
-function withSetting(settings: Settings, text: string): Result<Settings> {
-  const [, name = "", value = ""] = SETTING.exec(text) ?? [];
+function withSetting(settings: Settings, name: string, value: string): Result<Settings> {
   if (name !== "afloat" && name !== "touching") {
-    return refuse(`${quoted(name)} is not a setting. A position has "afloat" and "touching".`);
+    return refuse("position-no-setting", '{text} is not a setting. A position has "afloat" and "touching".', {
+      text: quoted(name),
+    });
   }
-  if (name in settings) return refuse(`"${name}" is given twice.`);
+  if (name in settings)
+    return refuse("position-setting-twice", "{text} is given twice.", { text: quoted(name) });
   if (name === "afloat") {
-    const afloat = parseLengths(value.trim());
+    const afloat = parseLengths(value);
     return afloat.ok ? accept({ ...settings, afloat: afloat.value }) : afloat;
   }
-  const touching = ANSWERS.get(value.trim());
-  if (touching === undefined) return refuse(`"touching" is yes or no, not ${quoted(value)}.`);
-  return accept({ ...settings, touching });
+  const touching = ANSWERS.get(value);
+  if (touching !== undefined) return accept({ ...settings, touching });
+  return refuse("position-touching", '"touching" is yes or no, not {text}.', { text: quoted(value) });
 }
 
 function parseLengths(text: string): Result<number[]> {
-  const words = text === "none" ? [] : text.split(/[\s,;]+|(?<=\d)-(?=\d)/).filter(Boolean);
+  const words = text === "none" ? [] : text.split(/[\s,;|]+|(?<=\d)-(?=\d)/).filter(Boolean);
   const wrong = words.find((word) => !/^\d+$/.test(word) || Number(word) < 1 || Number(word) > LARGEST_SIZE);
   if (wrong !== undefined) {
     return refuse(
-      `${quoted(wrong)} is not a ship's length. List lengths from 1 to ${LARGEST_SIZE}, as in "afloat: 4 3 2".`,
+      "position-no-length",
+      '{text} is not the length of a ship. List lengths from 1 to {longest}, as in "afloat: 4 3 2".',
+      { text: quoted(wrong), longest: LARGEST_SIZE },
     );
   }
-  if (words.length > MOST_SHIPS)
-    return refuse(`A fleet has at most ${MOST_SHIPS} ships, not ${words.length}.`);
-  return accept(words.map(Number));
-}
-
-/** `1 2 3 … 10`, `01 02 03` or `1234567890`, but not a row of misses typed as zeros. */
-function isColumnNumbers(text: string): boolean {
-  return /^[\d\s|]+$/.test(text) && /^[0\s|]*1/.test(text);
-}
-
-function parseRow(text: string, above: readonly Row[]): Result<Mark[]> {
-  const row = above.length;
-  if (row === LARGEST_SIZE) return refuse(`A board has at most ${LARGEST_SIZE} rows.`);
-  const letter = rowLetter(row).toLowerCase();
-  const characters = [...text.replace(/[\s|:]/g, "")];
-  // Row O's letter looks like a miss, so it counts as a letter only where it would be a square too many.
-  const hasLetter =
-    characters[0] === letter && (letter !== "o" || characters.length > (above[0]?.marks.length ?? 0));
-  const squares = hasLetter ? characters.slice(1) : characters;
-  const marks: Mark[] = [];
-  for (const [column, character] of squares.entries()) {
-    const mark = MARKS.get(character);
-    if (!mark) return refuse(whyNoMark(squares, row, column));
-    marks.push(mark);
-  }
-  return accept(marks);
-}
-
-function whyNoMark(squares: readonly string[], row: number, column: number): string {
-  const [first = "", ...rest] = squares;
-  if (column === 0 && /[a-t]/.test(first) && rest.every((character) => MARKS.has(character))) {
-    return `Row ${rowLetter(row)} should come next, but this line starts with ${first.toUpperCase()}.`;
-  }
-  const where = makeCoordinate({ row, column });
-  return `${quoted(squares[column] ?? "")} at ${where} is not a mark. Use . for untried, o for a miss, x for a hit and # for a sunk ship.`;
-}
-
-function assemble({ afloat, touching = true }: Settings, rows: readonly Row[]): Result<Position> {
-  if (rows.length === 0) return refuse("There is no board. Give a row a line, with . for an untried square.");
-  const width = commonest(rows.map((row) => row.marks.length));
-  const odd = rows.find((row) => row.marks.length !== width);
-  if (odd) {
-    const name = rowLetter(rows.indexOf(odd));
-    return refuseAt(
-      odd,
-      `Row ${name} has ${counted(odd.marks.length, "square")}, but the board is ${width} wide.`,
-    );
-  }
-  if (rows.length !== width) {
-    const shape = `${counted(rows.length, "row")} of ${counted(width, "square")}`;
-    return refuseAt(rows[width] ?? rows.at(-1), `The board has ${shape}, and needs as many rows as columns.`);
-  }
-  if (!afloat) return refuse('The ships afloat are not listed. Add a line such as "afloat: 5 4 3 3 2".');
-
-  const position = { marks: rows.map((row) => row.marks), afloat, touching };
-  const flaw = findFlaw(position);
-  return flaw ? refuseAt(flaw.cell && rows[flaw.cell.row], `${NO_LAYOUT} ${flaw.reason}`) : accept(position);
-}
-
-function commonest(values: readonly number[]): number {
-  const timesOf = (value: number): number => values.filter((other) => other === value).length;
-  return values.reduce((best, value) => (timesOf(value) > timesOf(best) ? value : best));
-}
-
-function refuseAt(line: Line | undefined, reason: string): Refusal {
-  return refuse(line ? `Line ${line.number}: ${reason}` : reason);
+  if (words.length <= MOST_SHIPS) return accept(words.map(Number));
+  return refuse("position-too-many-ships", "A fleet has at most {most} ships, not {count}.", {
+    most: MOST_SHIPS,
+    count: words.length,
+  });
 }
