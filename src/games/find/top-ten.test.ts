@@ -28,6 +28,20 @@ describe("the list", () => {
     expect(merged.merge(merged).merge(mine)).toEqual(merged);
   });
 
+  test.each(["12/5/2026", "5/12/26", "26/12/05", "05.12.2026", "5-Dec", "Dec 5, 2026", "46361", ""])(
+    "gains nothing from its own export with the date rewritten as %j",
+    (date) => {
+      const mine = new TopTen(full.entries.map((win) => ({ ...win, date: "2026-12-05" })));
+      expect(mine.merge(read(ScoreSheet.EMPTY.make(mine).replaceAll("2026-12-05", date)).list)).toEqual(mine);
+    },
+  );
+
+  test("keeps the same score from another day, and gives up one entry on request", () => {
+    const on = (date) => new TopTen([{ ...entry("a", 5), date }]);
+    const both = on("2026-12-05").merge(on("12/6/2026"));
+    expect(both.without(both.entries[0])).toEqual(on("12/6/2026"));
+  });
+
   test("opens the browser's version 1", () => {
     const list = unwrap(topTenFormat.parse(fixture("top-ten-v1.json")));
     expect(list.entries[1]).toEqual(entry("Mary Ann", 900));
@@ -45,6 +59,85 @@ describe("the file", () => {
       { name: 'O’Neil; "Doc"', score: 875, steps: 80, difficulty: "advance", date: "2026-10-14" },
     ]);
     expect(ScoreSheet.EMPTY.make(sheet.list)).toBe(fixture("top10/clean.txt"));
+  });
+
+  const pairs = (sheet) => sheet.list.entries.map(({ name, score }) => `${name}=${score}`).join();
+
+  test.each([
+    [fixture("top10-typed/space.txt"), "Ann=22,Mary Lou=19,Bo=4"],
+    [fixture("top10-typed/colon.txt"), "Ann=2400,Mary Lou=1300,Bo=700"],
+    [fixture("top10-typed/dash.txt"), "Ann=760,Mary Lou=450,Bo=50"],
+    [fixture("top10-typed/space-header.txt"), "Ann=22,Bo=4"],
+    [fixture("top10-typed/own-table.txt"), "Ann=3400,Bo=2400"],
+    [fixture("top10-typed/player-header.csv"), "Ann=9,Bo=5"],
+    [fixture("top10-typed/username-header.csv"), "Ann=30,Bo=20"],
+    [fixture("top10-typed/date-third.txt"), "Ann=3340,Bo=900"],
+    [
+      "Top 10\n======\n1. Ann - 760 points\n2) Player 2: 450\n#3 R2D2 ... 90\n4 Bo=7\n5.Al-6",
+      "Ann=760,Player 2=450,R2D2=90,Bo=7,Al=6",
+    ],
+    ["Our family\n\nAnn 22", "Ann=22"],
+    ["Spieler;Schritte;Punkte\nAnn;12;900", "Ann=900"],
+    ["Ann: 2,400\nBo: 1,300", "Ann=2400,Bo=1300"],
+    ["Ann 2,400\nBo 700", "Ann=2400,Bo=700"],
+    ["Ann, 400\nPlayer 2, 300", "Ann=400,Player 2=300"],
+    ["1,Ann,400\n2,Bo,300", "Ann=400,Bo=300"],
+    ["Name,Steps,Points\nAnn,12,900", "Ann=900"],
+    ["Name Steps Points\nMary Lou 12 900", "Mary Lou=900"],
+    ["Rank  Player name  High score\n1     Mary Lou     900", "Mary Lou=900"],
+    ["Name     Score Steps\nMary Lou 1900  12\nBo       50    3", "Mary Lou=1900,Bo=50"],
+    ["Score Name\n900 Mary Lou\n1200 Bo", "Bo=1200,Mary Lou=900"],
+    ["| Player | Score (pts) |\n|---|---|\n| Ann | 9 |", "Ann=9"],
+    ["Each player and her best score\nName,Score\nAnn,9", "Ann=9"],
+  ])("reads %j, and can store a win in it", (text, expected) => {
+    const sheet = read(text);
+    expect([pairs(sheet), sheet.problems, sheet.isSurelyScores]).toEqual([expected, [], true]);
+    expect(pairs(read(sheet.make(sheet.list.add(entry("New", 1)))))).toBe(`${expected},New=1`);
+  });
+
+  test("tells steps, difficulty and date apart where a row lacks some", () => {
+    const table =
+      "    Name  Score  Steps  Difficulty  Date\n1.  Player 2  34  beginner\n2.  Bo  24  7  2026-01-02";
+    expect(read(table).list.entries).toEqual([
+      { ...entry("Player 2", 34), difficulty: "beginner" },
+      { ...entry("Bo", 24), steps: 7, date: "2026-01-02" },
+    ]);
+    expect(read(fixture("top10-typed/date-third.txt")).list.entries[0].date).toBe("2024-03-09");
+  });
+
+  test.each([
+    [
+      fixture("top10-typed/two-lines.txt"),
+      "Line 2: It has no name. A name and its score belong on one line.",
+    ],
+    [fixture("top10-typed/two-numbers.txt"), "Line 1: It has no name."],
+    ["Player 2 300", "Line 1: It has several numbers"],
+    ["2400 Ann", "Line 1: Its score comes before its name"],
+    ["Ann -5", 'Line 1: The score "-5" is not a whole number.'],
+    ["This line is far longer than any name", "Line 1: It has no score."],
+  ])("says why %j is in doubt, and leaves it alone", (text, problem) => {
+    const sheet = read(text);
+    expect([pairs(sheet), sheet.isSurelyScores]).toEqual(["", false]);
+    expect(sheet.problems.map(tellProblem).join()).toContain(problem);
+  });
+
+  test.each([
+    ["Name,Steps\nAnn,12", /header in line 1/],
+    ["Our games\nName Steps\nAnn 12", /header in line 2/],
+    ["Gracz;Kroki;Wynik\nAnn;12;900", /header in line 1/],
+    ["Name  Steps  Wynik\nAnn  12  900", /header in line 1/],
+    ["Player 1,400\nPlayer 2,300", /commas could end the names or mark thousands/],
+  ])("refuses to guess which is the score in %j", (text, reason) => {
+    expect(ScoreSheet.parse(text).reason).toMatch(reason);
+  });
+
+  test("may have exactly 1,000 lines and 100 columns", () => {
+    expect(read("Ann,7\r\n".repeat(1000)).list.entries).toHaveLength(10);
+    const wide = (columns) => `Name,Score${",Note".repeat(columns - 2)}\nAnn,7`;
+    expect(pairs(read(wide(100)))).toBe("Ann=7");
+    for (const text of [wide(101), `Ann,7${",1".repeat(99)}`]) {
+      expect(ScoreSheet.parse(text).reason).toBe("It has more than 100 columns.");
+    }
   });
 
   test("needs only Name and Score, and may be empty", () => {
@@ -140,6 +233,8 @@ describe("the file", () => {
         fc.constantFrom("", "Name\tScore\n", "Score,Name\n"),
         fc.string({ unit, maxLength: 40, size: "max" }),
         (head, body) => {
+          // A file that is refused as a whole is never written back.
+          fc.pre(ScoreSheet.parse(head + body).ok);
           const sheet = read(head + body);
           const again = read(sheet.make(sheet.list));
           expect(again.list).toEqual(sheet.list);

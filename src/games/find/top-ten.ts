@@ -37,18 +37,37 @@ export class TopTen {
 
   /** The best of both lists. An entry that is in both counts once, so importing twice changes nothing. */
   merge(other: TopTen): TopTen {
-    const unmatched = this.entries.map(signatureOf);
-    const added = other.entries.filter((entry) => {
-      const twin = unmatched.indexOf(signatureOf(entry));
+    return new TopTen([...this.entries, ...other.missingFrom(this)]);
+  }
+
+  /** The entries that another list does not have. Of two wins that are alike, it may have one. */
+  missingFrom(other: TopTen): ScoreEntry[] {
+    const unmatched = [...other.entries];
+    return this.entries.filter((entry) => {
+      const twin = unmatched.findIndex((theirs) => isSameWin(theirs, entry));
       if (twin >= 0) unmatched.splice(twin, 1);
       return twin < 0;
     });
-    return new TopTen([...this.entries, ...added]);
+  }
+
+  without(entry: ScoreEntry): TopTen {
+    return new TopTen(this.entries.filter((other) => other !== entry));
   }
 }
 
-function signatureOf({ name, score, steps, difficulty, date }: ScoreEntry): string {
-  return JSON.stringify([name.normalize(), score, steps, difficulty, date]);
+/** A spreadsheet rewrites dates, so they tell two wins apart only if their numbers differ in every order. */
+function isSameWin(one: ScoreEntry, other: ScoreEntry): boolean {
+  const detailsOf = ({ name, score, steps, difficulty }: ScoreEntry): string =>
+    JSON.stringify([name.normalize(), score, steps, difficulty]);
+  const dayOf = ({ date }: ScoreEntry): string | undefined =>
+    /^(\d+)\W+(\d+)\W+(\d+)/
+      .exec(date ?? "")
+      ?.slice(1)
+      .map((part) => Number(part) % 100)
+      .sort()
+      .join();
+  const [day, otherDay] = [dayOf(one), dayOf(other)];
+  return detailsOf(one) === detailsOf(other) && (!day || !otherDay || day === otherDay);
 }
 
 /** The entry that a game has earned: none unless it is a ranked win. */
@@ -70,12 +89,14 @@ const entrySchema = v.object({
   date: v.nullable(v.string()),
 });
 
+export const entriesSchema = boundedList(entrySchema, PLACES);
+
 /** How the browser keeps its own list. The file that people read and exchange is a `ScoreSheet`. */
 export const topTenFormat: Format<TopTen> = storedAs(
   new JsonFormat<Pick<TopTen, "entries">>(
     "the Top 10",
     { format: "flotilla-top-ten", version: 1 },
-    v.object({ entries: boundedList(entrySchema, PLACES) }),
+    v.object({ entries: entriesSchema }),
   ),
   ({ entries }) => accept(new TopTen(entries)),
   ({ entries }) => ({ entries }),

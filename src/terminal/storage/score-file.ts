@@ -42,7 +42,10 @@ export class ScoreFile {
         if (!sheet.isSurelyScores) throw new Error(NOT_SCORES);
         const list = sheet.list.add(entry);
         const place = sheet.list.rank(entry.score);
-        if (place) writeText(this.path, sheet.make(list));
+        const text = sheet.make(list);
+        if (!ScoreSheet.parse(text).ok)
+          throw new Error("It would grow past the limit on lines, columns or size.");
+        if (place) writeText(this.path, text);
         return accept({ list, place });
       });
     } catch (error) {
