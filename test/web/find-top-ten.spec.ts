@@ -32,6 +32,31 @@ test.describe("The page's Top 10", () => {
     expect(readFileSync(await exportFile(page), "utf8")).toBe(String(fixture("top10/clean.txt")));
   });
 
+  test("undoes an import that pushed scores off, and the removal of an entry", async ({ page }) => {
+    await page.goto("./#/find");
+    await importFile(page, "mine.txt", "Ann 5\nBo 4");
+    await expect(names(page)).toHaveText(["Ann", "Bo"]);
+    await importFile(page, "theirs.txt", "Cy 900\n".repeat(9));
+    await expect(report(page)).toContainText("1 score fell off the list.");
+    await page.reload();
+    await button(page, "Undo the import").click();
+    await expect(names(page)).toHaveText(["Ann", "Bo"]);
+    await button(page, "Remove Ann, with 5").click();
+    await expect(names(page)).toHaveText(["Bo"]);
+    await button(page, "Undo the removal").click();
+    await expect(names(page)).toHaveText(["Ann", "Bo"]);
+  });
+
+  test("keeps a win that came after the import that is undone", async ({ page }) => {
+    await store(page, {
+      "top-ten.json": String(fixture("top-ten-v1.json")),
+      "top-ten-edit.json": String(fixture("top-ten-edit-v1.json")),
+    });
+    await page.goto("./#/find");
+    await button(page, "Undo the import").click();
+    await expect(names(page)).toHaveText(["Zoë", "Ann"]);
+  });
+
   test("keeps awkward names as text, all the way to the terminal", async ({ page }) => {
     const awkward = ["Mary Ann", "李雷", `O'Neil; "Doc"`, "=1+1", "<b>x</b>", "W".repeat(20)];
     await page.setViewportSize({ width: 320, height: 568 });
@@ -52,7 +77,7 @@ test.describe("The page's Top 10", () => {
     await expectAccessible(page);
     await page.reload();
     expect(readFileSync(await exportFile(page), "utf8")).toMatch(/\nGrace\t700.*\nAda\tplenty/);
-    await button(page, "Leave it out").click();
+    await button(page, "Leave out unread rows").click();
     expect(readFileSync(await exportFile(page), "utf8")).not.toContain("Ada");
   });
 

@@ -1,41 +1,56 @@
 import "./score-board.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Result } from "../../../core/result.ts";
-import { capitalised, counted } from "../../../core/text.ts";
+import { t } from "../../../core/messages.ts";
+import { itemAt, type Result } from "../../../core/result.ts";
+import { capitalised } from "../../../core/text.ts";
 import { tellProblem } from "../../../games/find/score-sheet.ts";
 import { PLACES, type ScoreEntry } from "../../../games/find/top-ten.ts";
 import { chooseFile, download } from "../../app/files.ts";
+import { IconButton } from "../../ui/icon.tsx";
 import type { Imported, Scores } from "./scores.ts";
 
-/** The Top 10, with its export and import. */
+/** The Top 10, with the ways to change it and to take it elsewhere. */
 export function ScoreBoard({ scores }: { scores: Scores }): JSX.Element {
-  const [report, setReport] = useState<{ name: string; result: Result<Imported> }>();
-  const { list, unreadRows } = scores;
+  const [report, setReport] = useState<JSX.Element>();
+  const { list, unreadRows, lastEdit } = scores;
   const importFile = (): void =>
-    chooseFile((name, text) => setReport({ name, result: text.ok ? scores.import(text.value) : text }));
-  const forget = (): void => {
-    scores.forgetUnreadRows();
-    setReport(undefined);
+    chooseFile((name, text) =>
+      setReport(<ImportReport name={name} result={text.ok ? scores.import(text.value) : text} />),
+    );
+  const remove = (entry: ScoreEntry): void => {
+    scores.remove(entry);
+    setReport(<p>{t("Removed {name}, with {score}.", { name: entry.name, score: String(entry.score) })}</p>);
+  };
+  const undo = (): void => {
+    scores.undo();
+    setReport(<p>{t("The change is undone.")}</p>);
   };
   return (
     <div class="score-board">
-      <ScoreTable entries={list.entries} newest={scores.newest} />
+      <ScoreTable entries={list.entries} newest={scores.newest} onRemove={remove} />
       <div class="row">
         <button type="button" class="button" onClick={importFile}>
-          Import
+          {t("Import")}
         </button>
         <button type="button" class="button" onClick={() => download("top10.txt", scores.export())}>
-          Export
+          {t("Export")}
         </button>
-        <span class="muted">The terminal reads the same file.</span>
+        {lastEdit && (
+          <button type="button" class="button" onClick={undo}>
+            {lastEdit === "import" ? t("Undo the import") : t("Undo the removal")}
+          </button>
+        )}
+        <span class="muted">{t("This list is kept in this browser only.")}</span>
       </div>
-      <div role="status">{report && <ImportReport {...report} />}</div>
+      <div role="status">{report}</div>
       {unreadRows.length > 0 && (
         <p class="muted">
-          Exports also carry {counted(unreadRows.length, "row")} that could not be read.{" "}
-          <button type="button" class="link" onClick={forget}>
-            Leave {unreadRows.length === 1 ? "it" : "them"} out
+          {t("Exports also carry {count, plural, one {# row} other {# rows}} that could not be read.", {
+            count: unreadRows.length,
+          })}{" "}
+          <button type="button" class="link" onClick={() => scores.forgetUnreadRows()}>
+            {t("Leave out unread rows")}
           </button>
         </p>
       )}
@@ -43,25 +58,28 @@ export function ScoreBoard({ scores }: { scores: Scores }): JSX.Element {
   );
 }
 
-function ScoreTable({
-  entries,
-  newest,
-}: {
-  entries: readonly ScoreEntry[];
-  newest?: ScoreEntry;
-}): JSX.Element {
+interface ScoreTableProps {
+  readonly entries: readonly ScoreEntry[];
+  readonly newest?: ScoreEntry;
+  readonly onRemove: (entry: ScoreEntry) => void;
+}
+
+function ScoreTable({ entries, newest, onRemove }: ScoreTableProps): JSX.Element {
   return (
-    <table aria-label="Top 10">
+    <table aria-label={t("Top 10")}>
       <thead class="caption">
         <tr>
           <th>
-            <span class="visually-hidden">Place</span>
+            <span class="visually-hidden">{t("rank|Place")}</span>
           </th>
-          <th>Name</th>
-          <th>Score</th>
-          <th>Steps</th>
-          <th>Difficulty</th>
-          <th>Date</th>
+          <th>{t("Name")}</th>
+          <th>{t("Score")}</th>
+          <th>{t("Steps")}</th>
+          <th>{t("Difficulty")}</th>
+          <th>{t("Date")}</th>
+          <th>
+            <span class="visually-hidden">{t("Remove")}</span>
+          </th>
         </tr>
       </thead>
       <tbody>
@@ -77,6 +95,13 @@ function ScoreTable({
             <td>{steps}</td>
             <td>{capitalised(difficulty ?? "")}</td>
             <td>{date}</td>
+            <td>
+              <IconButton
+                icon="close"
+                label={t("Remove {name}, with {score}", { name, score: String(score) })}
+                onClick={() => onRemove(itemAt(entries, index))}
+              />
+            </td>
           </tr>
         ))}
         {Array.from({ length: PLACES - entries.length }, (_, index) => (
@@ -84,7 +109,8 @@ function ScoreTable({
             <td>
               <span class="score-place">{entries.length + index + 1}</span>
             </td>
-            <td colSpan={3}>{entries.length + index === 0 && "No scores yet. Be the first."}</td>
+            <td colSpan={3}>{entries.length + index === 0 && t("No scores yet. Be the first.")}</td>
+            <td />
             <td />
             <td />
           </tr>
@@ -95,11 +121,20 @@ function ScoreTable({
 }
 
 function ImportReport({ name, result }: { name: string; result: Result<Imported> }): JSX.Element {
-  if (!result.ok) return <p class="refusal">{`Could not import ${name}. ${result.reason}`}</p>;
-  const { added, problems } = result.value;
+  if (!result.ok)
+    return <p class="refusal">{t("Could not import {name}. {reason}", { name, reason: result.reason })}</p>;
+  const { added, dropped, problems } = result.value;
   return (
     <>
-      <p>{`Imported ${name}: ${counted(added, "new score")} in the Top 10.`}</p>
+      <p>
+        {t("Imported {name}: {count, plural, one {# new score} other {# new scores}} in the Top 10.", {
+          name,
+          count: added,
+        })}
+      </p>
+      {dropped > 0 && (
+        <p>{t("{count, plural, one {# score} other {# scores}} fell off the list.", { count: dropped })}</p>
+      )}
       {problems.map((problem) => (
         <p key={problem.line} class="refusal">
           {tellProblem(problem)}

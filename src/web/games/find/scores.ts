@@ -1,10 +1,17 @@
 import * as v from "valibot";
 import { JsonFormat } from "../../../core/format.ts";
-import { accept, type Result, refuse } from "../../../core/result.ts";
+import { t } from "../../../core/messages.ts";
+import { accept, type Refusal, type Result, refuse } from "../../../core/result.ts";
 import { boundedList, boundedText } from "../../../core/schema.ts";
 import type { FindView } from "../../../games/find/game.ts";
 import { type RowProblem, ScoreSheet, tellProblem } from "../../../games/find/score-sheet.ts";
-import { entryOf, type ScoreEntry, TopTen, topTenFormat } from "../../../games/find/top-ten.ts";
+import {
+  entriesSchema,
+  entryOf,
+  type ScoreEntry,
+  TopTen,
+  topTenFormat,
+} from "../../../games/find/top-ten.ts";
 import { Stored } from "../../app/storage.ts";
 
 const MOST_UNREAD_ROWS = 100;
@@ -17,13 +24,29 @@ const unreadRowsFormat = new JsonFormat<{ readonly rows: readonly string[] }>(
   v.object({ rows: unreadRowsSchema }),
 );
 
+const editSchema = v.object({
+  kind: v.picklist(["import", "removal"]),
+  before: entriesSchema,
+  after: entriesSchema,
+  rowsBefore: unreadRowsSchema,
+});
+type Edit = v.InferOutput<typeof editSchema>;
+const lastEditFormat = new JsonFormat<{ readonly edit?: Edit }>(
+  "the Top 10's last change",
+  { format: "flotilla-top-ten-edit", version: 1 },
+  v.object({ edit: v.optional(editSchema) }),
+);
+
 // Made once, because each follows other tabs for as long as the page is open.
 const list = new Stored("top-ten.json", topTenFormat, new TopTen());
 const unread = new Stored("top-ten-unread.json", unreadRowsFormat, { rows: [] });
+const last = new Stored("top-ten-edit.json", lastEditFormat, {});
 
 export interface Imported {
   /** How many entries are new to the list. */
   readonly added: number;
+  /** How many of its own they pushed off it. */
+  readonly dropped: number;
   readonly problems: readonly RowProblem[];
 }
 
@@ -56,19 +79,38 @@ export class Scores {
     const sheet = ScoreSheet.parse(text);
     if (!sheet.ok) return sheet;
     const { list: theirs, problems, unreadLines } = sheet.value;
-    if (theirs.entries.length === 0) {
-      return refuse(["It holds no scores.", ...problems.slice(0, 1).map(tellProblem)].join(" "));
-    }
+    const withCause = (reason: string): Refusal =>
+      refuse([reason, ...problems.slice(0, 2).map(tellProblem)].join(" "));
+    if (theirs.entries.length === 0) return withCause(t("It holds no scores."));
     const rows = [...new Set([...this.unreadRows, ...unreadLines])];
     if (!v.is(unreadRowsSchema, rows)) {
-      const limit = `${MOST_UNREAD_ROWS} unreadable rows of ${LONGEST_UNREAD_ROW} characters`;
-      return refuse([`At most ${limit} can be kept.`, ...problems.slice(0, 1).map(tellProblem)].join(" "));
+      const limits = { rows: MOST_UNREAD_ROWS, characters: LONGEST_UNREAD_ROW };
+      return withCause(t("At most {rows} unreadable rows of {characters} characters can be kept.", limits));
     }
     const merged = this.list.merge(theirs);
-    const added = merged.entries.filter((entry) => theirs.entries.includes(entry)).length;
-    list.set(merged);
-    if (problems.length > 0) unread.set({ rows });
-    return accept({ added, problems });
+    const added = merged.missingFrom(this.list).length;
+    const dropped = this.list.missingFrom(merged).length;
+    // An import that changes nothing leaves the edit before it to be undone.
+    if (added > 0 || rows.length > this.unreadRows.length) this.edit("import", merged, rows);
+    return accept({ added, dropped, problems });
+  }
+
+  remove(entry: ScoreEntry): void {
+    this.edit("removal", this.list.without(entry), this.unreadRows);
+  }
+
+  /** What `undo` would take back. */
+  get lastEdit(): Edit["kind"] | undefined {
+    return last.value.edit?.kind;
+  }
+
+  /** Takes back the latest import or removal. Wins since then stay. */
+  undo(): void {
+    const { edit } = last.value;
+    if (!edit) return;
+    list.set(new TopTen([...edit.before, ...this.list.missingFrom(new TopTen(edit.after))]));
+    if (edit.kind === "import") unread.set({ rows: edit.rowsBefore });
+    last.set({});
   }
 
   export(): string {
@@ -77,5 +119,18 @@ export class Scores {
 
   forgetUnreadRows(): void {
     unread.set({ rows: [] });
+  }
+
+  private edit(kind: Edit["kind"], edited: TopTen, rows: readonly string[]): void {
+    last.set({
+      edit: {
+        kind,
+        before: [...this.list.entries],
+        after: [...edited.entries],
+        rowsBefore: [...this.unreadRows],
+      },
+    });
+    unread.set({ rows });
+    list.set(edited);
   }
 }

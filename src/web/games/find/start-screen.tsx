@@ -32,12 +32,12 @@ export function StartScreen(props: StartProps<Find>): JSX.Element {
   const [scores] = useState(() => new Scores());
   return (
     <div class="find-start">
+      <section class="card find-choices" aria-label={t("New game")}>
+        <ChoicesForm {...props} />
+      </section>
       <section class="card" aria-labelledby="top-ten">
         <h2 id="top-ten">{t("Top 10")}</h2>
         <ScoreBoard scores={scores} />
-      </section>
-      <section class="card find-choices" aria-label={t("New game")}>
-        <ChoicesForm {...props} />
       </section>
     </div>
   );
