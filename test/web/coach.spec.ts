@@ -14,7 +14,7 @@ import {
   savedMatch,
   squaresWith,
 } from "../support/battleship-page.ts";
-import { button, expect, expectAccessible, test } from "../support/browser.ts";
+import { button, expect, expectAccessible, expectNoSidewaysScroll, test } from "../support/browser.ts";
 import { playedMatch } from "../support/matches.ts";
 
 const finished = playedMatch("coach");
@@ -110,10 +110,49 @@ test.describe("Battleship's odds page", () => {
     await expect(page.getByRole("heading", { name: "Fire at A2: 100% to hit" })).toBeVisible();
     await mark(page, "Sunk", ["A2"]);
     await page.reload();
-    await expect(page.getByLabel("Ships afloat")).toHaveValue("5 4 3 3");
+    await expect(page.getByText("Afloat: ")).toHaveText("Afloat: 5 4 3 3");
     expect(await squaresWith(page, ENEMY, "sunk")).toEqual(["A1", "A2"]);
     await mark(page, "Sunk", ["E3", "E4", "E5", "E6"]);
-    await expect(page.getByLabel("Ships afloat")).toHaveValue("5 3 3");
+    await expect(page.getByText("Afloat: ")).toHaveText("Afloat: 5 3 3");
+  });
+
+  test("asks which ship sank among touching hits, and undoes a new board after a reload", async ({
+    page,
+  }) => {
+    await page.goto("./#/odds");
+    await mark(page, "Hit", ["C3", "C4", "D5"]);
+    await mark(page, "Sunk", ["C5"]);
+    await button(page, "C3–C5").click();
+    await expect(page.getByText("Afloat: ")).toHaveText("Afloat: 5 4 3 2");
+    await button(page, "New Sea Battle board").click();
+    await page.reload();
+    await button(page, "Undo").click();
+    await page.getByLabel("Whole fleet").fill("5 4");
+    await page.keyboard.press("Enter");
+    await expect(page.getByRole("alert")).toContainText("The one of length 3 is missing");
+    await button(page, "Remove the wreck at C3–C5").click();
+    await expect(page.getByText("Afloat: ")).toHaveText("Afloat: 5 4 3 3 2");
+  });
+
+  test("shows the verdict, the board and the tools together on a phone", async ({ page }) => {
+    await page.goto("./#/odds");
+    await mark(page, "Sunk", ["A1", "A3"]);
+    for (const [width, height] of [
+      [390, 664],
+      [360, 640],
+      [667, 331],
+      [568, 320],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const parts = [
+        page.getByText(/Counted exactly/),
+        page.getByRole("grid"),
+        button(page, "Undo"),
+        button(page, "Remove the wreck at A1–A3"),
+      ];
+      for (const part of parts) await expect(part).toBeInViewport({ ratio: 1 });
+      await expectNoSidewaysScroll(page);
+    }
   });
 
   test("explains an impossible board, and a malformed position by its line", async ({ page }) => {

@@ -1,29 +1,35 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Grid } from "../../../../core/grid.ts";
-import { makePosition, parsePosition } from "../../../../games/battleship/formats/notation.ts";
-import { markAt } from "../../../../games/battleship/rules/position.ts";
+import { makeCoordinate } from "../../../../core/coordinates.ts";
+import { t } from "../../../../core/messages.ts";
+import { squareName } from "../../../../games/battleship/formats/board-labels.ts";
+import { makePosition, parseLabelledPosition } from "../../../../games/battleship/formats/notation.ts";
 import { PRESETS, parseFleet } from "../../../../games/battleship/rules/presets.ts";
 import { LARGEST_SIZE, lengthsOf, SMALLEST_SIZE } from "../../../../games/battleship/rules/rules.ts";
 import { DialogButton } from "../../../ui/dialog.tsx";
-import { openingPosition, worksheet } from "./worksheet.ts";
+import { notify } from "../../../ui/notices.tsx";
+import type { WorksheetEditor } from "./editor.ts";
+import { Worksheet } from "./worksheet.ts";
 
 const SIZES = Array.from({ length: LARGEST_SIZE - SMALLEST_SIZE + 1 }, (_, index) => SMALLEST_SIZE + index);
 
-/** All of a position but its marks, and the ways to start over. */
-export function BoardControls(): JSX.Element {
-  const { marks, afloat, touching } = worksheet.position;
-  const resize = (size: number): void =>
-    worksheet.change({ marks: new Grid(size).map((cell) => markAt(marks, cell) ?? "untouched") });
+interface Props {
+  readonly editor: WorksheetEditor;
+}
+
+/** The rules of the real game, and the ways to start over. */
+export function BoardControls({ editor }: Props): JSX.Element {
+  const { sheet } = editor;
+  const { marks, touching } = sheet;
   return (
     <div class="card odds-controls">
-      <ShipsAfloat afloat={afloat} />
+      <FleetInput editor={editor} />
       <label class="labelled">
-        <span class="caption">Board</span>
+        <span class="caption">{t("Board")}</span>
         <select
           class="input"
           value={marks.length}
-          onChange={(event) => resize(Number(event.currentTarget.value))}
+          onChange={(event) => editor.change(sheet.resized(Number(event.currentTarget.value)))}
         >
           {[...new Set([marks.length, ...SIZES].sort((one, other) => one - other))].map((size) => (
             <option key={size} value={size}>
@@ -36,62 +42,50 @@ export function BoardControls(): JSX.Element {
         <input
           type="checkbox"
           checked={touching}
-          onChange={() => worksheet.change({ touching: !touching })}
+          onChange={() => editor.change(sheet.withTouching(!touching))}
         />
-        Ships may touch
+        {t("Ships may touch")}
       </label>
       <div class="row">
+        <button type="button" class="button" onClick={() => editor.change(Worksheet.empty(PRESETS.Classic))}>
+          {t("New Classic board")}
+        </button>
         <button
           type="button"
           class="button"
-          aria-disabled={!worksheet.canUndo}
-          onClick={() => worksheet.undo()}
+          onClick={() => editor.change(Worksheet.empty(PRESETS["Sea Battle"]))}
         >
-          Undo
+          {t("New Sea Battle board")}
         </button>
-        <DialogButton title="Position as text" label="As text…">
-          {(close) => <PositionText onDone={close} />}
+        <DialogButton title={t("Position as text")} label={t("As text…")}>
+          {(close) => <PositionText editor={editor} onDone={close} />}
         </DialogButton>
-      </div>
-      <div class="row">
-        {(["Classic", "Sea Battle"] as const).map((name) => (
-          <button
-            key={name}
-            type="button"
-            class="button"
-            onClick={() => worksheet.change(openingPosition(PRESETS[name]))}
-          >
-            New {name} board
-          </button>
-        ))}
       </div>
     </div>
   );
 }
 
-function ShipsAfloat({ afloat }: { afloat: readonly number[] }): JSX.Element {
-  /** What was typed, and the list that it stands for. It is shown until the list changes some other way. */
-  const [typed, setTyped] = useState<{ text: string; refusal?: string; afloat: readonly number[] }>();
-  const shown = typed?.afloat === afloat ? typed : { text: afloat.join(" "), refusal: undefined };
-  const onInput = (text: string): void => {
+function FleetInput({ editor }: Props): JSX.Element {
+  const { sheet } = editor;
+  /** What is being typed. It is shown until the fleet changes. */
+  const [typed, setTyped] = useState<{ text: string; refusal?: string; over: readonly number[] }>();
+  const shown = typed?.over === sheet.fleet ? typed : { text: sheet.fleet.join(" "), refusal: undefined };
+  const use = (text: string): void => {
     const fleet = parseFleet(text);
-    const isEmpty = text.trim() === "";
-    if (fleet.ok || isEmpty) worksheet.change({ afloat: fleet.ok ? lengthsOf(fleet.value) : [] });
-    setTyped({
-      text,
-      refusal: fleet.ok || isEmpty ? undefined : fleet.reason,
-      afloat: worksheet.position.afloat,
-    });
+    const changed = fleet.ok ? sheet.withFleet(lengthsOf(fleet.value)) : fleet;
+    setTyped(changed.ok ? undefined : { text, refusal: changed.reason, over: sheet.fleet });
+    if (changed.ok) editor.change(changed.value);
   };
   return (
     <>
       <label class="labelled">
-        <span class="caption">Ships afloat, by length</span>
+        <span class="caption">{t("Whole fleet")}</span>
         <input
           class="input"
           value={shown.text}
           aria-invalid={!!shown.refusal}
-          onInput={(event) => onInput(event.currentTarget.value)}
+          onInput={(event) => setTyped({ text: event.currentTarget.value, over: sheet.fleet })}
+          onChange={(event) => use(event.currentTarget.value)}
         />
       </label>
       <p class="muted refusal" role="alert">
@@ -101,27 +95,31 @@ function ShipsAfloat({ afloat }: { afloat: readonly number[] }): JSX.Element {
   );
 }
 
-function PositionText({ onDone }: { onDone: () => void }): JSX.Element {
-  const [text, setText] = useState(makePosition(worksheet.position));
+function PositionText({ editor, onDone }: Props & { onDone: () => void }): JSX.Element {
+  const [text, setText] = useState(makePosition(editor.sheet.position));
   const [refusal, setRefusal] = useState("");
   const use = (): void => {
-    const position = parsePosition(text);
-    if (!position.ok) {
-      setRefusal(position.reason);
+    const read = parseLabelledPosition(text);
+    if (!read.ok) {
+      setRefusal(read.reason);
       return;
     }
-    worksheet.change(position.value);
+    editor.change(Worksheet.of(read.value.position));
+    const sample = { row: 0, column: 1 };
+    const names = { theirs: squareName(read.value.labels, sample), ours: makeCoordinate(sample) };
+    if (names.theirs !== names.ours)
+      notify(t("This page labels the board in its own way: your {theirs} is {ours} here.", names));
     onDone();
   };
   return (
     <>
       <p class="muted">
-        Copy it, or paste another. <kbd>.</kbd> is untried, <kbd>o</kbd> a miss, <kbd>x</kbd> a hit and{" "}
-        <kbd>#</kbd> sunk.
+        {t("Copy it, or paste another.")}{" "}
+        {t("Use . for untried, o for a miss, x for a hit and # for a sunk ship.")}
       </p>
       <textarea
         class="input position-text"
-        aria-label="Position"
+        aria-label={t("Position")}
         rows={13}
         spellcheck={false}
         value={text}
@@ -131,7 +129,7 @@ function PositionText({ onDone }: { onDone: () => void }): JSX.Element {
         {refusal}
       </p>
       <button type="button" class="button primary" onClick={use}>
-        Use this position
+        {t("Use this position")}
       </button>
     </>
   );

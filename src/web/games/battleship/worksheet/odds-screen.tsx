@@ -1,102 +1,135 @@
 import "./odds.css";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { makeCoordinate } from "../../../../core/coordinates.ts";
 import type { Cell } from "../../../../core/grid.ts";
-import { type Result, refuse } from "../../../../core/result.ts";
-import { capitalised, counted, percent } from "../../../../core/text.ts";
-import { findFlaw } from "../../../../games/battleship/formats/flaws.ts";
+import { locale, t, translatedReason } from "../../../../core/messages.ts";
+import type { Result } from "../../../../core/result.ts";
+import { percent } from "../../../../core/text.ts";
+import { type Flaw, findFlaw } from "../../../../games/battleship/formats/flaws.ts";
 import type { Odds } from "../../../../games/battleship/odds/odds.ts";
 import { chanceAt, markAt } from "../../../../games/battleship/rules/position.ts";
 import { Frame } from "../../../app/frame.tsx";
+import { Stored } from "../../../app/storage.ts";
 import { announce } from "../../../ui/announcer.tsx";
 import { Board } from "../../../ui/board/board.tsx";
 import { Markers } from "../../../ui/board/marks.tsx";
+import type { CellLook } from "../../../ui/cell-grid.tsx";
 import { Choice } from "../../../ui/choice.tsx";
 import { showHeat } from "../coach/heat.ts";
 import { useOdds } from "../worker/use-odds.ts";
 import { BoardControls } from "./board-controls.tsx";
-import { worksheet } from "./worksheet.ts";
+import { FIRST_STEPS, stepsFormat, TOOLS, type Tool, WorksheetEditor } from "./editor.ts";
+import { ShipList } from "./ship-list.tsx";
+import { isAmong } from "./wrecks.ts";
 
-const TOOLS = ["miss", "hit", "sunk"] as const;
+type Verdict = [headline: string, detail: string];
+
+// Made once, because it follows other tabs for as long as the page is open.
+const editor = new WorksheetEditor(new Stored("odds-worksheet.json", stepsFormat, FIRST_STEPS));
 
 /** The odds for someone who is playing on a real board. */
 export function OddsScreen(): JSX.Element {
-  const [tool, setTool] = useState<(typeof TOOLS)[number]>("miss");
-  const [advice, setAdvice] = useState("");
-  const { position } = worksheet;
-  const { current, latest } = useOdds(position);
+  const [tool, setTool] = useState<Tool>("miss");
+  const { sheet, sinking } = editor;
+  const position = useMemo(() => sheet.position, [sheet]);
+  const { looseSquares } = sheet;
+  const loose = sinking && !sinking.likely ? sinking.cell : looseSquares[0];
+  const { current, latest } = useOdds(loose ? undefined : position);
   const flaw = current?.ok === false ? findFlaw(position) : undefined;
   const best = current?.ok ? current.value.best : undefined;
+  const hasChoices = !!sinking && !sinking.likely && sinking.candidates.length > 0;
+  const [headline, detail] = loose ? tellLoose(loose, hasChoices) : tellOdds(current, flaw);
+  const wrecks = sheet.wrecks.map((wreck) => ({
+    name: "",
+    length: wreck.length,
+    placement: wreck,
+    sunk: true,
+  }));
 
-  const mark = (cell: Cell): void => {
-    const sunk = worksheet.mark(cell, tool);
-    const now = markAt(worksheet.position.marks, cell);
-    announce(`${makeCoordinate(cell)}, ${now}`);
-    if (sunk) setAdvice(`A ship of ${counted(sunk, "square")} is off the list of ships afloat.`);
-    else setAdvice(now === "sunk" ? "Mark the rest of that ship, and check the list of ships afloat." : "");
+  const showLoose = (cell: Cell, look: CellLook): CellLook =>
+    isAmong(cell, looseSquares) ? { ...look, class: `${look.class} loose` } : look;
+  const choose = (cell: Cell): void => {
+    editor.choose(cell, tool);
+    announce(`${makeCoordinate(cell)}, ${markAt(editor.sheet.position.marks, cell)}`);
   };
 
   return (
-    <Frame title="Odds" remark="For a game on a real board" help={<OddsHelp />}>
+    <Frame title={t("Odds")} remark={t("For a game on a real board")} help={<OddsHelp />}>
       <div class="odds">
-        <Verdict odds={flaw ? refuse(flaw.reason) : current} />
+        <div class="odds-verdict" role="status" aria-busy={!current && !loose}>
+          <h2>{headline}</h2>
+          <p class={current?.ok === false ? "muted refusal" : "muted"}>{detail}</p>
+        </div>
+        <Board
+          label={t("Enemy waters")}
+          board={{ marks: position.marks, ships: wrecks, ready: true }}
+          decorate={loose ? showLoose : showHeat(latest)}
+          onChoose={choose}
+        >
+          <Markers kind="best-shot" cells={best ? [best] : []} />
+          <Markers kind="last-shot" cells={flaw?.cell ? [flaw.cell] : looseSquares} />
+        </Board>
         <div class="odds-tools">
           <Choice
-            legend="Mark a square as"
+            legend={t("Mark a square as")}
+            hideLegend
             options={TOOLS}
-            labelOf={capitalised}
+            labelOf={(option) => ({ miss: t("Miss"), hit: t("Hit"), sunk: t("Sunk") })[option]}
             value={tool}
             onChange={setTool}
           />
-          <p class="muted" role="status">
-            {advice || "Choose a marked square again to clear it."}
-          </p>
+          <button type="button" class="button" aria-disabled={!editor.canUndo} onClick={() => editor.undo()}>
+            {t("Undo")}
+          </button>
+          <ShipList editor={editor} />
         </div>
-        <Board
-          label="Enemy waters"
-          board={{ marks: position.marks, ships: [], ready: true }}
-          decorate={showHeat(latest)}
-          onChoose={mark}
-        >
-          <Markers kind="best-shot" cells={best ? [best] : []} />
-          <Markers kind="last-shot" cells={flaw?.cell ? [flaw.cell] : []} />
-        </Board>
-        <BoardControls />
+        <BoardControls editor={editor} />
       </div>
     </Frame>
   );
 }
 
-function Verdict({ odds }: { odds: Result<Odds> | undefined }): JSX.Element {
-  const [headline, detail] = odds ? tellOdds(odds) : ["Counting…", ""];
-  return (
-    <div class="odds-verdict" role="status" aria-busy={!odds}>
-      <h2>{headline}</h2>
-      <p class={odds?.ok === false ? "muted refusal" : "muted"}>{detail}</p>
-    </div>
-  );
+function tellLoose(cell: Cell, hasChoices: boolean): Verdict {
+  const square = makeCoordinate(cell);
+  return [
+    t("Which ship sank at {square}?", { square }),
+    hasChoices
+      ? t("The hits could belong to more than one ship. Choose the one that sank.")
+      : t("Mark its other end as Sunk, or choose {square} again to clear it.", { square }),
+  ];
 }
 
-function tellOdds(odds: Result<Odds>): [headline: string, detail: string] {
-  if (!odds.ok) return ["There are no odds to give", odds.reason];
+function tellOdds(odds: Result<Odds> | undefined, flaw?: Flaw): Verdict {
+  if (!odds) return [t("Counting…"), ""];
+  if (!odds.ok) return [t("There are no odds to give"), flaw?.reason ?? translatedReason(odds)];
   const { best, chances } = odds.value;
-  if (!best) return ["Every ship is sunk", "There is nothing left to fire at."];
-  const chance = percent(chanceAt(chances, best));
-  const source = odds.value.exact
-    ? `Counted exactly, over the ${odds.value.total.toLocaleString("en")} ${odds.value.total === 1 ? "way" : "ways"} that the ships can lie.`
-    : "An estimate: exact counts go up to five ships afloat on 10×10.";
-  return [`Fire at ${makeCoordinate(best)}: ${odds.value.exact ? "" : "about "}${chance} to hit`, source];
+  if (!best) return [t("Every ship is sunk"), t("There is nothing left to fire at.")];
+  const shot = { square: makeCoordinate(best), chance: percent(chanceAt(chances, best)) };
+  if (!odds.value.exact)
+    return [
+      t("Fire at {square}: about {chance} to hit", shot),
+      t("This is an estimate, because there are too many ways to count."),
+    ];
+  const { total } = odds.value;
+  return [
+    t("Fire at {square}: {chance} to hit", shot),
+    t("Counted exactly, over the {total} {count, plural, one {way} other {ways}} that the ships can lie.", {
+      total: total.toLocaleString(locale()),
+      count: total,
+    }),
+  ];
 }
 
 function OddsHelp(): JSX.Element {
   return (
     <ol>
-      <li>Copy your shots from the real board: choose Miss, Hit or Sunk, and then the square.</li>
+      <li>{t("Copy your shots from the real board: choose Miss, Hit or Sunk, and then the square.")}</li>
       <li>
-        Marking the last square of a ship as Sunk sinks its whole line of hits, and takes it off the list.
+        {t("To sink a ship, mark its last square as Sunk after its hits, or mark both of its ends as Sunk.")}
       </li>
-      <li>Each number is the chance of a hit, in per cent. The ring marks the best shot.</li>
+      <li>{t("Choose a marked square again to clear it. A ship whose wreck you clear is afloat again.")}</li>
+      <li>{t("Each number is the chance of a hit, in per cent. The ring marks the best shot.")}</li>
     </ol>
   );
 }

@@ -1,118 +1,190 @@
-import { signal } from "@preact/signals";
-import { JsonFormat } from "../../../../core/format.ts";
-import { type Cell, DIRECTIONS, type Direction, Grid, sameCell, step } from "../../../../core/grid.ts";
+// The board that someone copies from a real game. This file needs no browser.
+
+import { type Cell, DIRECTIONS, Grid, step } from "../../../../core/grid.ts";
+import { accept, type Result, refuse } from "../../../../core/result.ts";
 import {
+  cellsMarked,
   type Mark,
   type Marks,
   markAt,
   type Position,
-  positionSchema,
 } from "../../../../games/battleship/rules/position.ts";
-import { CLASSIC_RULES } from "../../../../games/battleship/rules/presets.ts";
 import { lengthsOf, type Rules } from "../../../../games/battleship/rules/rules.ts";
-import { Stored } from "../../../app/storage.ts";
+import { cellsOf, isAmong, type Wreck, without, wrecksIn, wrecksOver } from "./wrecks.ts";
 
-// Not the position's own text, because a worksheet in mid-edit may be an impossible position.
-const worksheetFormat = new JsonFormat<Position>(
-  "the odds page's board",
-  { format: "flotilla-worksheet", version: 1 },
-  positionSchema,
-);
-
-export function openingPosition({ size, fleet, touching }: Rules): Position {
-  return { afloat: lengthsOf(fleet), touching, marks: new Grid(size).map(() => "untouched") };
+/** What marking a square as sunk leads to. */
+export interface Sinking {
+  readonly cell: Cell;
+  /** With the square marked, and no wreck on it yet. */
+  readonly marked: Worksheet;
+  /** The ships that it could be part of, longest first. */
+  readonly candidates: readonly Wreck[];
+  /** The one that is plain enough to take without asking. */
+  readonly likely?: Wreck;
+  /** If the square made a wreck longer: the worksheet in which it starts another ship instead. */
+  readonly apart?: Worksheet;
 }
 
-/** The position that someone is copying from a real board. It is kept between visits, and each edit can be undone. */
-class Worksheet {
-  private readonly stored = new Stored(
-    "odds-worksheet.json",
-    worksheetFormat,
-    openingPosition(CLASSIC_RULES),
-  );
-  private readonly earlier = signal<readonly Position[]>([]);
-  /** A wreck that is being marked square by square. */
-  private run?: { readonly before: Position; readonly cells: readonly Cell[]; readonly after: Position };
+/** A fleet, the marks made so far and the wrecks. The ships afloat are never stored, so they cannot disagree. */
+export class Worksheet {
+  constructor(
+    /** The lengths of all the ships, sunk or not. */
+    readonly fleet: readonly number[],
+    readonly touching: boolean,
+    /** What was marked on each square, which a wreck may cover. */
+    readonly marks: Marks,
+    readonly wrecks: readonly Wreck[] = [],
+  ) {}
+
+  static empty({ size, fleet, touching }: Rules): Worksheet {
+    return new Worksheet(
+      lengthsOf(fleet),
+      touching,
+      new Grid(size).map(() => "untouched"),
+    );
+  }
+
+  static of(position: Position): Worksheet {
+    const wrecks = wrecksIn(position);
+    const fleet = [...position.afloat, ...lengthsIn(wrecks)].sort((one, other) => other - one);
+    return new Worksheet(fleet, position.touching, position.marks, wrecks);
+  }
 
   get position(): Position {
-    return this.stored.value;
+    return {
+      afloat: without(this.fleet, lengthsIn(this.wrecks)) ?? [],
+      touching: this.touching,
+      marks: withMark(this.marks, this.wrecks.flatMap(cellsOf), "sunk"),
+    };
   }
 
-  get canUndo(): boolean {
-    return this.earlier.value.length > 0;
+  /** Squares that are marked as sunk but are not yet part of a wreck. Until they are, there are no odds. */
+  get looseSquares(): Cell[] {
+    return cellsMarked(this.marks, "sunk").filter((cell) => !this.wreckAt(cell));
   }
 
-  change(changes: Partial<Position>): void {
-    this.earlier.value = [...this.earlier.value, this.position];
-    this.stored.update(changes);
+  wreckAt(cell: Cell): Wreck | undefined {
+    return this.wrecks.find((wreck) => isAmong(cell, cellsOf(wreck)));
   }
 
-  undo(): void {
-    const last = this.earlier.value.at(-1);
-    this.earlier.value = this.earlier.value.slice(0, -1);
-    if (last) this.stored.set(last);
-  }
-
-  /**
-   * Marks a square, or clears one that has that mark already.
-   * @returns The length of the ship that sank, if one did.
-   */
-  mark(cell: Cell, mark: Mark): number | undefined {
-    const { marks } = this.position;
-    const isClearing = markAt(marks, cell) === mark;
-    if (mark === "sunk" && !isClearing) return this.sink(cell);
-    this.change({ marks: withMark(marks, [cell], isClearing ? "untouched" : mark) });
-    return undefined;
+  /** Marks a square. Any mark but sunk takes away a wreck that lay there. */
+  mark(cell: Cell, mark: Mark): Worksheet {
+    const wreck = mark !== "sunk" && this.wreckAt(cell);
+    const sheet = wreck ? this.withoutWreck(wreck) : this;
+    return sheet.changed({ marks: withMark(sheet.marks, [cell], mark) });
   }
 
   /**
-   * A sinking takes in the line of hits that it ends, or the squares just marked as sunk beside it. If only
-   * one such line is the length of a ship afloat, that ship comes off the list.
+   * Marks a square that has no wreck as sunk, and finds the ships that could have sunk there.
+   * @param growing The wreck that was made just before, which a square at its end makes longer.
    */
-  private sink(cell: Cell): number | undefined {
-    const isBeside = ({ row, column }: Cell): boolean =>
-      Math.hypot(row - cell.row, column - cell.column) === 1;
-    const run = this.run?.after === this.position && this.run.cells.some(isBeside) ? this.run : undefined;
-    const before = run?.before ?? this.position;
-    const cells = [...(run?.cells ?? []), cell];
-    const { marks, afloat } = before;
-    const wreck = wreckThrough({ ...before, marks: withMark(marks, cells, "hit") }, cell);
-    this.change({
-      marks: withMark(marks, [...cells, ...(wreck ?? [])], "sunk"),
-      afloat: wreck ? afloat.toSpliced(afloat.indexOf(wreck.length), 1) : afloat,
+  sink(cell: Cell, growing?: Wreck): Sinking {
+    const alone = this.mark(cell, "sunk");
+    // Where ships may not touch, a square at the end of any wreck can only be more of it.
+    const lengthened = this.wrecks.filter(
+      (wreck) => (!this.touching || wreck === growing) && this.lengthens(cell, wreck),
+    );
+    const loosened = lengthened.flatMap(cellsOf).filter((square) => markAt(this.marks, square) !== "hit");
+    const marked = this.changed({
+      marks: withMark(alone.marks, loosened, "sunk"),
+      wrecks: this.wrecks.filter((wreck) => !lengthened.includes(wreck)),
     });
-    this.run = wreck && wreck.length > cells.length ? undefined : { before, cells, after: this.position };
-    return wreck?.length;
+    const { marks } = marked.position;
+    const touchesNoOtherHit = (wreck: Wreck): boolean =>
+      cellsOf(wreck)
+        .flatMap(sidesOf)
+        .every((side) => markAt(marks, side) !== "hit" || isAmong(side, cellsOf(wreck)));
+    const candidates = marked.candidatesAt(cell).filter((wreck) => this.touching || touchesNoOtherHit(wreck));
+    const [likely, rival] = candidates.length === 1 ? candidates : candidates.filter(touchesNoOtherHit);
+    const apart = this.touching && lengthened.length > 0 ? alone : undefined;
+    return { cell, marked, candidates, likely: rival ? undefined : likely, apart };
+  }
+
+  /** @param wreck One of the candidates that `sink` gave for this worksheet. */
+  withWreck(wreck: Wreck): Worksheet {
+    return this.changed({ wrecks: [...this.wrecks, wreck] });
+  }
+
+  /** The ship is afloat again. Its hits stay, and the squares that were marked as sunk are cleared. */
+  withoutWreck(wreck: Wreck): Worksheet {
+    const sunk = cellsOf(wreck).filter((cell) => markAt(this.marks, cell) === "sunk");
+    const wrecks = this.wrecks.filter((other) => other !== wreck);
+    return this.changed({ marks: withMark(this.marks, sunk, "untouched"), wrecks });
+  }
+
+  withFleet(fleet: readonly number[]): Result<Worksheet> {
+    const lengths = lengthsIn(this.wrecks);
+    const unlisted = lengths.find((_, index) => !without(fleet, lengths.slice(0, index + 1)));
+    if (unlisted === undefined) return accept(this.changed({ fleet }));
+    return refuse("wreck-not-in-fleet", "List the sunk ships too. The one of length {length} is missing.", {
+      length: unlisted,
+    });
+  }
+
+  withTouching(touching: boolean): Worksheet {
+    return this.changed({ touching });
+  }
+
+  /** A wreck that no longer fits is afloat again. */
+  resized(size: number): Worksheet {
+    const grid = new Grid(size);
+    const sheet = this.wrecks
+      .filter((wreck) => !cellsOf(wreck).every((cell) => grid.contains(cell)))
+      .reduce((rest: Worksheet, wreck) => rest.withoutWreck(wreck), this);
+    return sheet.changed({ marks: grid.map((cell) => markAt(sheet.marks, cell) ?? "untouched") });
+  }
+
+  private changed(changes: Partial<Pick<Worksheet, "fleet" | "touching" | "marks" | "wrecks">>): Worksheet {
+    const { fleet, touching, marks, wrecks } = { ...this, ...changes };
+    return new Worksheet(fleet, touching, marks, wrecks);
+  }
+
+  private lengthens(cell: Cell, wreck: Wreck): boolean {
+    const directions = wreck.length === 1 ? DIRECTIONS : [wreck.direction];
+    const ends = directions.flatMap((direction) => [
+      step(wreck, direction, -1),
+      step(wreck, direction, wreck.length),
+    ]);
+    // Beside a hit, the square may just as well be the last of another ship.
+    const isBesideHit = sidesOf(cell).some(
+      (side) => markAt(this.marks, side) === "hit" && !this.wreckAt(side),
+    );
+    return isAmong(cell, ends) && !(this.touching && isBesideHit) && wreck.length < Math.max(...this.fleet);
+  }
+
+  /** Each ship afloat that could lie over a loose square, with a hit or a sunk mark at both of its ends. */
+  private candidatesAt(cell: Cell): Wreck[] {
+    const { afloat, marks } = this.position;
+    const loose = this.looseSquares;
+    const isLoose = (square: Cell): boolean => isAmong(square, loose);
+    const fits = (wreck: Wreck): boolean => {
+      const cells = cellsOf(wreck);
+      // Between two sunk marks, the untried squares need not be marked one by one.
+      const isBridged = (index: number): boolean =>
+        index > cells.findIndex(isLoose) && index < cells.findLastIndex(isLoose);
+      return cells.every((square, index) => {
+        const mark = markAt(marks, square);
+        return mark === "hit" || isLoose(square) || (mark === "untouched" && isBridged(index));
+      });
+    };
+    const fitting = wrecksOver(cell, afloat).filter(fits);
+    // A ship takes in all the sunk marks that it can, so that none is left over.
+    const looseIn = (wreck: Wreck): number => cellsOf(wreck).filter(isLoose).length;
+    const least = Math.max(1 + sidesOf(cell).filter(isLoose).length, ...fitting.map(looseIn));
+    return fitting.filter((wreck) => looseIn(wreck) >= least);
   }
 }
 
-export const worksheet = new Worksheet();
+function lengthsIn(wrecks: readonly Wreck[]): number[] {
+  return wrecks.map(({ length }) => length);
+}
+
+function sidesOf(cell: Cell): Cell[] {
+  return DIRECTIONS.flatMap((direction) => [step(cell, direction, -1), step(cell, direction, 1)]);
+}
 
 function withMark(marks: Marks, cells: readonly Cell[], mark: Mark): Marks {
-  return new Grid(marks.length).map((square) =>
-    cells.some((cell) => sameCell(cell, square)) ? mark : (markAt(marks, square) ?? "untouched"),
+  return new Grid(marks.length).map((cell) =>
+    isAmong(cell, cells) ? mark : (markAt(marks, cell) ?? "untouched"),
   );
-}
-
-function wreckThrough({ marks, afloat }: Position, cell: Cell): Cell[] | undefined {
-  const lines = DIRECTIONS.map((direction) => lineOfHits(marks, cell, direction));
-  const [only, other] = lines.every((line) => line.length === 1)
-    ? [[cell]]
-    : lines.filter((line) => line.length > 1);
-  const fitting = [only, other].filter((line) => line && afloat.includes(line.length));
-  return fitting.length === 1 ? fitting[0] : undefined;
-}
-
-function lineOfHits(marks: Marks, cell: Cell, direction: Direction): Cell[] {
-  const line = [cell];
-  for (const way of [-1, 1]) {
-    for (
-      let next = step(cell, direction, way);
-      markAt(marks, next) === "hit";
-      next = step(next, direction, way)
-    ) {
-      line.push(next);
-    }
-  }
-  return line;
 }

@@ -1,0 +1,84 @@
+// Sunk ships: where they lie, and how a position's sunk squares divide into them.
+
+import { makeCoordinate } from "../../../../core/coordinates.ts";
+import { type Cell, DIRECTIONS, line, sameCell, step } from "../../../../core/grid.ts";
+import { cellsMarked, type Position } from "../../../../games/battleship/rules/position.ts";
+import { FLEETS } from "../../../../games/battleship/rules/presets.ts";
+import { LARGEST_SIZE, lengthsOf } from "../../../../games/battleship/rules/rules.ts";
+import type { Placement } from "../../../../games/battleship/rules/ship.ts";
+
+export interface Wreck extends Placement {
+  readonly length: number;
+}
+
+export function cellsOf(wreck: Wreck): Cell[] {
+  return line(wreck, wreck.direction, wreck.length);
+}
+
+/** "C3–C5", or "C3" for a ship of one square. */
+export function spanOf(wreck: Wreck): string {
+  const back = step(wreck, wreck.direction, wreck.length - 1);
+  return wreck.length === 1 ? makeCoordinate(wreck) : `${makeCoordinate(wreck)}–${makeCoordinate(back)}`;
+}
+
+export function isAmong(cell: Cell, cells: readonly Cell[]): boolean {
+  return cells.some((other) => sameCell(other, cell));
+}
+
+/** Every way that a ship of one of these lengths can lie over a square, longest first. Some stick out of the board. */
+export function wrecksOver(cell: Cell, lengths: readonly number[]): Wreck[] {
+  return [...new Set(lengths)]
+    .sort((one, other) => other - one)
+    .flatMap((length) =>
+      (length === 1 ? DIRECTIONS.slice(0, 1) : DIRECTIONS).flatMap((direction) =>
+        Array.from({ length }, (_, back) => ({ ...step(cell, direction, -back), direction, length })),
+      ),
+    );
+}
+
+/** The lengths that are left once others are taken away; undefined if one of those is not there. */
+export function without(lengths: readonly number[], taken: readonly number[]): number[] | undefined {
+  const left = [...lengths];
+  for (const length of taken) {
+    if (!left.includes(length)) return undefined;
+    left.splice(left.indexOf(length), 1);
+  }
+  return left;
+}
+
+/** Wrecks that cover a position's sunk squares: the rest of a usual fleet if that fits, and else the longest lines. */
+export function wrecksIn({ marks, afloat }: Position): Wreck[] {
+  const sunk = cellsMarked(marks, "sunk");
+  const rests = Object.values(FLEETS).map((fleet) => without(lengthsOf(fleet), afloat));
+  return rests.map((lengths) => lengths && coverWith(sunk, lengths)).find(Boolean) ?? coverWithLongest(sunk);
+}
+
+/** Wrecks of just these lengths that cover just these squares, if there are any. */
+function coverWith(cells: readonly Cell[], lengths: readonly number[]): Wreck[] | undefined {
+  if (cells.length !== lengths.reduce((sum, length) => sum + length, 0)) return undefined;
+  if (cells.length === 0) return [];
+  for (const wreck of wrecksOverFirst(cells, lengths)) {
+    const rest = coverWith(uncovered(cells, wreck), without(lengths, [wreck.length]) ?? []);
+    if (rest) return [wreck, ...rest];
+  }
+  return undefined;
+}
+
+function coverWithLongest(cells: readonly Cell[]): Wreck[] {
+  const anyLength = Array.from({ length: LARGEST_SIZE }, (_, index) => index + 1);
+  const [wreck] = wrecksOverFirst(cells, anyLength);
+  return wreck ? [wreck, ...coverWithLongest(uncovered(cells, wreck))] : [];
+}
+
+/** @param cells In reading order, so that the first can only be a ship's front. */
+function wrecksOverFirst(cells: readonly Cell[], lengths: readonly number[]): Wreck[] {
+  const [first] = cells;
+  if (!first) return [];
+  return wrecksOver(first, lengths).filter(
+    (wreck) => sameCell(wreck, first) && cellsOf(wreck).every((cell) => isAmong(cell, cells)),
+  );
+}
+
+function uncovered(cells: readonly Cell[], wreck: Wreck): Cell[] {
+  return cells.filter((cell) => !isAmong(cell, cellsOf(wreck)));
+}
