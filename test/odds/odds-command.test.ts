@@ -55,7 +55,7 @@ describe("flotilla odds", () => {
   });
 
   test("marks an estimate as one, and fits the largest board in 80 columns", async () => {
-    const large = emptyBoard(20, "5 4 3");
+    const large = emptyBoard(20, "5 4 4 3 3 3 2 2 2 2");
     const json = JSON.parse((await run(["odds", "--json"], large)).stdout);
     expect(Object.keys(json)).toEqual(["exact", "chances", "best"]);
     expect(json.exact).toBe(false);

@@ -4,6 +4,7 @@ import { CLASSIC_RULES, fleetOfLengths, PRESETS } from "../../src/games/battlesh
 import { dice } from "../../src/games/dice/game.ts";
 import { find } from "../../src/games/find/game.ts";
 import { findSetup } from "../../src/games/find/setup.ts";
+import { TopTen, topTenFormat } from "../../src/games/find/top-ten.ts";
 import { sticks } from "../../src/games/sticks/game.ts";
 import { LocalGame } from "../../src/play/local-game.ts";
 import { newMatch } from "./battleship-page.ts";
@@ -49,6 +50,26 @@ const shipsOnMap = map.items
 const rolled = (count) => matchOf(dice, { rolls: [6, 1, 4, 3, 5] }, Array(count).fill("roll"));
 const placed = (count) => matchOf(sticks, { level: "perfect" }, Array(count).fill(1));
 
+const winner = {
+  name: "Bartholomew Cubbins",
+  score: 9000,
+  steps: 5,
+  difficulty: "advance",
+  date: "2026-12-25",
+};
+storage.write("top-ten.json", topTenFormat.make(new TopTen(Array(10).fill(winner))));
+
+/** Marks three hits on the odds worksheet, and then the square between them as sunk. */
+async function sinkAmongHits(page) {
+  for (const [tool, squares] of [
+    [1, [22, 23, 34]],
+    [2, [24]],
+  ]) {
+    await page.locator(".odds-tools label").nth(tool).click();
+    for (const square of squares) await page.getByRole("gridcell").nth(square).click();
+  }
+}
+
 const PLACING = [".situation", ".toolbar", ".own .board", ".side-heading", ".opponent-note"];
 const BATTLE = [".situation", ".board", ".side-heading", ".fleet-status", ".actions > *"];
 const PLAY_AREA = [".play-head", ".felt", ".play-buttons"];
@@ -86,7 +107,12 @@ export const SCREENS = [
   { name: "outcome", route: routeTo(classic), inView: [...BATTLE, ".outcome"] },
   { name: "review", press: ".actions .button:first-child", inView: [".review-verdict"] },
   { name: "invitation", route: "#/friend", inView: ["dialog:has(.link-box)"] },
-  { name: "odds", route: "#/odds", inView: [".odds-verdict[aria-busy=false]", ".board"] },
+  { name: "odds", route: "#/odds", inView: [".odds-verdict[aria-busy=false]", ".board", ".odds-tools"] },
+  {
+    name: "which ship sank",
+    press: sinkAmongHits,
+    inView: [".odds-verdict", ".board", ".odds-tools .primary"],
+  },
 
   {
     name: "find",
@@ -98,7 +124,7 @@ export const SCREENS = [
     route: routeTo(matchOf(find, map, shipsOnMap.slice(0, 5))),
     inView: [".play-head", ".find-ending"],
   },
-  { name: "find start", press: ".find-ending .primary", inView: [".bar:has(~ main .find-start)"] },
+  { name: "find start", press: ".find-ending .primary", inView: [".find-start .primary"] },
   { name: "sticks", route: routeTo(placed(4)), inView: PLAY_AREA },
   { name: "sticks over", route: routeTo(placed(21)), inView: PLAY_AREA },
   { name: "dice", route: routeTo(rolled(2)), inView: PLAY_AREA },

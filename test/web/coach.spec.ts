@@ -14,7 +14,7 @@ import {
   savedMatch,
   squaresWith,
 } from "../support/battleship-page.ts";
-import { button, expect, expectAccessible, expectNoSidewaysScroll, test } from "../support/browser.ts";
+import { button, expect, expectAccessible, test } from "../support/browser.ts";
 import { playedMatch } from "../support/matches.ts";
 
 const finished = playedMatch("coach");
@@ -132,27 +132,6 @@ test.describe("Battleship's odds page", () => {
     await expect(page.getByRole("alert")).toContainText("The one of length 3 is missing");
     await button(page, "Remove the wreck at C3–C5").click();
     await expect(page.getByText("Afloat: ")).toHaveText("Afloat: 5 4 3 3 2");
-  });
-
-  test("shows the verdict, the board and the tools together on a phone", async ({ page }) => {
-    await page.goto("./#/odds");
-    await mark(page, "Sunk", ["A1", "A3"]);
-    for (const [width, height] of [
-      [390, 664],
-      [360, 640],
-      [667, 331],
-      [568, 320],
-    ]) {
-      await page.setViewportSize({ width, height });
-      const parts = [
-        page.getByText(/Counted exactly/),
-        page.getByRole("grid"),
-        button(page, "Undo"),
-        button(page, "Remove the wreck at A1–A3"),
-      ];
-      for (const part of parts) await expect(part).toBeInViewport({ ratio: 1 });
-      await expectNoSidewaysScroll(page);
-    }
   });
 
   test("explains an impossible board, and a malformed position by its line", async ({ page }) => {

@@ -7,6 +7,7 @@ import { capitalised } from "../../../core/text.ts";
 import { tellProblem } from "../../../games/find/score-sheet.ts";
 import { PLACES, type ScoreEntry } from "../../../games/find/top-ten.ts";
 import { chooseFile, download } from "../../app/files.ts";
+import { FOCUS_HOME } from "../../ui/focus.ts";
 import { IconButton } from "../../ui/icon.tsx";
 import type { Imported, Scores } from "./scores.ts";
 
@@ -43,7 +44,9 @@ export function ScoreBoard({ scores }: { scores: Scores }): JSX.Element {
         )}
         <span class="muted">{t("This list is kept in this browser only.")}</span>
       </div>
-      <div role="status">{report}</div>
+      <div role="status" {...FOCUS_HOME}>
+        {report}
+      </div>
       {unreadRows.length > 0 && (
         <p class="muted">
           {t("Exports also carry {count, plural, one {# row} other {# rows}} that could not be read.", {

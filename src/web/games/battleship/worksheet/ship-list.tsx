@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { makeCoordinate } from "../../../../core/coordinates.ts";
 import { t } from "../../../../core/messages.ts";
+import { FOCUS_HOME } from "../../../ui/focus.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import type { WorksheetEditor } from "./editor.ts";
 import type { Sinking } from "./worksheet.ts";
@@ -14,7 +15,7 @@ export function ShipList({ editor }: { editor: WorksheetEditor }): JSX.Element {
     <>
       {sinking && <OtherReadings editor={editor} sinking={sinking} />}
       <div class="odds-ships">
-        <p aria-live="polite">
+        <p aria-live="polite" {...FOCUS_HOME}>
           {afloat.length > 0 ? t("Afloat: {lengths}", { lengths: afloat.join(" ") }) : t("No ship is afloat")}
         </p>
         {sheet.wrecks.map((wreck) => (
