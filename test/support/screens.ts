@@ -26,9 +26,9 @@ const storage = memoryStorage();
 const history = historyOn(storage);
 
 /** Stores a match that has had a move, and gives the route that opens it. */
-function routeTo(match) {
+function routeTo(match, details = {}) {
   const game = unwrap(LocalGame.open(match.game, match.record, history));
-  game.save();
+  game.save(details);
   return `#/${match.game.id}/${game.saved.id}`;
 }
 
@@ -103,7 +103,11 @@ export const SCREENS = [
   { name: "ten ships", route: routeTo(tenShips.rewind(60)), inView: BATTLE },
   { name: "long ships", route: routeTo(longShips.rewind(62)), inView: BATTLE },
   { name: "curtain", route: routeTo(shared.rewind(40)), inView: [".lone"] },
-  { name: "outcome for two", route: routeTo(shared), inView: [...BATTLE, ".outcome"] },
+  {
+    name: "outcome for two",
+    route: routeTo(shared, { seat: shared.status.winner }),
+    inView: [...BATTLE, ".outcome"],
+  },
   { name: "outcome", route: routeTo(classic), inView: [...BATTLE, ".outcome"] },
   { name: "review", press: ".actions .button:first-child", inView: [".review-verdict"] },
   { name: "invitation", route: "#/friend", inView: ["dialog:has(.link-box)"] },

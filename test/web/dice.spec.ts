@@ -7,6 +7,7 @@ import {
   expectAccessible,
   listen,
   openSavedGame,
+  pauseClock,
   saveGame,
   test,
 } from "../support/browser.ts";
@@ -60,6 +61,19 @@ test.describe("Dice", () => {
     await button(page, "Play again").click();
     await expectGauges(page, { Rolled: "0/5", Sum: 0 });
     await expect(tally(page)).toContainText("Won 0 · Lost 1");
+  });
+
+  test("keeps its outcome through one Enter too many", async ({ page }) => {
+    await page.clock.install();
+    await resume(page, rolled(NINETEEN, 4));
+    await pauseClock(page);
+    await page.keyboard.press("Enter");
+    await expect(button(page, "Play again")).toBeFocused();
+    await page.keyboard.press("Enter");
+    await page.clock.runFor(1000);
+    await expect(outcome(page)).toContainText("You win");
+    await page.keyboard.press("Enter");
+    await expectGauges(page, { Rolled: "0/5" });
   });
 
   test("rolls on Enter wherever the focus rests, but not behind a dialog", async ({ page }) => {

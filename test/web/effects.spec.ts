@@ -26,13 +26,19 @@ async function effectOf(page, at) {
 test.describe("Battleship's sounds", () => {
   test.beforeEach(async ({ page }) => {
     await listen(page);
+    await page.addInitScript(() => {
+      navigator.vibrate = () => window.heard.push("vibration");
+    });
     await resumePaused(page, begun);
   });
 
-  test("start with the first gesture, and differ for a miss, a hit and a sinking", async ({ page }) => {
+  test("start with the first gesture, and differ for a miss, a hit and a sinking, which the hand feels too", async ({
+    page,
+  }) => {
     const sounds = [];
     for (const at of [water[0], ...destroyer]) sounds.push(await effectOf(page, at));
     expect(sounds).not.toContain("");
+    expect(sounds.map((sound) => sound.includes("vibration"))).toEqual([false, true, true]);
     expect(new Set(sounds).size).toBe(3);
     await expect.poll(() => page.evaluate(() => window.audio.state)).toBe("running");
   });
@@ -41,7 +47,7 @@ test.describe("Battleship's sounds", () => {
     await button(page, "Mute").click();
     await page.reload();
     await expect(button(page, "Mute")).toHaveAttribute("aria-pressed", "true");
-    expect(await effectOf(page, water[0])).toBe("");
+    expect(await effectOf(page, destroyer[0])).toBe("");
     await button(page, "Mute").click();
     expect(await effectOf(page, water[1])).not.toBe("");
   });

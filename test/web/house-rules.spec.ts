@@ -45,7 +45,7 @@ test.describe("Battleship's house rules in the page", () => {
     await expectAccessible(page);
     await fireAt(page, [water[2], water[3]]);
     await button(page, "Fire salvo 5/5").click();
-    await expect(page.getByText("Your salvo: 2 hits in 5, sunk Destroyer")).toBeVisible();
+    await expect(page.getByText("You: 2 hits in 5 shots. Sunk: Destroyer.")).toBeVisible();
     await expect(loggedShots(page).filter({ hasText: "Computer" })).toHaveCount(4);
     await expect(cell(page, ENEMY, water[0])).toHaveAccessibleName(/untouched/);
   });
@@ -147,6 +147,7 @@ test.describe("Battleship for two on one device", () => {
     const match = await savedMatch(page);
     const [first, second] = [secretsOf(match, 0), secretsOf(match, 1)];
     await fireAt(page, [second.ships[0]]);
+    await expect(page.locator(".lone")).toContainText(`Player 1 fires at ${second.ships[0]}: hit`);
     await takeOver(2);
     expect(await squaresWith(page, OWN, "Destroyer")).toEqual(second.ships);
     expect(await squaresWith(page, ENEMY, "Destroyer")).toEqual([]);
@@ -155,7 +156,7 @@ test.describe("Battleship for two on one device", () => {
     await fireAt(page, [first.water[0]]);
     await takeOver(1);
     await fireAt(page, [second.ships[1]]);
-    await expect(outcome(page)).toContainText("You win Player 1:");
+    await expect(outcome(page)).toContainText("You win, Player 1");
   });
 
   test("keeps the curtain down for a click that comes just as it falls", async ({ page }) => {

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { t } from "../../core/messages.ts";
 
 /** A few are kept, so that one that follows quickly does not cut off the one before. */
 const KEPT = 6;
@@ -17,7 +18,7 @@ export function clearAnnouncements(): void {
 
 export function Announcer(): JSX.Element {
   return (
-    <div class="visually-hidden" role="log" aria-live="polite" aria-label="Announcements">
+    <div class="visually-hidden" role="log" aria-live="polite" aria-label={t("Announcements")}>
       {announcements.value.map(({ id, text }) => (
         <p key={id}>{text}</p>
       ))}

@@ -1,6 +1,7 @@
 import "./dialog.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../core/messages.ts";
 import { IconButton, type IconName } from "./icon.tsx";
 
 /** A dialog's contents, which are given a way to close it. */
@@ -35,7 +36,7 @@ export function Dialog({ title, onClosed, children }: DialogProps): JSX.Element 
       <div class="dialog-contents">
         <div class="dialog-title">
           <h2>{title}</h2>
-          <IconButton icon="close" label="Close" onClick={close} />
+          <IconButton icon="close" label={t("Close")} onClick={close} />
         </div>
         {children(close)}
       </div>

@@ -1,5 +1,6 @@
 import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../../core/messages.ts";
 
 /** A component whose code loads when it is first shown, so that a player downloads only what they use. */
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
@@ -26,9 +27,9 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
 function NotLoaded(): JSX.Element {
   return (
     <div class="card lone" role="alert">
-      <p>This part of Flotilla could not be loaded. Check the connection; your games are safe.</p>
+      <p>{t("This part of Flotilla could not be loaded. Check the connection. Your games are safe.")}</p>
       <button type="button" class="button primary" onClick={() => location.reload()}>
-        Try again
+        {t("Try again")}
       </button>
     </div>
   );

@@ -1,6 +1,7 @@
 import "./link-box.css";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { t } from "../../core/messages.ts";
 
 /** A link to pass on, with a button that copies it. */
 export function LinkBox({ label, link }: { label: string; link: string }): JSX.Element {
@@ -10,10 +11,12 @@ export function LinkBox({ label, link }: { label: string; link: string }): JSX.E
     box.current?.select();
     try {
       await navigator.clipboard.writeText(link);
-      setResult("Copied.");
+      setResult(t("Copied."));
     } catch {
       // A page on a home network has no TLS, and so no clipboard but through the older call.
-      setResult(document.execCommand("copy") ? "Copied." : "The link is selected. Copy it from the box.");
+      setResult(
+        document.execCommand("copy") ? t("Copied.") : t("The link is selected. Copy it from the box."),
+      );
     }
   };
   return (
@@ -27,7 +30,7 @@ export function LinkBox({ label, link }: { label: string; link: string }): JSX.E
         onFocus={() => box.current?.select()}
       />
       <button type="button" class="button primary" onClick={copy}>
-        Copy link
+        {t("Copy link")}
       </button>
       <p class="muted" role="status">
         {result}

@@ -2,6 +2,7 @@ import "./notices.css";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { t } from "../../core/messages.ts";
 import { announce } from "./announcer.tsx";
 import { IconButton } from "./icon.tsx";
 
@@ -30,7 +31,7 @@ export function Notices(): JSX.Element {
     for (const { text } of notices.peek()) announce(text);
   }, []);
   return (
-    <section class="notices" aria-label="Notices" aria-live="polite">
+    <section class="notices" aria-label={t("Notices")} aria-live="polite">
       {notices.value.map((notice) => (
         <div class="notice" key={notice.text}>
           <p>{notice.text}</p>
@@ -39,7 +40,7 @@ export function Notices(): JSX.Element {
               {notice.action.label}
             </button>
           )}
-          <IconButton icon="close" label="Dismiss" onClick={() => dismiss(notice)} />
+          <IconButton icon="close" label={t("Dismiss")} onClick={() => dismiss(notice)} />
         </div>
       ))}
     </section>

@@ -1,18 +1,21 @@
 import "./outcome.css";
 import type { JSX } from "preact";
+import { t } from "../../core/messages.ts";
 
 const FLAGS = 28;
 
 interface OutcomeProps {
   readonly won: boolean;
+  /** Stands in for "You win" or "You lose". */
+  readonly headline?: string;
   readonly detail: string;
 }
 
 /** How a game ended. A win showers the page with signal flags. */
-export function Outcome({ won, detail }: OutcomeProps): JSX.Element {
+export function Outcome({ won, headline, detail }: OutcomeProps): JSX.Element {
   return (
     <div class={won ? "outcome won" : "outcome lost"} role="alert">
-      <strong>{won ? "You win" : "You lose"}</strong> <span>{detail}</span>
+      <strong>{headline ?? (won ? t("You win") : t("You lose"))}</strong> <span>{detail}</span>
       {won && (
         <div class="confetti" aria-hidden="true">
           {Array.from({ length: FLAGS }, (_, index) => (

@@ -3,6 +3,7 @@ import "./play-area.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { PLAYER, type Status } from "../../core/game.ts";
+import { t } from "../../core/messages.ts";
 import { Outcome } from "./outcome.tsx";
 import { useSettled } from "./use-settled.ts";
 
@@ -94,7 +95,7 @@ export function PlayButton({
 export function PlayAgain({ onClick }: { onClick: () => void }): JSX.Element {
   return (
     <PlayButton isPrimary isFirst isDisabled={!useSettled()} onClick={onClick}>
-      Play again
+      {t("Play again")}
     </PlayButton>
   );
 }

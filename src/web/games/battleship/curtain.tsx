@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { otherSeat } from "../../../core/game.ts";
+import { t } from "../../../core/messages.ts";
 import { playerName } from "../../../games/battleship/rules/narration.ts";
 import type { BattleshipView } from "../../../games/battleship/rules/view.ts";
 import { useSettled } from "../../ui/use-settled.ts";
-import { tellLastVolley } from "./battle/situation.tsx";
+import { tellLastTurn } from "./battle/turn-words.ts";
 
 /** Stands in place of the boards while the device changes hands. `view` is that of the player who is next. */
 export function Curtain({ view, onLift }: { view: BattleshipView; onLift: () => void }): JSX.Element {
@@ -16,14 +17,15 @@ export function Curtain({ view, onLift }: { view: BattleshipView; onLift: () => 
   return (
     <div class="card lone" style={{ pointerEvents: isSettled ? "auto" : "none" }}>
       <img src="./icon.svg" alt="" width="72" height="72" />
-      <h2 ref={heading} tabIndex={-1}>
-        Pass the device to {name}
+      <h2 ref={heading} tabIndex={-1} aria-describedby="last-turn">
+        {t("Pass the device to {name}", { name })}
       </h2>
-      <p class="muted">
-        {tellLastVolley(view, otherSeat(view.seat)) || "No peeking: both fleets are hidden."}
+      <p id="last-turn" class="muted">
+        {tellLastTurn({ view, isShared: true }, otherSeat(view.seat)) ||
+          t("No peeking: both fleets are hidden.")}
       </p>
       <button type="button" class="button primary" onClick={onLift}>
-        I am {name}
+        {t("I am {name}", { name })}
       </button>
     </div>
   );

@@ -1,11 +1,11 @@
 import type { Battleship } from "../../../games/battleship/rules/game.ts";
-import { tellShot } from "../../../games/battleship/rules/narration.ts";
 import type { Shot } from "../../../games/battleship/rules/state.ts";
 import type { Snapshot } from "../../../play/live-game.ts";
 import type { Pace } from "../../app/playback.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { SHOT_SOUNDS } from "../../ui/board/sounds.ts";
 import { playSound } from "../../ui/sound.ts";
+import { lastTurn, tellLastTurn, tellShotInFull } from "./battle/turn-words.ts";
 
 /** From one shot to the enemy's next, in milliseconds: long enough to take the first one in. */
 const PAUSE_AFTER = { miss: 600, hit: 750, sunk: 1200 };
@@ -22,9 +22,14 @@ export const PACE: Pace<Battleship> = {
     return Math.max(SHORTEST_AIM, (last ? PAUSE_AFTER[last] : 0) - elapsed);
   },
 
-  tell(before, { view }) {
+  tell(before, after) {
+    const { view } = after;
     const shots = view.shots.slice(before.view.shots.length);
-    for (const shot of shots) announce(tellShot(view, shot));
+    const last = shots.at(-1);
+    if (!last) return;
+    announce(shots.map((shot) => tellShotInFull(after, shot)).join(". "));
+    const goesOn = view.rules.firing === "shoot-again" && last.outcome !== "miss";
+    if (!goesOn && lastTurn(view, last.by).length > 1) announce(tellLastTurn(after, last.by));
     const heaviest = heaviestOf(shots);
     if (heaviest) playSound(SHOT_SOUNDS[heaviest]);
   },

@@ -3,6 +3,8 @@ import type { ComponentChildren, CSSProperties, JSX, Ref } from "preact";
 import { useRef } from "preact/hooks";
 import { makeCoordinate, rowLetter } from "../../../core/coordinates.ts";
 import { type Cell, Grid } from "../../../core/grid.ts";
+import { t } from "../../../core/messages.ts";
+import { shipName } from "../../../games/battleship/rules/names.ts";
 import { markAt } from "../../../games/battleship/rules/position.ts";
 import type { ShipSpec } from "../../../games/battleship/rules/rules.ts";
 import type { Placement } from "../../../games/battleship/rules/ship.ts";
@@ -32,9 +34,13 @@ interface BoardProps {
 export function Board(props: BoardProps): JSX.Element {
   const { label, board, withoutShips, decorate, onChoose, ignoresTyping, onPoint, seaRef, children } = props;
   const grid = new Grid(board.marks.length);
+  const markNames = { untouched: t("untouched"), miss: t("miss"), hit: t("hit"), sunk: t("sunk") };
   const lookOf = (cell: Cell): CellLook => {
     const mark = markAt(board.marks, cell) ?? "untouched";
-    const name = [makeCoordinate(cell), mark, knownShipAt(board, cell)?.name].filter(Boolean).join(", ");
+    const ship = knownShipAt(board, cell);
+    const name = [makeCoordinate(cell), markNames[mark], ship && shipName(ship.name)]
+      .filter(Boolean)
+      .join(", ");
     const look = { name, class: `mark ${mark}`, content: MARK_ART[mark] };
     return decorate?.(cell, look) ?? look;
   };

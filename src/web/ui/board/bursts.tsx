@@ -1,6 +1,8 @@
 import "./bursts.css";
 import type { JSX } from "preact";
 import type { Cell } from "../../../core/grid.ts";
+import { t } from "../../../core/messages.ts";
+import { shipName } from "../../../games/battleship/rules/names.ts";
 import { Ship } from "../../../games/battleship/rules/ship.ts";
 import type { Shot } from "../../../games/battleship/rules/state.ts";
 import { knownShipAt, type WatersView } from "../../../games/battleship/rules/view.ts";
@@ -43,7 +45,10 @@ function Sinking({ shot, board }: { shot: Shot; board: WatersView }): JSX.Elemen
         <Burst key={index} cell={cell} kind="explosion big" order={distance(cell)} />
       ))}
       <div class="on-board shockwave" style={cellArea(shot.cell)} />
-      <div class={isLow ? "sunk-banner high" : "sunk-banner"} data-text={`${shot.ship} sunk`} />
+      <div
+        class={isLow ? "sunk-banner high" : "sunk-banner"}
+        data-text={t("{ship} sunk", { ship: shipName(shot.ship ?? "") })}
+      />
     </>
   );
 }

@@ -1,5 +1,7 @@
 import "./fleet-status.css";
 import type { JSX } from "preact";
+import { t } from "../../../core/messages.ts";
+import { shipName } from "../../../games/battleship/rules/names.ts";
 import type { ShipView } from "../../../games/battleship/rules/view.ts";
 import { ShipArt } from "./ship-art.tsx";
 
@@ -23,15 +25,22 @@ export function FleetStatus({ label, ships }: { label: string; ships: readonly S
           key={index}
           class={ship.sunk ? "wreck" : undefined}
           style={{ "--wide": ship.length }}
-          title={ship.name}
+          title={shipName(ship.name)}
         >
           <ShipArt ship={ship} direction="horizontal" />
-          <span class="ship-name">{ship.name}</span>
-          <span class="visually-hidden">
-            , length {ship.length}, {ship.sunk ? "sunk" : "afloat"}
+          <span class="ship-name" aria-hidden="true">
+            {shipName(ship.name)}
           </span>
+          <span class="visually-hidden">{tellShip(ship)}</span>
         </li>
       ))}
     </ul>
   );
+}
+
+function tellShip({ name, length, sunk }: ShipView): string {
+  const ship = shipName(name);
+  return sunk
+    ? t("{ship}, length {length}, sunk", { ship, length })
+    : t("{ship}, length {length}, afloat", { ship, length });
 }

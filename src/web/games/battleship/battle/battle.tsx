@@ -4,8 +4,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { mayMove, otherSeat } from "../../../../core/game.ts";
 import { type Cell, sameCell } from "../../../../core/grid.ts";
+import { t } from "../../../../core/messages.ts";
 import type { Battleship } from "../../../../games/battleship/rules/game.ts";
-import { playerName } from "../../../../games/battleship/rules/narration.ts";
 import type { Playback } from "../../../app/playback.ts";
 import { openReview, pageState } from "../../../app/route.ts";
 import { Board } from "../../../ui/board/board.tsx";
@@ -14,7 +14,6 @@ import { type CellLook, focusCell } from "../../../ui/cell-grid.tsx";
 import { lazy } from "../../../ui/lazy.tsx";
 import { Remark } from "../../../ui/remark.ts";
 import { useCoach } from "../coach/coach.tsx";
-import { showHeat } from "../coach/heat.ts";
 import { incomingShots } from "../pace.ts";
 import { Drag } from "../placing/drag.ts";
 import { MovableShips } from "../placing/movable-ships.tsx";
@@ -23,8 +22,9 @@ import { Toolbar } from "../placing/toolbar.tsx";
 import { getReady } from "../preferences.ts";
 import { ShotLog } from "./shot-log.tsx";
 import { ShotPicker } from "./shot-picker.ts";
-import { BOARD_NAMES, Impacts, Side, showRuledOut } from "./side.tsx";
+import { boardName, Impacts, Side, showRuledOut } from "./side.tsx";
 import { Situation } from "./situation.tsx";
+import { useWhatIsLeft } from "./what-is-left.ts";
 
 export const GameReview = lazy(async () => (await import("../review/review.tsx")).GameReview);
 const SquareEntry = lazy(async () => (await import("./square-entry.tsx")).SquareEntry);
@@ -50,13 +50,14 @@ export function Battle(props: BattleProps): JSX.Element {
 }
 
 function Boards({ playback, hasCoach, headline, ownAside, enemyAside, children }: BattleProps): JSX.Element {
-  const { view, isShared } = playback.shown;
+  const { view } = playback;
   // Other rules drop the ship in hand, which may be one that they lack.
   const { remark, placer, drag, picker } = useMemo(
     () => makeControls(playback),
     [playback, view.rules.fleet.length],
   );
   const coach = useCoach(playback, remark);
+  useWhatIsLeft(playback, remark);
   const { own, enemy, seat, status, shots } = view;
   const isPlacing = !own.ready && !status.over;
   const isFighting = own.ready && enemy.ready && !status.over;
@@ -68,13 +69,13 @@ function Boards({ playback, hasCoach, headline, ownAside, enemyAside, children }
   // On a phone the first shot is fired far down the page, and the battle is laid out from the top.
   useLayoutEffect(() => scrollTo(0, 0), [isPlacing]);
 
-  const heat = showHeat(isFighting ? coach.heatMap : undefined);
+  const { heat = (_cell, look) => look } = coach;
   const decorateEnemy = (cell: Cell, look: CellLook): CellLook => ({
     ...heat(cell, showRuledOut(shots, seat, cell, look)),
     selected: marked.some((other) => sameCell(other, cell)) || undefined,
   });
 
-  const entryFor = (action: string, onChoose: (cell: Cell) => void): ComponentChildren =>
+  const entryFor = (action: "place" | "aim" | "fire", onChoose: (cell: Cell) => void): ComponentChildren =>
     view.rules.size > LARGEST_TAPPABLE_SIZE && (
       <SquareEntry action={action} size={view.rules.size} remark={remark} onChoose={onChoose} />
     );
@@ -95,18 +96,12 @@ function Boards({ playback, hasCoach, headline, ownAside, enemyAside, children }
 
   return (
     <div class={`battle ${isPlacing ? "placing" : "fighting"}${status.over ? " over" : ""}`}>
-      <Situation
-        view={view}
-        remark={remark}
-        headline={headline}
-        player={isShared ? playerName(seat) : undefined}
-        marked={marked.length}
-      />
+      <Situation shown={playback.shown} remark={remark} headline={headline} marked={marked.length} />
       {isPlacing && (
         <Toolbar placer={placer} drag={drag}>
           {canAim && (
             <button type="button" class="button primary to-enemy" onClick={goToEnemy}>
-              Go to enemy waters
+              {t("Go to enemy waters")}
             </button>
           )}
         </Toolbar>
@@ -116,11 +111,11 @@ function Boards({ playback, hasCoach, headline, ownAside, enemyAside, children }
         whose="own"
         board={own}
         isUnderFire={isFighting && !mayMove(status, seat)}
-        entry={isPlacing && entryFor("Place", (cell) => placer.chooseSquare(cell))}
+        entry={isPlacing && entryFor("place", (cell) => placer.chooseSquare(cell))}
         aside={ownAside}
       >
         <Board
-          label={BOARD_NAMES.own}
+          label={boardName("own")}
           board={own}
           seaRef={drag.sea}
           withoutShips={isPlacing}
@@ -143,13 +138,13 @@ function Boards({ playback, hasCoach, headline, ownAside, enemyAside, children }
         board={enemy}
         isUnderFire={canAim && mayMove(status, seat)}
         entry={
-          canAim && entryFor(view.rules.firing === "salvo" ? "Aim" : "Fire", (cell) => picker.choose(cell))
+          canAim && entryFor(view.rules.firing === "salvo" ? "aim" : "fire", (cell) => picker.choose(cell))
         }
         aside={enemyAside}
       >
         <div ref={enemyWaters} class={canAim ? "targeting" : status.over ? "revealed" : "dormant"}>
           <Board
-            label={BOARD_NAMES.enemy}
+            label={boardName("enemy")}
             board={enemy}
             decorate={decorateEnemy}
             ignoresTyping={isTypingForShips || status.over}
@@ -166,7 +161,7 @@ function Boards({ playback, hasCoach, headline, ownAside, enemyAside, children }
         {hasCoach && isFighting && coach.buttons}
         {status.over && (
           <button type="button" class="button" onClick={openReview}>
-            Review
+            {t("Review")}
           </button>
         )}
         {children}
@@ -176,7 +171,7 @@ function Boards({ playback, hasCoach, headline, ownAside, enemyAside, children }
             class={isFleetPlaced ? "button ready primary" : "button ready"}
             onClick={onReady}
           >
-            Ready
+            {t("Ready")}
           </button>
         )}
         {isFighting && view.rules.firing === "salvo" && (
@@ -185,11 +180,11 @@ function Boards({ playback, hasCoach, headline, ownAside, enemyAside, children }
             class={marked.length === view.shotsDue ? "button salvo primary" : "button salvo"}
             onClick={() => picker.fireSalvo()}
           >
-            Fire salvo {marked.length}/{view.shotsDue}
+            {t("Fire salvo {marked}/{due}", { marked: marked.length, due: view.shotsDue })}
           </button>
         )}
       </div>
-      {!isPlacing && <ShotLog view={view} />}
+      {!isPlacing && <ShotLog shown={playback.shown} />}
     </div>
   );
 }

@@ -2,8 +2,8 @@ import { batch } from "@preact/signals";
 import { makeCoordinate } from "../../../../core/coordinates.ts";
 import { mayMove } from "../../../../core/game.ts";
 import { type Cell, sameCell } from "../../../../core/grid.ts";
+import { t } from "../../../../core/messages.ts";
 import { accept, type Result, refuse } from "../../../../core/result.ts";
-import { counted } from "../../../../core/text.ts";
 import { alreadyTried } from "../../../../games/battleship/rules/board.ts";
 import type { Battleship } from "../../../../games/battleship/rules/game.ts";
 import { markAt } from "../../../../games/battleship/rules/position.ts";
@@ -35,7 +35,7 @@ export class ShotPicker {
       const mark = markAt(enemy.marks, cell) ?? "untouched";
       if (mark !== "untouched") return alreadyTried(cell, mark);
       // Against the computer the first shot starts the game. Two people each say when they are ready.
-      if (!own.ready && opponent === "friend") return refuse("Place your fleet and press Ready first.");
+      if (!own.ready && opponent === "friend") return refuse(t("Place your fleet and press Ready first."));
       const ready = own.ready ? undefined : getReady(game);
       if (ready?.ok === false) return ready;
       return rules.firing === "salvo" ? this.toggle(cell) : game.play({ type: "fire", cells: [cell] });
@@ -46,9 +46,12 @@ export class ShotPicker {
     this.attempt(() => {
       const { marked, playback } = this;
       const { shotsDue, status, seat } = playback.latest.view;
-      if (!mayMove(status, seat)) return refuse("It is not your turn.");
-      if (marked.length < shotsDue)
-        return refuse(`Mark ${counted(shotsDue - marked.length, "more square")} first.`);
+      if (!mayMove(status, seat)) return refuse(t("It is not your turn."));
+      const squares = shotsDue - marked.length;
+      if (squares > 0)
+        return refuse(
+          t("Mark {squares, plural, one {# more square} other {# more squares}} first.", { squares }),
+        );
       return playback.game.play({ type: "fire", cells: marked });
     });
   }
@@ -58,10 +61,15 @@ export class ShotPicker {
     const others = this.marked.filter((other) => !sameCell(other, cell));
     const isNew = others.length === this.marked.length;
     if (isNew && others.length >= shotsDue)
-      return refuse("Every shot is marked. Fire the salvo, or unmark a square.");
+      return refuse(t("Every shot is marked. Fire the salvo, or unmark a square."));
     const marked = isNew ? [...others, cell] : others;
     changeNotes(this.playback, { marked });
-    announce(`${makeCoordinate(cell)} ${isNew ? "marked" : "unmarked"}, ${marked.length} of ${shotsDue}.`);
+    const [square, count] = [makeCoordinate(cell), marked.length];
+    announce(
+      isNew
+        ? t("{square} marked, {count} of {shotsDue}.", { square, count, shotsDue })
+        : t("{square} unmarked, {count} of {shotsDue}.", { square, count, shotsDue }),
+    );
     return accept(undefined);
   }
 

@@ -2,14 +2,16 @@ import "./side.css";
 import type { ComponentChildren, JSX } from "preact";
 import type { Seat } from "../../../../core/game.ts";
 import { type Cell, sameCell } from "../../../../core/grid.ts";
+import { t } from "../../../../core/messages.ts";
 import type { Battleship } from "../../../../games/battleship/rules/game.ts";
 import type { Shot } from "../../../../games/battleship/rules/state.ts";
-import { lastVolley, type WatersView } from "../../../../games/battleship/rules/view.ts";
+import type { WatersView } from "../../../../games/battleship/rules/view.ts";
 import type { Playback } from "../../../app/playback.ts";
 import { Bursts } from "../../../ui/board/bursts.tsx";
 import { FleetStatus } from "../../../ui/board/fleet-status.tsx";
 import { Markers } from "../../../ui/board/marks.tsx";
 import type { CellLook } from "../../../ui/cell-grid.tsx";
+import { lastTurn } from "./turn-words.ts";
 
 /** Older bursts have long finished. */
 const VOLLEYS_ANIMATED = 6;
@@ -26,19 +28,21 @@ interface SideProps {
   readonly children: ComponentChildren;
 }
 
-export const BOARD_NAMES = { own: "Your waters", enemy: "Enemy waters" };
+export function boardName(whose: SideProps["whose"]): string {
+  return whose === "own" ? t("Your waters") : t("Enemy waters");
+}
 
 /** One side of the battle: a heading, the board that is passed in, and the state of the fleet. */
 export function Side({ whose, board, isUnderFire, entry, aside, children }: SideProps): JSX.Element {
   return (
     <div class={`side ${whose}${isUnderFire ? " under-fire" : ""}`}>
       <div class="side-heading">
-        <h2 class="caption">{BOARD_NAMES[whose]}</h2>
+        <h2 class="caption">{boardName(whose)}</h2>
         {entry}
         {aside}
       </div>
       {children}
-      <FleetStatus label={whose === "own" ? "Your fleet" : "Enemy fleet"} ships={board.ships} />
+      <FleetStatus label={whose === "own" ? t("Your fleet") : t("Enemy fleet")} ships={board.ships} />
     </div>
   );
 }
@@ -49,7 +53,7 @@ export function Impacts({ playback, by }: { playback: Playback<Battleship>; by: 
   const oldest = (view.shots.at(-1)?.volley ?? 0) - VOLLEYS_ANIMATED;
   return (
     <>
-      <Markers kind="last-shot" cells={lastVolley(view.shots, by).map((shot) => shot.cell)} />
+      <Markers kind="last-shot" cells={lastTurn(view, by).map((shot) => shot.cell)} />
       <Bursts
         shots={view.shots
           .slice(first.view.shots.length)

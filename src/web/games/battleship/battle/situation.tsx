@@ -1,93 +1,86 @@
 import type { JSX } from "preact";
-import { mayMove, otherSeat, type Seat } from "../../../../core/game.ts";
-import { counted } from "../../../../core/text.ts";
-import {
-  enemyName,
-  playerName,
-  tellOutcome,
-  tellShot,
-} from "../../../../games/battleship/rules/narration.ts";
-import { type BattleshipView, lastVolley } from "../../../../games/battleship/rules/view.ts";
+import { mayMove, otherSeat } from "../../../../core/game.ts";
+import { t } from "../../../../core/messages.ts";
+import type { Battleship } from "../../../../games/battleship/rules/game.ts";
+import { playerName, tellOutcome } from "../../../../games/battleship/rules/narration.ts";
+import type { Snapshot } from "../../../../play/live-game.ts";
 import { FOCUS_HOME } from "../../../ui/focus.ts";
 import { Outcome } from "../../../ui/outcome.tsx";
 import type { Remark } from "../../../ui/remark.ts";
+import { opponentName, tellLastTurn } from "./turn-words.ts";
 
 interface SituationProps {
-  readonly view: BattleshipView;
+  readonly shown: Snapshot<Battleship>;
   readonly remark: Remark;
   /** Stands in for the usual headline. */
   readonly headline?: string;
-  /** Whose screen this is, where two people share it. */
-  readonly player?: string;
   /** How many squares are marked for a salvo. */
   readonly marked: number;
 }
 
-/** What to do now, and what just happened. Its height is fixed, so no message moves the boards. */
-export function Situation({ view, remark, headline, player, marked }: SituationProps): JSX.Element {
+/** What to do now, and what just happened. No message moves the enemy's board. */
+export function Situation(props: SituationProps): JSX.Element {
+  const { view, status, seat, isShared } = props.shown;
+  const won = status.over && status.winner === seat;
   const outcome = tellOutcome(view);
-  if (outcome && view.status.over) {
-    return (
-      <div class="situation" {...FOCUS_HOME}>
-        <Outcome
-          won={view.status.winner === view.seat}
-          detail={player ? `${player}: ${outcome.detail}` : outcome.detail}
-        />
-      </div>
-    );
-  }
-  const said = remark.current;
-  const [usualHeadline, advice] = instructions(view, marked);
-  const isPassingOn = player && view.own.ready && !mayMove(view.status, view.seat);
-  const shown = isPassingOn ? `${playerName(otherSeat(view.seat))} is next` : usualHeadline;
   return (
     <div class="situation" {...FOCUS_HOME}>
-      <p class="headline">
-        {player && !isPassingOn && `${player}: `}
-        {headline ?? shown}
-      </p>
-      <p class={said?.isRefusal ? "detail refusal" : "detail"}>
-        {said?.text ?? (view.shots.length === 0 ? advice : <LatestShots view={view} />)}
-      </p>
+      {outcome ? (
+        <Outcome
+          won={won}
+          headline={isShared && won ? t("You win, {name}", { name: playerName(seat) }) : undefined}
+          detail={outcome.detail}
+        />
+      ) : (
+        <Instructions {...props} />
+      )}
     </div>
   );
 }
 
-function instructions(view: BattleshipView, marked: number): [headline: string, advice: string] {
-  const { own, enemy, status, seat, opponent, rules, shotsDue } = view;
-  if (!own.ready) {
-    if (own.ships.some((ship) => !ship.placement)) {
-      return ["Place your fleet", "Drag each ship onto your waters, or press Random."];
-    }
-    return opponent === "friend"
-      ? ["Press Ready when you are", "Until then you can still move and turn your ships."]
-      : ["Fire at enemy waters to begin", "Until then you can still move and turn your ships."];
-  }
-  if (!enemy.ready) return [`${enemyName(view)} is placing ships`, "Your fleet is ready."];
-  if (!mayMove(status, seat)) return [`${enemyName(view)} is aiming…`, "Watch your waters."];
-  if (rules.firing === "salvo") {
-    const left = counted(shotsDue - marked, marked === 0 ? "square" : "more square");
-    return [
-      marked < shotsDue ? `Mark ${left}` : "Fire the salvo",
-      "A salvo has a shot for each of your ships afloat.",
-    ];
-  }
-  const isAgain = rules.firing === "shoot-again" && view.shots.at(-1)?.by === seat;
-  return [isAgain ? "A hit! Fire again" : "Your turn", "Choose a square in enemy waters."];
-}
-
-function LatestShots({ view }: { view: BattleshipView }): JSX.Element {
+function Instructions({ shown, remark, headline, marked }: SituationProps): JSX.Element {
+  const { view, status, seat, isShared } = shown;
+  const said = remark.current;
+  const [usual, advice] = instructions(shown, marked);
+  const instruction = headline ?? usual;
+  const turns = [seat, otherSeat(seat)].map((by) => <span key={by}>{tellLastTurn(shown, by)}</span>);
   return (
     <>
-      <span>{tellLastVolley(view, view.seat)}</span> <span>{tellLastVolley(view, otherSeat(view.seat))}</span>
+      <p class="headline">
+        {isShared && mayMove(status, seat)
+          ? t("{name}: {instruction}", { name: playerName(seat), instruction })
+          : instruction}
+      </p>
+      <p class={said?.isRefusal ? "detail refusal" : "detail"}>
+        {said?.text ?? (view.shots.length === 0 ? advice : turns)}
+      </p>
     </>
   );
 }
 
-export function tellLastVolley(view: BattleshipView, seat: Seat): string {
-  const shots = lastVolley(view.shots, seat);
-  if (shots.length <= 1) return shots.map((shot) => tellShot(view, shot)).join();
-  const hits = shots.filter((shot) => shot.outcome !== "miss").length;
-  const sunk = shots.flatMap((shot) => (shot.ship ? [`, sunk ${shot.ship}`] : [])).join("");
-  return `${seat === view.seat ? "Your" : `${enemyName(view)}'s`} salvo: ${counted(hits, "hit")} in ${shots.length}${sunk}`;
+function instructions(shown: Snapshot<Battleship>, marked: number): [headline: string, advice: string] {
+  const { own, enemy, status, seat, opponent, rules, shots, shotsDue } = shown.view;
+  const name = opponentName(shown);
+  if (!own.ready) {
+    if (own.ships.some((ship) => !ship.placement))
+      return [t("Place your fleet"), t("Drag each ship onto your waters, or press Random.")];
+    return [
+      opponent === "friend" ? t("Press Ready to begin") : t("Fire at enemy waters to begin"),
+      t("Until then you can still move and turn your ships."),
+    ];
+  }
+  if (shown.isShared && !mayMove(status, seat)) return [t("{name} is next", { name }), ""];
+  if (!enemy.ready) return [t("{name} is placing ships", { name }), t("Your fleet is ready.")];
+  if (!mayMove(status, seat)) return [t("{name} is aiming…", { name }), t("Watch your waters.")];
+  if (rules.firing === "salvo")
+    return [tellSalvo(shotsDue - marked, marked), t("You have one shot for each of your ships afloat.")];
+  const isAgain = rules.firing === "shoot-again" && shots.at(-1)?.by === seat;
+  return [isAgain ? t("A hit! Fire again") : t("Your turn"), t("Choose a square in enemy waters.")];
+}
+
+function tellSalvo(squares: number, marked: number): string {
+  if (squares <= 0) return t("Fire the salvo");
+  return marked === 0
+    ? t("Mark {squares, plural, one {# square} other {# squares}}", { squares })
+    : t("Mark {squares, plural, one {# more square} other {# more squares}}", { squares });
 }

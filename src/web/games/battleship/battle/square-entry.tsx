@@ -2,12 +2,13 @@ import "./square-entry.css";
 import type { JSX } from "preact";
 import { parseCoordinate } from "../../../../core/coordinates.ts";
 import { type Cell, Grid } from "../../../../core/grid.ts";
+import { t } from "../../../../core/messages.ts";
 import { Entry } from "../../../ui/entry.tsx";
 import type { Remark } from "../../../ui/remark.ts";
 
 interface SquareEntryProps {
-  /** What happens to the square, as in "Fire". */
-  readonly action: string;
+  /** What happens to the square. */
+  readonly action: "place" | "aim" | "fire";
   readonly size: number;
   readonly remark: Remark;
   readonly onChoose: (cell: Cell) => void;
@@ -21,5 +22,10 @@ export function SquareEntry({ action, size, remark, onChoose }: SquareEntryProps
     else remark.refuse(cell.reason);
     return cell.ok;
   };
-  return <Entry class="square-entry" label={`${action} at`} example="B7" action={action} onEnter={onEnter} />;
+  const { label, button } = {
+    place: { label: t("Place at"), button: t("ship|Place") },
+    aim: { label: t("Aim at"), button: t("square|Aim") },
+    fire: { label: t("Fire at"), button: t("Fire") },
+  }[action];
+  return <Entry class="square-entry" label={label} example="B7" action={button} onEnter={onEnter} />;
 }

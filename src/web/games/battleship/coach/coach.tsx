@@ -1,40 +1,23 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
-import { makeCoordinate } from "../../../../core/coordinates.ts";
-import type { Cell } from "../../../../core/grid.ts";
-import { listed, percent } from "../../../../core/text.ts";
-import type { Odds } from "../../../../games/battleship/odds/odds.ts";
+import { useState } from "preact/hooks";
+import { t } from "../../../../core/messages.ts";
 import type { Battleship } from "../../../../games/battleship/rules/game.ts";
-import { chanceAt, likeliestFirst } from "../../../../games/battleship/rules/position.ts";
-import { positionOf } from "../../../../games/battleship/rules/view.ts";
 import type { Playback } from "../../../app/playback.ts";
+import { lazy } from "../../../ui/lazy.tsx";
 import type { Remark } from "../../../ui/remark.ts";
 import { changeNotes, notesOf } from "../notes.ts";
-import { useOdds } from "../worker/use-odds.ts";
+import type { Advice } from "./adviser.tsx";
 
-const WARNING = "Marks this game as assisted";
+const Adviser = lazy(async () => (await import("./adviser.tsx")).Adviser);
 
-interface Coach {
-  readonly heatMap?: Odds;
-  /** The best squares for this turn, once a hint has been asked for. */
-  readonly hinted: readonly Cell[];
-  readonly buttons: JSX.Element;
-}
-
-/** Hints and the heat map. They work from the view on the screen, so they know no more than the player. */
-export function useCoach(playback: Playback<Battleship>, remark: Remark): Coach {
+/** Hints and the heat map. Their workings load with the first press of a button. */
+export function useCoach(playback: Playback<Battleship>, remark: Remark): Advice & { buttons: JSX.Element } {
   const { view } = playback;
   const { isHeatMapOn } = notesOf(playback);
+  const [advice, setAdvice] = useState<Advice>({ hinted: [] });
   // A hint is for one board of marks, and goes when that changes.
   const [request, setRequest] = useState<{ marks: unknown }>();
-  const isHintWanted = request?.marks === view.enemy.marks;
-  const { current, latest } = useOdds(isHeatMapOn || isHintWanted ? positionOf(view) : undefined);
-  const odds = isHintWanted ? current : undefined;
-  const hinted = odds?.ok ? likeliestFirst(view.enemy.marks, odds.value.chances).slice(0, view.shotsDue) : [];
-  useLayoutEffect(
-    () => odds && remark.say(odds.ok ? tellHint(odds.value, hinted) : odds.reason),
-    [odds, request],
-  );
+  const hintRequest = request?.marks === view.enemy.marks ? request : undefined;
 
   const hint = (): void => {
     playback.catchUp();
@@ -45,24 +28,26 @@ export function useCoach(playback: Playback<Battleship>, remark: Remark): Coach 
     if (!isHeatMapOn) playback.game.takeHint();
     changeNotes(playback, { isHeatMapOn: !isHeatMapOn });
   };
+  const warning = t("This marks the game as assisted.");
   const buttons = (
     <>
-      <button type="button" class="button" title={WARNING} onClick={hint}>
-        Hint
+      <button type="button" class="button" title={warning} onClick={hint}>
+        {t("Hint")}
       </button>
-      <button type="button" class="button" title={WARNING} aria-pressed={isHeatMapOn} onClick={toggleHeatMap}>
-        Heat map
+      <button type="button" class="button" title={warning} aria-pressed={isHeatMapOn} onClick={toggleHeatMap}>
+        {t("Heat map")}
       </button>
+      {(request || isHeatMapOn || advice.heat) && (
+        <Adviser
+          view={view}
+          remark={remark}
+          isHeatMapOn={isHeatMapOn}
+          hintRequest={hintRequest}
+          onAdvice={setAdvice}
+        />
+      )}
     </>
   );
-  return { heatMap: isHeatMapOn ? latest : undefined, hinted, buttons };
-}
-
-function tellHint({ chances, exact }: Odds, cells: readonly Cell[]): string {
-  const squares = listed(
-    cells.map((cell) => `${makeCoordinate(cell)} (${percent(chanceAt(chances, cell))})`),
-  );
-  return exact
-    ? `The best chance of a hit is at ${squares}.`
-    : `The estimated best chance of a hit is at ${squares}.`;
+  const isShown = isHeatMapOn && !view.status.over;
+  return { heat: isShown ? advice.heat : undefined, hinted: hintRequest ? advice.hinted : [], buttons };
 }

@@ -1,5 +1,6 @@
 import "./heat.css";
 import type { Cell } from "../../../../core/grid.ts";
+import { t } from "../../../../core/messages.ts";
 import { percent } from "../../../../core/text.ts";
 import type { Odds } from "../../../../games/battleship/odds/odds.ts";
 import type { CellLook } from "../../../ui/cell-grid.tsx";
@@ -17,8 +18,8 @@ export function showHeat(odds: Odds | undefined): (cell: Cell, look: CellLook) =
     return {
       ...look,
       class: `${look.class} heat heat-${Math.min(HOTTEST, Math.ceil((chance / best) ** 1.5 * HOTTEST))}`,
-      description: `${percent(chance)} chance`,
-      content: chance > 0 ? percent(chance).replace("%", "") : undefined,
+      description: t("{chance} chance", { chance: percent(chance) }),
+      content: chance > 0 ? percent(chance).replace(/\s?%/, "") : undefined,
     };
   };
 }

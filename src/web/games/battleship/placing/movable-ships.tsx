@@ -1,6 +1,8 @@
 import "./movable-ships.css";
 import type { JSX } from "preact";
 import { makeCoordinate } from "../../../../core/coordinates.ts";
+import { t } from "../../../../core/messages.ts";
+import { shipName } from "../../../../games/battleship/rules/names.ts";
 import { ShipOnBoard, shipArea } from "../../../ui/board/board.tsx";
 import { ShipArt } from "../../../ui/board/ship-art.tsx";
 import { focusCell } from "../../../ui/cell-grid.tsx";
@@ -19,7 +21,17 @@ export function ShipButton({ placer, drag, index }: PlacingProps & { index: numb
   const ship = placer.shipAt(index);
   const placement = placer.fleet.layout[index];
   const direction = placer.directionOf(index);
-  const where = placement ? `at ${makeCoordinate(placement)}` : "not placed";
+  const [name, { length }] = [shipName(ship.name), ship];
+  const square = placement && makeCoordinate(placement);
+  const label = square
+    ? t(
+        "{name}, length {length}, {direction, select, horizontal {horizontal} other {vertical}}, at {square}",
+        { name, length, direction, square },
+      )
+    : t(
+        "{name}, length {length}, {direction, select, horizontal {horizontal} other {vertical}}, not placed",
+        { name, length, direction },
+      );
 
   const onClick = (event: MouseEvent): void => {
     const isByKeyboard = event.detail === 0;
@@ -40,9 +52,9 @@ export function ShipButton({ placer, drag, index }: PlacingProps & { index: numb
       type="button"
       class={`ship-button${placement ? " on-board" : ""}${drag.lifted.value === index ? " lifted" : ""}`}
       style={shipArea(ship, placement ?? { ...TOP_LEFT, direction })}
-      aria-label={`${ship.name}, length ${ship.length}, ${direction}, ${where}`}
+      aria-label={label}
       aria-pressed={placer.selected.value === index}
-      title={ship.name}
+      title={name}
       data-ship={index}
       onPointerDown={(event) => drag.begin(index, event)}
       // Chromium takes a quick drag for a fling, even with no scrolling, and swallows the next tap to stop it.
@@ -50,7 +62,7 @@ export function ShipButton({ placer, drag, index }: PlacingProps & { index: numb
       onClick={onClick}
       onKeyDown={onKeyDown}
     >
-      <ShipArt key={placement ? `${where}${direction}` : ""} ship={ship} direction={direction} />
+      <ShipArt key={placement ? `${square}${direction}` : ""} ship={ship} direction={direction} />
     </button>
   );
 }

@@ -2,10 +2,12 @@ import { batch, computed, signal } from "@preact/signals";
 import { makeCoordinate } from "../../../../core/coordinates.ts";
 import { PLAYER } from "../../../../core/game.ts";
 import { type Cell, type Direction, sameCell, turned } from "../../../../core/grid.ts";
+import { t } from "../../../../core/messages.ts";
 import { itemAt, unwrap } from "../../../../core/result.ts";
 import { snap } from "../../../../games/battleship/placement/snapping.ts";
 import { Fleet } from "../../../../games/battleship/rules/fleet.ts";
 import type { Battleship } from "../../../../games/battleship/rules/game.ts";
+import { shipName } from "../../../../games/battleship/rules/names.ts";
 import type { ShipSpec } from "../../../../games/battleship/rules/rules.ts";
 import type { Placement } from "../../../../games/battleship/rules/ship.ts";
 import { ownFleet } from "../../../../games/battleship/rules/view.ts";
@@ -70,7 +72,9 @@ export class ShipPlacer {
     }
     this.selected.value = index;
     this.remark.say(
-      `${this.shipAt(index).name} selected. Choose a square for its front, or select it again to turn it.`,
+      t("{ship} selected. Choose a square for its front, or select it again to turn it.", {
+        ship: shipName(this.shipAt(index).name),
+      }),
     );
   }
 
@@ -82,7 +86,7 @@ export class ShipPlacer {
     const index = this.selected.value ?? next;
     if (index === undefined) {
       if (there) this.chooseShip(fleet.layout.indexOf(there));
-      else this.remark.say("Choose a ship first, then the square for its front.");
+      else this.remark.say(t("Choose a ship first, then the square for its front."));
       return;
     }
     const front = fleet.layout[index];
@@ -98,10 +102,14 @@ export class ShipPlacer {
       this.place(index, { ...placement, direction: turned(placement.direction) });
     } else if (this.fleet.unplaced.length > 0) {
       this.setDirection(turned(this.direction));
-      this.remark.say(`The toolbar's ships are now ${this.direction}.`);
+      this.remark.say(
+        t("The ships to place are now {direction, select, horizontal {horizontal} other {vertical}}.", {
+          direction: this.direction,
+        }),
+      );
       this.pointAt(this.pointedAt);
     } else {
-      this.remark.say("Choose the ship to turn first.");
+      this.remark.say(t("Choose the ship to turn first."));
     }
   }
 
@@ -135,15 +143,15 @@ export class ShipPlacer {
 
   scatter(): void {
     const fleet = randomFleet(this.playback.game, Fleet.empty(this.fleet.rules), this.attempts++);
-    this.arrange(unwrap(fleet), "Fleet placed at random.");
+    this.arrange(unwrap(fleet), t("Fleet placed at random."));
   }
 
   clear(): void {
-    this.arrange(Fleet.empty(this.fleet.rules), "Fleet cleared.");
+    this.arrange(Fleet.empty(this.fleet.rules), t("Fleet cleared."));
   }
 
   restore(fleet: Fleet): void {
-    this.arrange(fleet, "Fleet placed as last time.");
+    this.arrange(fleet, t("Fleet placed as last time."));
   }
 
   /** @param moved The ship that has moved, unless the whole fleet has. */
@@ -161,13 +169,22 @@ export class ShipPlacer {
 
   private place(index: number, wanted: Placement): void {
     const { fleet } = this;
-    const { name } = this.shipAt(index);
+    const ship = shipName(this.shipAt(index).name);
+    const { direction } = wanted;
     const placement = snap(fleet, index, wanted);
     if (!placement) {
-      this.remark.refuse(`There is no ${wanted.direction} space for the ${name}. Move another ship first.`);
+      this.remark.refuse(
+        t(
+          "There is no {direction, select, horizontal {horizontal} other {vertical}} space for the {ship}. Move another ship first.",
+          { direction, ship },
+        ),
+      );
       return;
     }
-    const done = `${name} placed at ${makeCoordinate(placement)}, ${placement.direction}.`;
+    const done = t(
+      "{ship} placed at {square}, {direction, select, horizontal {horizontal} other {vertical}}.",
+      { ship, square: makeCoordinate(placement), direction },
+    );
     this.arrange(unwrap(fleet.place(index, placement)), done, index);
   }
 }

@@ -2,7 +2,8 @@ import "./toolbar.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { DIRECTIONS } from "../../../../core/grid.ts";
-import { capitalised } from "../../../../core/text.ts";
+import { t } from "../../../../core/messages.ts";
+import { shipName } from "../../../../games/battleship/rules/names.ts";
 import { lengthsOf } from "../../../../games/battleship/rules/rules.ts";
 import { shipArea } from "../../../ui/board/board.tsx";
 import { Choice } from "../../../ui/choice.tsx";
@@ -30,8 +31,8 @@ export function Toolbar({
   }, [placedByKey]);
 
   return (
-    <section class="toolbar card" aria-label="Toolbar">
-      <h2 class="caption">Your ships</h2>
+    <section class="toolbar card" aria-label={t("Toolbar")}>
+      <h2 class="caption">{t("Your ships")}</h2>
       <div
         ref={list}
         class={`ship-list ${direction}${ships.length > MOST_NAMED ? " crowded" : ""}`}
@@ -42,7 +43,7 @@ export function Toolbar({
             key={index}
             class={fleet.layout[index] ? "ship-slot vacant" : "ship-slot"}
             style={shipArea(ship, { row: 0, column: 0, direction })}
-            data-name={ship.name}
+            data-name={shipName(ship.name)}
           >
             {!fleet.layout[index] && <ShipButton placer={placer} drag={drag} index={index} />}
           </div>
@@ -50,26 +51,26 @@ export function Toolbar({
         {children}
       </div>
       <Choice
-        legend="Direction"
+        legend={t("Direction")}
         hideLegend
         options={DIRECTIONS}
-        labelOf={capitalised}
+        labelOf={(option) => (option === "horizontal" ? t("Horizontal") : t("Vertical"))}
         value={direction}
         onChange={(chosen) => placer.setDirection(chosen)}
       />
       <div class="toolbar-buttons">
         <button type="button" class="button" onClick={() => placer.rotate()}>
-          Rotate
+          {t("Rotate")}
         </button>
         <button type="button" class="button" onClick={() => placer.clear()}>
-          Clear
+          {t("fleet|Clear")}
         </button>
         <button type="button" class="button primary" onClick={() => placer.scatter()}>
-          Random
+          {t("fleet|Random")}
         </button>
         {lastFleet && (
           <button type="button" class="button again" onClick={() => placer.restore(lastFleet)}>
-            Same layout as last time
+            {t("Same layout as last time")}
           </button>
         )}
       </div>

@@ -1,0 +1,40 @@
+import { makeCoordinate } from "../../../../core/coordinates.ts";
+import { Grid } from "../../../../core/grid.ts";
+import { t } from "../../../../core/messages.ts";
+import { listed } from "../../../../core/text.ts";
+import type { Battleship } from "../../../../games/battleship/rules/game.ts";
+import { shipName } from "../../../../games/battleship/rules/names.ts";
+import { markAt } from "../../../../games/battleship/rules/position.ts";
+import { isSolo } from "../../../../games/battleship/rules/state.ts";
+import type { BattleshipView, WatersView } from "../../../../games/battleship/rules/view.ts";
+import type { Playback } from "../../../app/playback.ts";
+import type { Remark } from "../../../ui/remark.ts";
+import { useKeys } from "../../../ui/use-keys.ts";
+
+/** W, which is no row of any board, tells what a sighted player takes in at a glance. */
+export function useWhatIsLeft(playback: Playback<Battleship>, remark: Remark): void {
+  useKeys((key, event) => {
+    if (key !== "w") return;
+    event.preventDefault();
+    playback.catchUp();
+    if (!playback.view.status.over) remark.say(tellWhatIsLeft(playback.view));
+  });
+}
+
+/** The open hits, and the ships afloat with their lengths. */
+function tellWhatIsLeft(view: BattleshipView): string {
+  const { enemy, own, rules } = view;
+  const hits = new Grid(rules.size).cells().filter((cell) => markAt(enemy.marks, cell) === "hit");
+  const sentences = [
+    hits.length > 0
+      ? t("Open hits: {squares}.", { squares: listed(hits.map(makeCoordinate)) })
+      : t("No open hits."),
+    t("Enemy ships afloat: {ships}.", { ships: listAfloat(enemy) }),
+    !isSolo(view) && t("Your ships afloat: {ships}.", { ships: listAfloat(own) }),
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+function listAfloat({ ships }: WatersView): string {
+  return listed(ships.filter(({ sunk }) => !sunk).map(({ name, length }) => `${shipName(name)} (${length})`));
+}
