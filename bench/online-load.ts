@@ -13,9 +13,9 @@ import type { BattleshipMove } from "../src/games/battleship/rules/state.ts";
 import { socketAddress } from "../src/online/link.ts";
 import { makeMessage, type ServerMessage } from "../src/online/messages.ts";
 import { makeSeatToken } from "../src/online/tokens.ts";
-import type { MatchEvent } from "../src/server/friends/match-state.ts";
-import { hashOf, matchTokenOf } from "../src/server/friends/tokens.ts";
+import type { MatchEvent } from "../src/server/matches/match-state.ts";
 import type { Database } from "../src/server/store/database.ts";
+import { hashOf, matchTokenOf } from "../src/server/tokens.ts";
 
 export const MOVE_INTERVAL_MS = 2000;
 const LONGEST_GAME = 199;
@@ -64,7 +64,7 @@ export class ScriptedMatch {
     }));
     await sql
       .insertInto("flotilla_matches")
-      .values({ id, host, rules: JSON.stringify(CLASSIC_RULES), created_at })
+      .values({ id, host, rules: JSON.stringify(CLASSIC_RULES), is_automatic: 0, created_at })
       .execute();
     await sql.insertInto("flotilla_events").values(rows).execute();
   }

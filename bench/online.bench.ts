@@ -8,9 +8,10 @@ import type { Database } from "../src/server/store/database.ts";
 import { migrate } from "../src/server/store/migrations.ts";
 import { openPostgres } from "../src/server/store/postgres.ts";
 import { openSqlite } from "../src/server/store/sqlite.ts";
-import { startServer, type TestServerOptions } from "../test/support/server.ts";
+import type { TestServerOptions } from "../test/support/server.ts";
 import { MOVE_INTERVAL_MS, ScriptedMatch } from "./online-load.ts";
 import { quantile, report } from "./report.ts";
+import { DEAF, withServers } from "./server-probe.ts";
 
 const MATCHES = 1000;
 const DELAY_TARGET = { atMost: 100 };
@@ -18,23 +19,6 @@ const MEMORY_TARGET = { atMost: 300 };
 const EMBEDDED_STEPS = [200, 500, 1000, 2000, 3000, LIMITS.connections / 2];
 const JOINING_AT_ONCE = 20;
 const seconds = (usual: number): number => Number(process.argv[2] ?? usual);
-
-/** Runs inside the server, and prints a list of `Sample` as it ends. */
-const PROBE = `
-  const samples = [];
-  setInterval(() => {
-    const { user, system } = process.cpuUsage();
-    samples.push({ time: Date.now(), cpuMs: (user + system) / 1000, bytes: process.memoryUsage.rss() });
-  }, 100).unref();
-  process.on("exit", () => console.log("Samples: " + JSON.stringify(samples)));`;
-
-interface Sample {
-  readonly time: number;
-  readonly cpuMs: number;
-  readonly bytes: number;
-}
-
-const deaf = { heard(): void {}, missed(): void {} };
 
 interface Load {
   readonly matches: number;
@@ -61,35 +45,18 @@ async function run(database: Database, options: TestServerOptions, load: Load): 
   });
   await database.close();
 
-  const env = { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(PROBE)}` };
-  const servers = await Promise.all(
-    Array.from({ length: load.servers }, () => startServer({ ...options, env })),
-  );
-  let delays: number[];
-  let [began, ended] = [0, 0];
-  try {
-    const pages = servers.map(({ address }) => address);
+  let delays: number[] = [];
+  const { megabytes, cpuMs } = await withServers(load.servers, options, async (pages) => {
     for (let first = 0; first < matches.length; first += JOINING_AT_ONCE) {
       await Promise.all(matches.slice(first, first + JOINING_AT_ONCE).map((match) => match.connect(pages)));
     }
-    const start = performance.now() + 1000;
-    began = Date.now() + 1000;
+    const [began, start] = [Date.now() + 1000, performance.now() + 1000];
     delays = (await Promise.all(matches.map((match) => match.play(start)))).flat();
-    ended = Date.now();
-  } finally {
-    await Promise.all(servers.map((server) => server.stop()));
+    return began;
+  }).finally(() => {
     for (const match of matches) match.close();
-  }
-  const probes = servers.map((server): Sample[] =>
-    JSON.parse(/Samples: (.*)/.exec(server.output())?.[1] ?? ""),
-  );
-  const cpuMsAt = (moment: number): number =>
-    probes.reduce((sum, samples) => sum + (samples.findLast(({ time }) => time <= moment)?.cpuMs ?? 0), 0);
-  return {
-    delays,
-    megabytes: Math.max(...probes.flat().map(({ bytes }) => bytes)) / 1e6,
-    cpuMsPerMove: (cpuMsAt(ended) - cpuMsAt(began)) / delays.length,
-  };
+  });
+  return { delays, megabytes, cpuMsPerMove: cpuMs / delays.length };
 }
 
 async function measurePostgres(programs: string): Promise<void> {
@@ -99,7 +66,7 @@ async function measurePostgres(programs: string): Promise<void> {
       const url = await cluster.newDatabase();
       const load = { matches: MATCHES, servers, seconds: seconds(servers === 1 ? 40 : 16) };
       const { delays, megabytes, cpuMsPerMove } = await run(
-        await openPostgres(url, deaf),
+        await openPostgres(url, DEAF),
         { args: ["--database", url] },
         load,
       );
@@ -120,7 +87,7 @@ async function measureEmbedded(): Promise<void> {
   let capacity = 0;
   for (const matches of EMBEDDED_STEPS) {
     const home = mkdtempSync(join(tmpdir(), "flotilla-bench-"));
-    const database = await openSqlite(join(home, "matches.sqlite"), deaf);
+    const database = await openSqlite(join(home, "matches.sqlite"), DEAF);
     const { delays, megabytes, cpuMsPerMove } = await run(
       database,
       { home },

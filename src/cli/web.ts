@@ -18,6 +18,8 @@ interface WebOptions {
 /** Every acknowledged move is committed already, so a database that hangs need not be waited for. */
 const LONGEST_STOP_MS = 8000;
 
+const PLACER_COMMAND = "web-placer";
+
 const EXAMPLES = `
 Examples:
   flotilla web
@@ -28,11 +30,11 @@ Examples:
 export function declareWebCommand(program: Command): void {
   program
     .command("web")
-    .description("serve the games to a browser, and host friend matches")
+    .description("serve the games to a browser, and host matches and rooms")
     .option("--port <N>", "port to listen on; 0 picks a free one", wholeNumberOption(0, 65_535), DEFAULT_PORT)
     .option("--host <H>", "address to listen on; 0.0.0.0 opens it to your network", "127.0.0.1")
     .option("--no-open", "do not open a browser")
-    .option("--database <URL>", "keep friend matches in PostgreSQL; DATABASE_URL does the same")
+    .option("--database <URL>", "keep matches and rooms in PostgreSQL; DATABASE_URL does the same")
     .option(
       "--public-url <URL>",
       "the address to put in links, behind a tunnel or proxy",
@@ -40,6 +42,9 @@ export function declareWebCommand(program: Command): void {
     )
     .addHelpText("after", EXAMPLES)
     .action(serve);
+  program.command(PLACER_COMMAND, { hidden: true }).action(async () => {
+    (await import("../server/placer.ts")).servePlacer();
+  });
 }
 
 async function serve({ port, host, open, database, publicUrl }: WebOptions, command: Command): Promise<void> {
@@ -56,8 +61,10 @@ async function serve({ port, host, open, database, publicUrl }: WebOptions, comm
   ]);
   // Every move leaves the state before it as garbage, and V8 would let the heap grow fourfold before collecting.
   v8.setFlagsFromString("--heap-growing-percent=100");
+  const script = realpathSync(process.argv[1] ?? ".");
   const server = await startServer({
-    page: join(dirname(realpathSync(process.argv[1] ?? ".")), "web"),
+    page: join(dirname(script), "web"),
+    placer: [script, PLACER_COMMAND],
     port,
     host,
     publicUrl,

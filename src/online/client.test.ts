@@ -85,7 +85,7 @@ test("an unanswered move stays pending and is sent again, until a report counts 
   const { client, nextSocket } = start();
   const first = nextSocket().seat();
   client.play(FIRE);
-  expect(client.play(FIRE)).toEqual({ ok: false, reason: "Your last move is still on its way." });
+  expect(client.play(FIRE)).toMatchObject({ ok: false, reason: "Your last move is still on its way." });
   first.say({ type: "report", match: { ...NEW_MATCH, friend: "away" } });
   first.emit("close");
   const second = nextSocket().seat();

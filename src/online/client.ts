@@ -1,68 +1,56 @@
+import { translatedReason } from "../core/messages.ts";
 import { accept, type Result, refuse } from "../core/result.ts";
 import type { Rules } from "../games/battleship/rules/rules.ts";
 import type { BattleshipMove } from "../games/battleship/rules/state.ts";
-import { socketAddress } from "./link.ts";
+import { type Clock, deadlineIn } from "./clock.ts";
 import type { MatchReport } from "./match-report.ts";
-import type { Greeting, Request, ServerMessage } from "./messages.ts";
-import { ReconnectingSocket, type SocketConstructor } from "./reconnecting-socket.ts";
+import type { Greeting, ServerMessage } from "./messages.ts";
+import type { Phrase } from "./phrases.ts";
+import type { Request } from "./requests.ts";
+import { type ClientOptions, type ConnectionSnapshot, ServerClient } from "./server-client.ts";
 
-/** An address that has never answered is probably wrong, so it is not tried for ever. */
-const MOST_FIRST_ATTEMPTS = 4;
+/** Long enough for a move to reach the server. */
+const LAST_MOMENT_MS = 1500;
 
-/** Everything that a screen shows of a friend match. */
-export interface FriendSnapshot {
-  /** `closed` is final, and follows a refusal or `close()`. */
-  readonly connection: "connecting" | "connected" | "reconnecting" | "closed";
+interface MatchNews {
   /** The latest news of the match. It is missing until the seat is taken, and stays while reconnecting. */
   readonly match?: MatchReport;
+  /** When the clock runs out, by this device's `Date.now()`. Missing while no clock runs. */
+  readonly deadline?: number;
   /** What has been asked for and not yet acknowledged. It is sent again after reconnecting. */
-  readonly pending?: BattleshipMove | { readonly type: "rematch" };
-  /** Why the last move was rejected, or why the server is turning the player away for now. */
-  readonly problem?: string;
-  /** Why there will be no match. Only after `unknown-match` and `seats-taken` is the seat token of no use. */
-  readonly refusal?: { readonly code: string; readonly reason: string };
+  readonly pending?: BattleshipMove | { readonly type: "rematch" } | { readonly type: "rules" };
 }
 
-export type FriendOptions = {
-  readonly WebSocket: SocketConstructor;
-  /** The address of the page. */
-  readonly page: string;
+/** Everything that a screen shows of a match. */
+export type FriendSnapshot = ConnectionSnapshot & MatchNews;
+
+export type FriendOptions = ClientOptions<FriendSnapshot> & {
   /** From `makeSeatToken`, and new for each match. Whoever has it has the seat, so store it first. */
   readonly seatToken: string;
   /** What an earlier visit asked for and never heard back about. */
   readonly request?: Request;
-  /** Called after every change, and never from the constructor. */
-  onChange(snapshot: FriendSnapshot): void;
+  /** Called just before the clock runs out. */
+  onLastMoment?(): void;
 } & (
-  | {
-      /** Creates a match, or returns to the one that this seat token created. */
-      readonly rules: Rules;
-    }
-  | {
-      /** Takes the free seat of a match, or returns to this seat token's own. */
-      readonly matchToken: string;
-    }
-);
+    | {
+        /** Creates a match, or returns to the one that this seat token created. */
+        readonly rules: Rules;
+        readonly clock?: Clock;
+      }
+    | {
+        /** Takes the free seat of a match, or returns to this seat token's own. */
+        readonly matchToken: string;
+      }
+  );
 
-/** One seat in a friend match, for the page and the terminal alike. It connects and reconnects by itself. */
-export class FriendClient {
-  private current: FriendSnapshot = { connection: "connecting" };
-  private readonly socket: ReconnectingSocket;
+/** One seat in a match, for the page and the terminal alike. It connects and reconnects by itself. */
+export class FriendClient extends ServerClient<MatchNews> {
   private unacknowledged?: Request;
-  private hasHeardServer = false;
+  private lastMoment?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly options: FriendOptions) {
+    super(options);
     this.unacknowledged = options.request;
-    this.socket = new ReconnectingSocket(options.WebSocket, socketAddress(options.page), {
-      opened: () => this.socket.send(this.greeting()),
-      received: (message) =>
-        message.ok ? this.receive(message.value) : this.end("malformed", message.reason),
-      dropped: (failures) => this.noteDrop(failures),
-    });
-  }
-
-  get snapshot(): FriendSnapshot {
-    return this.current;
   }
 
   /** What has been asked for and not yet acknowledged, as it is sent. */
@@ -75,87 +63,85 @@ export class FriendClient {
    * One move is pending at a time, though resigning takes the place of any other.
    */
   play(move: BattleshipMove): Result<void> {
-    if (this.unacknowledged && move.type !== "resign") return refuse("Your last move is still on its way.");
+    if (this.unacknowledged && move.type !== "resign")
+      return refuse("move-pending", "Your last move is still on its way.");
     return this.ask(({ game, played }) => ({ type: "move", game, played, move }));
   }
 
   /** Offers a rematch, or accepts the friend's offer. */
   offerRematch(): Result<void> {
-    if (this.current.match?.view.status.over === false) return refuse("The game is not over yet.");
+    if (this.snapshot.match?.view.status.over === false)
+      return refuse("game-not-over", "The game is not over yet.");
     return this.ask(({ game }) => ({ type: "rematch", game }));
   }
 
-  /** Leaves, without resigning: the seat token opens the same seat again. No more changes are reported. */
-  close(): void {
-    this.socket.close();
+  /** The host's, until the first shot. The link stays the same, and both fleets are placed afresh. */
+  changeRules(rules: Rules, clock?: Clock): Result<void> {
+    return this.ask(({ game, revision = 0 }) => ({ type: "rules", game, revision, rules, clock }));
+  }
+
+  /** A phrase is not worth sending late, so one that is lost on its way stays lost. */
+  say(phrase: Phrase): Result<void> {
+    const { match, connection } = this.snapshot;
+    if (!match || connection !== "connected")
+      return refuse("not-in-match", "You are not connected to a match.");
+    if (!match.phrases?.left)
+      return refuse("no-phrases-left", "You have said all that you can in this game.");
+    this.socket.send({ type: "say", phrase });
+    return accept(undefined);
+  }
+
+  override close(): void {
     this.unacknowledged = undefined;
-    this.current = { ...this.current, connection: "closed", pending: undefined, problem: undefined };
+    clearTimeout(this.lastMoment);
+    super.close();
+  }
+
+  protected greeting(): Greeting {
+    const { options } = this;
+    const { seatToken } = options;
+    const { match } = this.snapshot;
+    if (match) return { type: "join", seatToken, matchToken: match.matchToken };
+    if ("rules" in options) return { type: "create", seatToken, rules: options.rules, clock: options.clock };
+    return { type: "join", seatToken, matchToken: options.matchToken };
+  }
+
+  protected receive(message: ServerMessage): void {
+    if (message.type === "report") this.takeReport(message.match);
+    if (message.type !== "rejected") return;
+    if (nameOf(message.request) === nameOf(this.unacknowledged)) this.unacknowledged = undefined;
+    this.update({ problem: translatedReason(message) });
+  }
+
+  protected override update(state: Partial<ConnectionSnapshot>, news?: MatchNews): void {
+    const request = this.unacknowledged;
+    const pending = request?.type === "move" ? request.move : request && { type: request.type };
+    super.update(state, { ...news, pending });
   }
 
   private ask(requestFor: (match: MatchReport) => Request): Result<void> {
-    const { match, connection } = this.current;
-    if (!match || connection === "closed") return refuse("You are not connected to a match.");
+    const { match, connection } = this.snapshot;
+    if (!match || connection === "closed") return refuse("not-in-match", "You are not connected to a match.");
     this.unacknowledged = requestFor(match);
     if (connection === "connected") this.socket.send(this.unacknowledged);
     this.update({ problem: undefined });
     return accept(undefined);
   }
 
-  private greeting(): Greeting {
-    const { options } = this;
-    const { seatToken } = options;
-    if (this.current.match) return { type: "join", seatToken, matchToken: this.current.match.matchToken };
-    if ("rules" in options) return { type: "create", seatToken, rules: options.rules };
-    return { type: "join", seatToken, matchToken: options.matchToken };
-  }
-
-  private receive(message: ServerMessage): void {
-    this.hasHeardServer = true;
-    switch (message.type) {
-      case "report":
-        this.takeReport(message.match);
-        break;
-      case "rejected":
-        if (nameOf(message.request) === nameOf(this.unacknowledged)) this.unacknowledged = undefined;
-        this.update({ problem: message.reason });
-        break;
-      case "refused":
-        if (!message.retry) this.end(message.code, message.reason);
-        else {
-          this.current = { ...this.current, problem: message.reason };
-          this.socket.drop();
-        }
-        break;
-      case "pong":
-        break;
-    }
-  }
-
   private takeReport(match: MatchReport): void {
-    if (this.unacknowledged && settles(match, this.unacknowledged)) this.unacknowledged = undefined;
+    const before = this.snapshot.match ?? match;
+    if (this.unacknowledged && (match.revision !== before.revision || settles(match, this.unacknowledged)))
+      this.unacknowledged = undefined;
     if (!this.unacknowledged) this.socket.markHealthy();
-    else if (this.current.connection !== "connected") this.socket.send(this.unacknowledged);
-    this.update({ connection: "connected", match, problem: undefined });
-  }
-
-  private noteDrop(failures: number): void {
-    if (!this.hasHeardServer && failures >= MOST_FIRST_ATTEMPTS) {
-      this.end("unreachable", `No Flotilla server answers at ${new URL(this.options.page).host}.`);
-    } else {
-      this.update({ connection: this.current.match ? "reconnecting" : "connecting" });
+    else if (this.snapshot.connection !== "connected") this.socket.send(this.unacknowledged);
+    const msLeft = match.clock?.msLeft;
+    clearTimeout(this.lastMoment);
+    if (msLeft) {
+      const wait = Math.max(0, msLeft - LAST_MOMENT_MS);
+      this.lastMoment = setTimeout(() => this.options.onLastMoment?.(), wait);
     }
-  }
-
-  private end(code: string, reason: string): void {
-    this.close();
-    this.update({ refusal: { code, reason } });
-  }
-
-  private update(change: Partial<FriendSnapshot>): void {
-    const request = this.unacknowledged;
-    const pending = request?.type === "move" ? request.move : request && { type: request.type };
-    this.current = { ...this.current, ...change, pending };
-    this.options.onChange(this.current);
+    const deadline = deadlineIn(msLeft);
+    this.update({ connection: "connected", problem: undefined }, { match, deadline });
   }
 }
 
@@ -163,6 +149,7 @@ export class FriendClient {
 function settles(match: MatchReport, request: Request): boolean {
   if (match.game !== request.game) return true;
   if (request.type === "rematch") return match.rematch.you;
+  if (request.type === "rules") return (match.revision ?? 0) > request.revision;
   return match.view.status.over || (request.move.type !== "resign" && match.played > request.played);
 }
 

@@ -47,7 +47,7 @@ test.each([
   [link.slice(0, -1), /cut short/],
   [`${link}0`, /mistyped/],
 ])("what is no link is explained (%#)", (text, reason) => {
-  expect(parseLink(text)).toEqual({ ok: false, reason: expect.stringMatching(reason) });
+  expect(parseLink(text)).toMatchObject({ ok: false, reason: expect.stringMatching(reason) });
 });
 
 test("a damaged link gives an invitation or a printable refusal", () => {

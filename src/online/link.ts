@@ -1,10 +1,13 @@
 import { accept, type Result, refuse } from "../core/result.ts";
 import { conform } from "../core/schema.ts";
 import { quoted } from "../core/text.ts";
+import { parseCode } from "./room.ts";
 import { tokenSchema } from "./tokens.ts";
 
 const LONGEST_LINK = 2000;
 const ROUTE = "#/friend/";
+const ROOM_ROUTE = "#/room/";
+const PUBLIC_ROUTE = "#/stranger";
 
 /** The server's routes. They are relative to the page, so that it can be served from any sub-path. */
 export const SOCKET_PATH = "api/socket";
@@ -26,11 +29,36 @@ export function makeLink({ page, matchToken }: Invitation): string {
 export function parseLink(text: string): Result<Invitation> {
   const url = text.length > LONGEST_LINK ? undefined : webAddressIn(text);
   if (!url?.hash.startsWith(ROUTE)) {
-    return refuse(`${quoted(text)} is not a link to a match, which looks like http://HOST/${ROUTE}TOKEN.`);
+    return refuse("not-a-match-link", "{text} is not a link to a match, which looks like {example}.", {
+      text: quoted(text),
+      example: `http://HOST/${ROUTE}TOKEN`,
+    });
   }
   const token = conform(tokenSchema, url.hash.slice(ROUTE.length).replace(/\/$/, "").toLowerCase());
-  if (!token.ok) return refuse("The link is cut short or mistyped. Ask your friend for the whole of it.");
+  if (!token.ok)
+    return refuse(
+      "link-cut-short",
+      "The link is cut short or mistyped. Ask your friend for the whole of it.",
+    );
   return accept({ page: withoutRoute(url), matchToken: token.value });
+}
+
+/** The link to a room, or without a code to the public rooms. */
+export function makeRoomLink({ page, code }: { readonly page: string; readonly code?: string }): string {
+  return withoutRoute(new URL(page)) + (code ? ROOM_ROUTE + code : PUBLIC_ROUTE);
+}
+
+/** Reads a room's link as people paste it. */
+export function parseRoomLink(text: string): Result<{ readonly page: string; readonly code: string }> {
+  const url = text.length > LONGEST_LINK ? undefined : webAddressIn(text);
+  if (!url?.hash.startsWith(ROOM_ROUTE)) {
+    return refuse("not-a-room-link", "{text} is not a link to a room, which looks like {example}.", {
+      text: quoted(text),
+      example: `http://HOST/${ROOM_ROUTE}CODE`,
+    });
+  }
+  const code = parseCode(url.hash.slice(ROOM_ROUTE.length).replace(/%20|\/.*/g, ""));
+  return code.ok ? accept({ page: withoutRoute(url), code: code.value }) : code;
 }
 
 export function socketAddress(page: string): string {

@@ -20,6 +20,8 @@ import {
   setupSchema,
 } from "../games/battleship/rules/state.ts";
 import type { BattleshipView, WatersView } from "../games/battleship/rules/view.ts";
+import { type ClockReport, clockReportSchema } from "./clock.ts";
+import { type Phrase, phraseSchema } from "./phrases.ts";
 import { tokenSchema } from "./tokens.ts";
 
 /** All that the server tells one seat about its match. */
@@ -38,7 +40,20 @@ export interface MatchReport {
   readonly rematch: { readonly you: boolean; readonly friend: boolean };
   /** The whole game with both fleets, once it is over. */
   readonly record?: MatchRecord<BattleshipSetup, BattleshipMove>;
+  /** How often the host has changed the rules. Missing if never. */
+  readonly revision?: number;
+  readonly clock?: ClockReport;
+  /** Missing from a server that passes on no phrases. */
+  readonly phrases?: {
+    /** How many more this seat may send in this game. */
+    readonly left: number;
+    /** The opponent's latest, and how many they have sent in this game. */
+    readonly heard?: { readonly phrase: Phrase; readonly count: number };
+  };
 }
+
+/** All that the server tells a spectator. The view is seat 0's, with no ship that is afloat until the game is over. */
+export type SpectatorReport = Pick<MatchReport, "view" | "clock" | "record">;
 
 const MOST_SHOTS = 2 * LARGEST_SIZE ** 2;
 
@@ -95,19 +110,33 @@ function canBeDrawn({ marks, ships }: WatersView, rules: Rules): boolean {
   return [marks, ...marks].every((line) => line.length === rules.size) && Fleet.of(rules, layout).ok;
 }
 
-export const matchReportSchema: Schema<MatchReport> = v.object({
-  matchToken: tokenSchema,
-  game: wholeNumber(1),
-  played: wholeNumber(0),
+const gameEntries = {
   view: viewSchema,
-  friend: v.picklist(["awaited", "connected", "away"]),
-  rematch: v.object({ you: v.boolean(), friend: v.boolean() }),
+  clock: v.optional(clockReportSchema),
   record: v.optional(
     v.object({
       game: v.literal("battleship"),
       seed: shownText(LONGEST_SEED),
       setup: setupSchema,
       moves: boundedList(v.object({ seat: seatSchema, move: moveSchema }), MOST_SHOTS + 3),
+    }),
+  ),
+};
+
+export const spectatorReportSchema: Schema<SpectatorReport> = v.object(gameEntries);
+
+export const matchReportSchema: Schema<MatchReport> = v.object({
+  matchToken: tokenSchema,
+  game: wholeNumber(1),
+  played: wholeNumber(0),
+  ...gameEntries,
+  friend: v.picklist(["awaited", "connected", "away"]),
+  rematch: v.object({ you: v.boolean(), friend: v.boolean() }),
+  revision: v.optional(wholeNumber(1)),
+  phrases: v.optional(
+    v.object({
+      left: wholeNumber(0),
+      heard: v.optional(v.object({ phrase: phraseSchema, count: wholeNumber(1) })),
     }),
   ),
 });

@@ -63,7 +63,7 @@ describe.each([
 
   test("are refused when deeply nested or huge", () => {
     expect(parse("[".repeat(7000) + "]".repeat(7000)).ok).toBe(false);
-    expect(parse(" ".repeat(2_000_000))).toEqual({ ok: false, reason: expect.stringMatching(/limit/) });
+    expect(parse(" ".repeat(2_000_000))).toMatchObject({ ok: false, reason: expect.stringMatching(/limit/) });
   });
 });
 

@@ -3,9 +3,10 @@ import * as v from "valibot";
 import { LARGEST_FILE_BYTES } from "../core/format.ts";
 import { accept, type Result, refuse } from "../core/result.ts";
 import { conform, parseJson, type Schema, wholeNumber } from "../core/schema.ts";
-import { rulesSchema } from "../games/battleship/rules/rules.ts";
-import { moveSchema } from "../games/battleship/rules/state.ts";
-import { matchReportSchema, shownText } from "./match-report.ts";
+import { matchReportSchema, shownText, spectatorReportSchema } from "./match-report.ts";
+import { phraseSchema } from "./phrases.ts";
+import { requestSchema, termsEntries } from "./requests.ts";
+import { codeSchema, presetSchema, roomActionSchema, roomReportSchema, roomSettingsSchema } from "./room.ts";
 import { tokenSchema } from "./tokens.ts";
 
 const PROTOCOL_VERSION = 1;
@@ -13,34 +14,63 @@ const PROTOCOL_VERSION = 1;
 /** The longest real message from a player, a custom fleet, is a tenth of this. */
 export const LARGEST_MESSAGE_BYTES = 16_000;
 
-export const requestSchema = v.variant("type", [
-  // `game` and `played` come from the latest report. They name the move, so that a second copy is known.
-  v.object({ type: v.literal("move"), game: wholeNumber(1), played: wholeNumber(0), move: moveSchema }),
-  v.object({ type: v.literal("rematch"), game: wholeNumber(1) }),
+const greetingSchema = v.variant("type", [
+  v.object({ type: v.literal("create"), seatToken: tokenSchema, ...termsEntries }),
+  v.object({ type: v.literal("join"), seatToken: tokenSchema, matchToken: tokenSchema }),
+  v.object({ type: v.literal("make-room"), seatToken: tokenSchema, settings: roomSettingsSchema }),
+  v.object({ type: v.literal("enter-room"), seatToken: tokenSchema, code: codeSchema }),
+  v.object({
+    type: v.literal("enter-public"),
+    seatToken: tokenSchema,
+    preset: presetSchema,
+    isBot: v.optional(v.boolean()),
+  }),
+  v.object({ type: v.literal("watch"), watchToken: tokenSchema, game: wholeNumber(0) }),
 ]);
 
 const clientMessageSchema = v.variant("type", [
-  v.object({ type: v.literal("create"), seatToken: tokenSchema, rules: rulesSchema }),
-  v.object({ type: v.literal("join"), seatToken: tokenSchema, matchToken: tokenSchema }),
+  greetingSchema,
   requestSchema,
+  v.object({ type: v.literal("say"), phrase: phraseSchema }),
+  v.object({ type: v.literal("act"), id: wholeNumber(0), action: roomActionSchema }),
   v.object({ type: v.literal("ping") }),
 ]);
+
+/** A refusal in English, and as a code and values that a page puts into its reader's language. */
+const refusalEntries = {
+  code: v.optional(shownText(40)),
+  reason: shownText(1000),
+  values: v.optional(v.record(v.string(), v.union([shownText(1000), v.number()]))),
+};
 
 const serverMessageSchema = v.variant("type", [
   v.object({ type: v.literal("report"), match: matchReportSchema }),
   // A request that is against the rules, repeated so that it is known. The connection stays open.
-  v.object({ type: v.literal("rejected"), request: requestSchema, reason: shownText(500) }),
+  v.object({ type: v.literal("rejected"), request: requestSchema, ...refusalEntries }),
+  v.object({ type: v.literal("room"), room: roomReportSchema }),
+  // The answer to an `act`, after the report that shows its effect.
+  v.object({ type: v.literal("acted"), id: wholeNumber(0), refusal: v.optional(v.object(refusalEntries)) }),
+  v.object({ type: v.literal("watched"), game: spectatorReportSchema }),
   // The last message of a connection. With `retry`, a new connection may fare better.
-  v.object({ type: v.literal("refused"), code: shownText(40), reason: shownText(500), retry: v.boolean() }),
+  v.object({
+    type: v.literal("refused"),
+    ...refusalEntries,
+    code: shownText(40),
+    /** The exact code, where `code` stands for several refusals. */
+    detail: v.optional(shownText(40)),
+    retry: v.boolean(),
+  }),
   v.object({ type: v.literal("pong") }),
 ]);
 
 export type ClientMessage = v.InferOutput<typeof clientMessageSchema>;
 export type ServerMessage = v.InferOutput<typeof serverMessageSchema>;
-/** The first message of a connection, which asks for a seat. */
-export type Greeting = Extract<ClientMessage, { type: "create" | "join" }>;
-/** A message that asks to change the match. */
-export type Request = v.InferOutput<typeof requestSchema>;
+/** The first message of a connection, which asks for a seat, a room or a game to watch. */
+export type Greeting = v.InferOutput<typeof greetingSchema>;
+
+export function isGreeting(message: ClientMessage): message is Greeting {
+  return greetingSchema.options.some(({ entries }) => entries.type.literal === message.type);
+}
 
 export function makeMessage(message: ClientMessage | ServerMessage): string {
   return JSON.stringify({ version: PROTOCOL_VERSION, ...message });
@@ -57,7 +87,8 @@ export function parseServerMessage(text: string): Result<ServerMessage> {
 const envelopeSchema = v.object({ version: wholeNumber(1) });
 
 function parseMessage<Message>(text: string, schema: Schema<Message>, largest: number): Result<Message> {
-  const unreadable = (why: string): Result<Message> => refuse(`A message could not be read. ${why}`);
+  const unreadable = (why: string): Result<Message> =>
+    refuse("unreadable-message", "A message could not be read. {englishCause}", { englishCause: why });
   if (text.length > largest) return unreadable(`It is larger than the limit of ${largest / 1000} kB.`);
   const json = parseJson(text);
   if (!json.ok) return unreadable(json.reason);
@@ -65,6 +96,7 @@ function parseMessage<Message>(text: string, schema: Schema<Message>, largest: n
   if (!envelope.ok) return unreadable(envelope.reason);
   if (envelope.value.version !== PROTOCOL_VERSION) {
     return refuse(
+      "other-version",
       "The server and the player run different versions of Flotilla. Reload, or update the older.",
     );
   }

@@ -7,6 +7,7 @@ import type { Rules } from "../games/battleship/rules/rules.ts";
 import type { BattleshipMove } from "../games/battleship/rules/state.ts";
 import type { BattleshipView } from "../games/battleship/rules/view.ts";
 import { FriendClient, type FriendSnapshot } from "../online/client.ts";
+import type { Clock } from "../online/clock.ts";
 import { makeLink } from "../online/link.ts";
 import { type MatchReport, ownRecord } from "../online/match-report.ts";
 import type { SocketConstructor } from "../online/reconnecting-socket.ts";
@@ -17,24 +18,33 @@ import { outcomeOf } from "./saved-game.ts";
 import { type HeldSeat, heldSeats, holdSeat } from "./seats.ts";
 
 /** A match to take a seat in, or the rules of a new one, at the address of a page. */
-export type MatchChoice = { readonly page: string } & (
-  | { readonly matchToken: string }
-  | { readonly rules: Rules }
-);
+export type MatchChoice = {
+  readonly page: string;
+  /** Goes on dialling a server that has never answered. */
+  readonly isPatient?: boolean;
+  /** For a room's game: the token that holds the player's place there, and the room's link. */
+  readonly room?: { readonly seatToken: string; readonly link: string };
+} & ({ readonly matchToken: string } | { readonly rules: Rules; readonly clock?: Clock });
+
+/** After these, the match will never go on. */
+const FINAL_REFUSALS = ["unknown-match", "seats-taken", "stopped"];
 
 /** The seat that this device holds in a match, if any. */
 export function seatIn({ storage }: History, choice: MatchChoice): HeldSeat | undefined {
   const matchToken = "matchToken" in choice ? choice.matchToken : undefined;
   const { origin } = new URL(choice.page);
   return heldSeats(storage).find(
-    (seat) => seat.matchToken === matchToken && new URL(seat.page).origin === origin,
+    (seat) =>
+      seat.matchToken === matchToken &&
+      new URL(seat.page).origin === origin &&
+      (!choice.room || seat.seatToken === choice.room.seatToken),
   );
 }
 
 /** A match with a friend, which is a game and its rematches. It keeps the seat, and each game in the history. */
 export class FriendMatch {
   readonly client: FriendClient;
-  /** The game in hand, once the seat is taken. A rematch brings a new one. */
+  /** The game in hand, once the seat is taken. A rematch brings a new one, as does a change of rules. */
   game?: RemoteGame;
   seat: HeldSeat;
 
@@ -46,7 +56,9 @@ export class FriendMatch {
     onChange: (snapshot: FriendSnapshot) => void,
   ) {
     const matchToken = "matchToken" in choice ? choice.matchToken : undefined;
-    this.seat = seatIn(history, choice) ?? { seatToken: makeSeatToken(), page: choice.page, matchToken };
+    const { page, room } = choice;
+    const seatToken = room?.seatToken ?? makeSeatToken();
+    this.seat = seatIn(history, choice) ?? { seatToken, page, matchToken, room: room?.link };
     // It is stored before it is used, so that a lost reply cannot lose the seat.
     holdSeat(history.storage, this.seat);
     this.client = new FriendClient({
@@ -54,6 +66,7 @@ export class FriendMatch {
       WebSocket,
       seatToken: this.seat.seatToken,
       request: this.seat.request,
+      onLastMoment: () => this.sendDraft(),
       onChange: (snapshot) => {
         this.follow(snapshot);
         onChange(snapshot);
@@ -68,18 +81,31 @@ export class FriendMatch {
     holdSeat(this.history.storage, this.seat);
   }
 
+  /** A whole fleet that only lacks Ready is better than a random one. Any other is refused, as it always is. */
+  private sendDraft(): void {
+    if (this.seat.draft) this.game?.play({ type: "place", layout: this.seat.draft, ready: true });
+  }
+
   private follow({ match, refusal }: FriendSnapshot): void {
-    if (refusal?.code === "unknown-match" || refusal?.code === "seats-taken")
-      this.keep({ waitingFor: undefined });
+    if (refusal && FINAL_REFUSALS.includes(refusal.code)) this.keep({ waitingFor: undefined });
     if (!match) return;
-    const { game, matchToken, view } = match;
+    const { game, revision, matchToken, view } = match;
     const isNewGame = game !== (this.seat.game ?? game);
     if (isNewGame) this.seat = { ...this.seat, id: undefined, draft: undefined, notes: undefined };
+    const hasNewRules = revision !== this.seat.revision;
+    if (hasNewRules) this.seat = { ...this.seat, draft: undefined, notes: undefined };
     const { request } = this.client;
     if (!refusal)
-      this.keep({ game, matchToken, request, waitingFor: waitingFor(match), shots: view.shots.length });
+      this.keep({
+        game,
+        revision,
+        matchToken,
+        request,
+        waitingFor: waitingFor(match),
+        shots: view.shots.length,
+      });
     const before = this.game;
-    if (!before || isNewGame) this.game = new RemoteGame(this, match);
+    if (!before || isNewGame || hasNewRules) this.game = new RemoteGame(this, match);
     before?.follow(match);
   }
 
@@ -91,7 +117,7 @@ export class FriendMatch {
     // A finished game changes no more, and must not come back once it has been deleted.
     if (seat.id && match.record && (before?.record || !this.seat.waitingFor)) return seat.id;
     const saved = before ?? { ...begun, id: seat.id ?? begun.id };
-    const link = makeLink({ page: seat.page, matchToken: match.matchToken });
+    const link = seat.room ?? makeLink({ page: seat.page, matchToken: match.matchToken });
     const outcome = outcomeOf(match.view.status, match.view.seat);
     return this.history.save({ ...saved, link, outcome, record: ownRecord(match) }, saved).id;
   }
@@ -118,10 +144,10 @@ export class RemoteGame extends LiveGame<Battleship> {
   play(move: BattleshipMove): Result<unknown> {
     const { rules, status, seat, own } = this.report.view;
     if (move.type === "fire" && !mayMove(status, seat))
-      return refuse("It is not your turn, so nothing was fired.");
+      return refuse("fired-out-of-turn", "It is not your turn, so nothing was fired.");
     if (move.type !== "place") return this.match.client.play(move);
     // A fleet on its way to the server is as good as fixed.
-    if (own.ready || this.snapshot.pending.length > 0) return refuse("Your fleet is fixed.");
+    if (own.ready || this.snapshot.pending.length > 0) return refuse("fleet-sent", "Your fleet is fixed.");
     const fleet = Fleet.of(rules, move.layout);
     const checked = fleet.ok && move.ready ? fleet.value.whole() : fleet;
     if (!checked.ok) return checked;
@@ -137,17 +163,20 @@ export class RemoteGame extends LiveGame<Battleship> {
 
   /** It rests on the seat's secret, so the friend cannot work it out. */
   random(occasion: string): Random {
-    return new Random(`${this.match.seat.seatToken}/${this.report.game}/${occasion}`);
+    return new Random(
+      `${this.match.seat.seatToken}/${this.report.matchToken}/${this.report.game}/${occasion}`,
+    );
   }
 
   takeHint(): Result<unknown> {
-    return refuse("The coach is off until the game ends.");
+    return refuse("coach-off", "The coach is off until the game ends.");
   }
 
   /** Takes in the server's latest report, or a change of the connection. */
   follow(report: MatchReport): void {
     // Every report brings its own copy of a finished game, and a review should be worked out once.
-    if (report.game === this.report.game && !this.report.record) this.report = report;
+    const isSameGame = report.game === this.report.game && report.revision === this.report.revision;
+    if (isSameGame && !this.report.record) this.report = report;
     this.publish(this.describe());
   }
 
@@ -158,7 +187,7 @@ export class RemoteGame extends LiveGame<Battleship> {
       seat: view.seat,
       view: withDraft(view, this.match.seat),
       status: view.status,
-      pending: pending && pending.type !== "rematch" ? [pending] : [],
+      pending: pending && pending.type !== "rematch" && pending.type !== "rules" ? [pending] : [],
       isBusy: pending !== undefined && connection === "connected",
       notes: this.match.seat.notes,
       failure: refusal?.reason,

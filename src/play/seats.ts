@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { JsonFormat } from "../core/format.ts";
 import { boundedText, wholeNumber } from "../core/schema.ts";
 import { layoutSchema } from "../games/battleship/rules/state.ts";
-import { requestSchema } from "../online/messages.ts";
+import { requestSchema } from "../online/requests.ts";
 import { tokenSchema } from "../online/tokens.ts";
 import { idSchema } from "./saved-game.ts";
 import type { SafeStorage } from "./storage.ts";
@@ -14,11 +14,15 @@ const seatSchema = v.object({
   page: v.pipe(boundedText(2000), v.url()),
   /** Missing until the server has answered the request for a new match. */
   matchToken: v.optional(tokenSchema),
+  /** The link of the room that the match belongs to, by which the player returns to it. */
+  room: v.optional(v.pipe(boundedText(2000), v.url())),
   /** What the match was waiting for at the last news of it. Missing if nothing. */
   waitingFor: v.optional(v.picklist(["friend", "fleets", "shots", "rematch"])),
   shots: v.optional(wholeNumber(0)),
   /** The number of the game in the match that the rest belongs to. Missing if it is not known. */
   game: v.optional(wholeNumber(1)),
+  /** How often the host had changed the rules. */
+  revision: v.optional(wholeNumber(1)),
   /** That game's id in the history. */
   id: v.optional(idSchema),
   /** The ships placed so far. The server hears of them only when the player is ready. */

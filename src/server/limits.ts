@@ -4,15 +4,27 @@ import { BlockList, isIP, isIPv6 } from "node:net";
 /** What one server allows. docs/hosting.md states these. */
 export const LIMITS = {
   connections: 10_000,
-  connectionsPerAddress: 100,
-  /** Matches in the store, finished or not, until they expire. */
-  matches: 50_000,
-  newMatchesPerAddressHour: 60,
+  /** A player in a room has two, and a third while watching. */
+  connectionsPerAddress: 1500,
+  /** Matches by link in the store, finished or not, until they expire. */
+  matches: 250_000,
+  rooms: 25_000,
+  newMatchesPerAddress: { burst: 3000, perHour: 600 },
+  newRoomsPerAddress: { burst: 600, perHour: 60 },
+  wrongCodesPerAddress: { burst: 100, perHour: 600 },
   /** A connection may send this many messages at once, and earns them back at the steady rate. */
   messageBurst: 200,
   messagesPerSecond: 20,
   gamesPerMatch: 100,
-  /** A match expires this long after its last move. */
+  ruleChangesPerMatch: 100,
+  phrasesPerGame: 20,
+  playersPerRoom: 400,
+  gamesPerRoom: 5000,
+  /** How often a player may sit out, and a host lock, unlock or rename. */
+  changesPerVisitor: 1000,
+  /** How long a player has to see how a game ended before the room gives them the next. */
+  restSeconds: 5,
+  /** A match or a room expires this long after the last thing that happened in it. */
   idleDays: 14,
   /** A connection has this long to ask for a seat, and to answer a ping. */
   silenceSeconds: 15,
@@ -34,6 +46,11 @@ export class RateLimit {
 
   get isUnused(): boolean {
     return this.refill() === this.burst;
+  }
+
+  /** Until there is one to use. */
+  get secondsToWait(): number {
+    return Math.ceil(Math.max(0, 1 - this.refill()) / this.perSecond);
   }
 
   /** Uses one up, or says that there is none left. */
@@ -65,19 +82,39 @@ function familyOf(address: string): "ipv4" | "ipv6" {
 }
 
 /**
- * The address that a request counts against; undefined for this computer and its own network. Only a
- * private peer can be the reverse proxy, and only the last forwarded address is the one that it saw itself.
+ * The address that a request counts against. Only a private peer can be the reverse proxy, and only the last
+ * forwarded address is the one that it saw itself.
  */
-export function addressOf({ socket, headers }: IncomingMessage): string | undefined {
+export function addressOf({ socket, headers }: IncomingMessage): Address {
   const peer = socket.remoteAddress ?? "";
-  if (!privateNetworks.check(peer, familyOf(peer))) return peer;
   const forwarded = String(headers["x-forwarded-for"]).split(",").at(-1)?.trim() ?? "";
-  return isIP(forwarded) ? forwarded : undefined;
+  if (!privateNetworks.check(peer, familyOf(peer))) return { name: networkOf(peer), isLocal: false };
+  return isIP(forwarded) ? { name: networkOf(forwarded), isLocal: false } : { name: peer, isLocal: true };
+}
+
+/** One household has a whole /64 of IPv6 addresses to choose from. */
+function networkOf(address: string): string {
+  if (!isIPv6(address) || address.includes(".")) return address;
+  const [before = [], after = []] = address.split("::").map((half) => (half ? half.split(":") : []));
+  const groups = [...before, ...Array(8 - before.length - after.length).fill("0"), ...after];
+  return groups
+    .slice(0, 4)
+    .map((group) => Number.parseInt(group, 16).toString(16))
+    .join(":");
+}
+
+interface Address {
+  readonly name: string;
+  /** Whether it is this computer or its own network, connecting directly. */
+  readonly isLocal: boolean;
 }
 
 export interface Usage {
+  readonly address: string;
   connections: number;
   readonly newMatches: RateLimit;
+  readonly newRooms: RateLimit;
+  readonly wrongCodes: RateLimit;
 }
 
 /** What each address is using, so that one cannot crowd out the rest. */
@@ -87,21 +124,32 @@ export class UsageByAddress {
 
   constructor(private readonly limits: Limits) {}
 
-  /** A request without an address starts from nothing each time, and so meets no limit. */
-  at(address: string | undefined): Usage {
+  /** A local address starts from nothing each time, and so meets no limit but that on guessing codes. */
+  at({ name, isLocal }: Address): Usage {
     this.forgetIdle();
-    const hourly = this.limits.newMatchesPerAddressHour;
-    const known = address === undefined ? undefined : this.byAddress.get(address);
-    const usage = known ?? { connections: 0, newMatches: new RateLimit(hourly, hourly / SECONDS_AN_HOUR) };
-    if (address !== undefined) this.byAddress.set(address, usage);
-    return usage;
+    const usage = this.byAddress.get(name) ?? this.unused(name);
+    this.byAddress.set(name, usage);
+    return isLocal ? { ...this.unused(name), wrongCodes: usage.wrongCodes } : usage;
+  }
+
+  private unused(address: string): Usage {
+    const hourly = ({ burst, perHour }: Limits["newMatchesPerAddress"]): RateLimit =>
+      new RateLimit(burst, perHour / SECONDS_AN_HOUR);
+    return {
+      address,
+      connections: 0,
+      newMatches: hourly(this.limits.newMatchesPerAddress),
+      newRooms: hourly(this.limits.newRoomsPerAddress),
+      wrongCodes: hourly(this.limits.wrongCodesPerAddress),
+    };
   }
 
   private forgetIdle(): void {
     if (performance.now() - this.sweptAt < SWEEP_MS) return;
     this.sweptAt = performance.now();
-    for (const [address, { connections, newMatches }] of this.byAddress) {
-      if (connections === 0 && newMatches.isUnused) this.byAddress.delete(address);
+    for (const [address, { connections, newMatches, newRooms, wrongCodes }] of this.byAddress) {
+      const isUnused = [newMatches, newRooms, wrongCodes].every((limit) => limit.isUnused);
+      if (connections === 0 && isUnused) this.byAddress.delete(address);
     }
   }
 }

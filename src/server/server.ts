@@ -1,10 +1,11 @@
 import { createServer } from "node:http";
-import { MatchService } from "./friends/match-service.ts";
-import { SocketGateway } from "./friends/socket-gateway.ts";
+import { GameService } from "./game-service.ts";
 import { httpListener } from "./http.ts";
 import { LIMITS, type Limits } from "./limits.ts";
 import { type Addresses, listen } from "./network.ts";
 import { Page } from "./page.ts";
+import { Placer } from "./placer.ts";
+import { SocketGateway } from "./socket-gateway.ts";
 import type { StoreLocation } from "./store/store.ts";
 import { Warnings } from "./warnings.ts";
 
@@ -16,6 +17,8 @@ export interface ServerOptions {
   /** The page's address as other people reach it, through a tunnel or proxy. */
   readonly publicUrl?: string;
   readonly store: StoreLocation;
+  /** The script and arguments of a thread that calls `servePlacer`. */
+  readonly placer: readonly [string, ...string[]];
   readonly limits?: Limits;
   warn(line: string): void;
 }
@@ -25,21 +28,21 @@ export interface RunningServer extends Addresses {
   stop(): Promise<void>;
 }
 
-/** Serves the built page, and hosts friend matches. */
+/** Serves the built page, and hosts matches and rooms. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { store, publicUrl, limits = LIMITS } = options;
   const page = new Page(options.page);
   const warnings = new Warnings(options.warn);
-  const matches = new MatchService(store, limits, warnings);
-  const gateway = new SocketGateway(matches, limits, warnings, publicUrl);
+  const games = new GameService(store, limits, new Placer(options.placer), warnings);
+  const gateway = new SocketGateway(games, limits, warnings, publicUrl);
 
   const server = createServer();
   const addresses = await listen(server, options.port, options.host);
-  server.on("request", httpListener({ page, addresses, publicUrl, isHealthy: () => matches.isHealthy() }));
+  server.on("request", httpListener({ page, addresses, publicUrl, isHealthy: () => games.isHealthy() }));
   server.on("upgrade", (request, stream, head) => gateway.upgrade(request, stream, head));
   server.on("error", (error) => warnings.warn("A connection could not be accepted.", error));
   // Whoever names a database wants to hear at once if it cannot be used.
-  if ("url" in store) void matches.isHealthy();
+  if ("url" in store) void games.isHealthy();
 
   return {
     ...addresses,
@@ -47,7 +50,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       server.close();
       await gateway.close();
       server.closeAllConnections();
-      await matches.close();
+      await games.close();
     },
   };
 }

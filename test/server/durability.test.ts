@@ -172,7 +172,7 @@ describe.each([
   test("a store from a newer version is refused and left as it is", async (context) => {
     const store = await newStore(context);
     await store.run(
-      "create table flotilla_schema (version integer); insert into flotilla_schema values (1), (2)",
+      "create table flotilla_schema (version integer); insert into flotilla_schema values (1), (2), (3)",
     );
     const server = await store.serve();
     expect(await new Player(server.address, { rules: SMALL_RULES }).refusal()).toMatchObject({

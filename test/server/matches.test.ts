@@ -101,7 +101,7 @@ test("a player may resign out of turn, and both fleets are then shown", async ()
 
 test("a rematch needs both players, keeps the link, and alternates who fires first", async () => {
   const { host, guest, playOn } = await seatBoth(server.address, SMALL_RULES);
-  expect(host.client.offerRematch()).toEqual({ ok: false, reason: "The game is not over yet." });
+  expect(host.client.offerRematch()).toMatchObject({ ok: false, reason: "The game is not over yet." });
   const { matchToken } = host.match;
   const seeds = new Set();
   for (const game of [1, 2, 3]) {

@@ -13,6 +13,7 @@ import type { Rules } from "../../src/games/battleship/rules/rules.ts";
 import type { BattleshipMove } from "../../src/games/battleship/rules/state.ts";
 import type { BattleshipView } from "../../src/games/battleship/rules/view.ts";
 import { FriendClient, type FriendSnapshot } from "../../src/online/client.ts";
+import type { Clock } from "../../src/online/clock.ts";
 import { socketAddress } from "../../src/online/link.ts";
 import { makeSeatToken } from "../../src/online/tokens.ts";
 
@@ -38,8 +39,18 @@ export function randomMove(view: BattleshipView, seed = ""): BattleshipMove {
   };
 }
 
+/** A kind of socket that keeps every frame that it is sent. */
+export function tappedSocket(frames: string[], headers?: Record<string, string>) {
+  return class extends WebSocket {
+    constructor(address: string) {
+      super(address, { headers });
+      this.on("message", (data) => frames.push(String(data)));
+    }
+  };
+}
+
 /** Lets a test wait for a condition, which is tried again after each change. */
-class Watched {
+export class Watched {
   private readonly waiters = new Set<() => void>();
 
   protected changed() {
@@ -67,19 +78,12 @@ export class Player extends Watched {
 
   constructor(
     page: string,
-    entry: { rules: Rules } | { matchToken: string },
+    entry: { rules: Rules; clock?: Clock } | { matchToken: string },
     readonly seatToken = makeSeatToken(),
   ) {
     super();
-    const { frames } = this;
-    class Tapped extends WebSocket {
-      constructor(address: string) {
-        super(address);
-        this.on("message", (data) => frames.push(String(data)));
-      }
-    }
     this.client = new FriendClient({
-      WebSocket: Tapped,
+      WebSocket: tappedSocket(this.frames),
       page,
       seatToken,
       ...entry,

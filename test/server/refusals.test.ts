@@ -1,28 +1,11 @@
 import { once } from "node:events";
-import { join } from "node:path";
 import fc from "fast-check";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { fleetOfLengths } from "../../src/games/battleship/rules/presets.ts";
 import { makeSeatToken } from "../../src/online/tokens.ts";
 import { LIMITS, type Limits } from "../../src/server/limits.ts";
-import { startServer } from "../../src/server/server.ts";
 import { BareSocket, Player, randomMove, SMALL_RULES, seatBoth } from "./players.ts";
-import { temporaryFolder } from "./stores.ts";
-
-/** A server in this process, whose limits can be made small enough to reach. */
-async function serveWith(limits: Partial<Limits> = {}, folder = temporaryFolder()) {
-  const warnings: string[] = [];
-  const server = await startServer({
-    page: "dist/web",
-    port: 0,
-    host: "127.0.0.1",
-    store: { path: join(folder, "matches.sqlite") },
-    limits: { ...LIMITS, ...limits },
-    warn: (line) => warnings.push(line),
-  });
-  onTestFinished(() => server.stop());
-  return { address: server.address, warnings };
-}
+import { serveWith, temporaryFolder } from "./stores.ts";
 
 /** A match in mid-battle, with a second connection to the host's seat from which to misbehave. */
 async function battle(limits?: Partial<Limits>) {
@@ -215,7 +198,10 @@ describe("limits", () => {
   });
 
   test("one address cannot take all the connections or start matches without end", async () => {
-    const { address } = await serveWith({ connectionsPerAddress: 2, newMatchesPerAddressHour: 1 });
+    const { address } = await serveWith({
+      connectionsPerAddress: 2,
+      newMatchesPerAddress: { burst: 1, perHour: 1 },
+    });
     const answers = [];
     for (const client of ["192.0.2.1", "192.0.2.1", "192.0.2.2", "192.0.2.2", "192.0.2.2"]) {
       const bare = await BareSocket.open(address, from(client));

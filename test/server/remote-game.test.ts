@@ -72,3 +72,19 @@ test("each game of a match is kept, an offered rematch can be found again, and a
   await join(history, host);
   expect(await history.ids()).toEqual([games[1].id]);
 });
+
+test("new rules bring a new game without the old ships, and a whole fleet is sent just before time runs out", async () => {
+  const host = await new Player(server.address, { rules: SMALL_RULES }).seated();
+  const match = await join(historyOn(), host);
+  const first = match.game;
+  unwrap(first.play({ ...randomMove(first.snapshot.view), ready: false }));
+  await host.until(({ match }) => match.friend === "connected");
+  host.client.changeRules({ ...SMALL_RULES, size: 7 }, { placingSeconds: 3, turnSeconds: 600 });
+  await until(() => match.game !== first);
+  expect(match.game.snapshot.view.own.ships.map((ship) => ship.placement)).toEqual([null, null]);
+
+  const { layout } = randomMove(match.game.snapshot.view);
+  unwrap(match.game.play({ type: "place", layout, ready: false }));
+  await until(() => match.game.snapshot.view.own.ready);
+  expect(match.game.snapshot.view.own.ships.map((ship) => ship.placement)).toEqual(layout);
+});

@@ -5,7 +5,9 @@ import { join } from "node:path";
 import Sqlite from "libsql";
 import { afterAll, onTestFinished, type TestContext } from "vitest";
 import { findPostgres, NO_POSTGRES, query, TemporaryPostgres } from "../../scripts/postgres.ts";
-import { startServer, type TestServer, type TestServerOptions } from "../support/server.ts";
+import { LIMITS, type Limits } from "../../src/server/limits.ts";
+import { startServer as startHere } from "../../src/server/server.ts";
+import { COMMAND, startServer, type TestServer, type TestServerOptions } from "../support/server.ts";
 
 export function temporaryFolder() {
   const folder = mkdtempSync(join(tmpdir(), "flotilla-test-"));
@@ -18,6 +20,22 @@ export async function serve(options?: TestServerOptions) {
   const server = await startServer(options);
   onTestFinished(async () => void (await server.stop()));
   return server;
+}
+
+/** A server in this process, whose limits can be made small enough to reach. */
+export async function serveWith(limits: Partial<Limits> = {}, folder = temporaryFolder()) {
+  const warnings: string[] = [];
+  const server = await startHere({
+    page: "dist/web",
+    port: 0,
+    host: "127.0.0.1",
+    store: { path: join(folder, "matches.sqlite") },
+    placer: [COMMAND, "web-placer"],
+    limits: { ...LIMITS, ...limits },
+    warn: (line) => warnings.push(line),
+  });
+  onTestFinished(() => server.stop());
+  return { address: server.address, warnings };
 }
 
 export interface TestStore {

@@ -54,6 +54,44 @@ function leaksIn(message, fleet: readonly Ship[]): unknown[] {
   return [...named, ...marked];
 }
 
+/**
+ * Searches all the frames that a visitor to a room was sent, on any socket, for a square that is not a shot, a wreck
+ * or a player's own ship. Those of finished games show both fleets, which proves that the search can find them.
+ */
+export function unsunkShipsIn(frames: readonly string[]) {
+  const messages = frames.map((frame) => JSON.parse(frame));
+  const isOver = (message) => (message.match ?? message.game)?.view.status.over;
+  const during = messages.filter((message) => !isOver(message));
+  return {
+    inspected: during.length,
+    leaks: during.flatMap(secretsIn),
+    revealed: messages.filter(isOver).flatMap(secretsIn),
+  };
+}
+
+function secretsIn(message): unknown[] {
+  const view = (message.match ?? message.game)?.view;
+  if (!view) return squaresIn(message);
+  const isShot = (seat: number) => (cell) =>
+    view.shots.some((shot) => shot.by === seat && sameCell(shot.cell, cell));
+  const sides = [
+    { waters: view.enemy, isFiredAt: isShot(view.seat), isOwn: false },
+    { waters: view.own, isFiredAt: isShot(1 - view.seat), isOwn: message.type === "report" },
+  ];
+  const allowed = new Set(squaresIn(view.shots));
+  const marked: unknown[] = [];
+  for (const { waters, isFiredAt, isOwn } of sides) {
+    for (const spec of waters.ships.filter(({ placement }) => placement)) {
+      if (isOwn || new Ship(spec, spec.placement).cells.every(isFiredAt)) allowed.add(spec.placement);
+    }
+    // Where ships may not touch, the water round a wreck is marked without a shot.
+    const isKnown = (mark: string) => mark === "untouched" || (mark === "miss" && !view.rules.touching);
+    const cells = waters.marks.flatMap((marks, row) => marks.map((mark, column) => ({ row, column, mark })));
+    marked.push(...cells.filter((cell) => !isKnown(cell.mark) && !isFiredAt(cell)));
+  }
+  return [...squaresIn(message).filter((square) => !allowed.has(square)), ...marked];
+}
+
 function squaresIn(value: unknown): unknown[] {
   if (typeof value !== "object" || value === null) return [];
   return "row" in value ? [value] : Object.values(value).flatMap(squaresIn);

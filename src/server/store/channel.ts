@@ -1,16 +1,26 @@
+import { randomUUID } from "node:crypto";
 import type pg from "pg";
 import * as v from "valibot";
-import { seatSchema } from "../../core/record.ts";
 import { conform, parseJson, wholeNumber } from "../../core/schema.ts";
 import type { Notice, NoticeListener } from "./database.ts";
 
 const NAME = "flotilla";
 const RETRY_MS = 500;
-/** A notice is about 120 bytes, and PostgreSQL takes payloads shorter than 8,000. */
-const NOTICES_PER_PAYLOAD = 50;
+/** PostgreSQL takes payloads shorter than 8,000 bytes. */
+const LARGEST_PAYLOAD_BYTES = 7900;
+/** A larger event is left out of its notice, and read from its table. */
+const LARGEST_EVENT_CARRIED = 300;
+const CHECK_MS = 2000;
 
 const payloadSchema = v.array(
-  v.object({ server: v.string(), match: v.string(), events: wholeNumber(0), seats: v.array(seatSchema) }),
+  v.object({
+    server: v.string(),
+    log: v.string(),
+    events: wholeNumber(0),
+    latest: v.optional(v.object({ text: v.string(), at: wholeNumber(0) })),
+    openSince: v.optional(wholeNumber(0)),
+    members: v.optional(v.array(wholeNumber(0))),
+  }),
 );
 
 /**
@@ -19,8 +29,10 @@ const payloadSchema = v.array(
  */
 export class Channel {
   private client?: pg.Client;
-  /** The latest unsent notice of each match. */
-  private readonly waiting = new Map<string, Notice>();
+  /** The latest unsent notice of each log, as JSON. */
+  private readonly waiting = new Map<string, string>();
+  /** What to call when each payload that was sent as a check comes back. */
+  private readonly checks = new Map<string, () => void>();
   private sending?: Promise<void>;
   private retry?: NodeJS.Timeout;
   private isClosed = false;
@@ -46,8 +58,32 @@ export class Channel {
 
   announce(notice: Notice): void {
     if (!this.client) return;
-    this.waiting.set(notice.match, notice);
+    const isCarried = (notice.latest?.text.length ?? 0) <= LARGEST_EVENT_CARRIED;
+    this.waiting.set(notice.log, JSON.stringify(isCarried ? notice : { ...notice, latest: undefined }));
     this.sending ??= this.sendWaiting(this.client);
+  }
+
+  /**
+   * Throws unless a payload comes back. It is sent on another connection, because a pooler that hands out a
+   * session for each statement still passes on what a statement sends to itself.
+   */
+  async check(query: (text: string, values: string[]) => Promise<unknown>): Promise<void> {
+    const payload = randomUUID();
+    let timer: NodeJS.Timeout | undefined;
+    const isHeard = new Promise<boolean>((resolve) => this.checks.set(payload, () => resolve(true)));
+    try {
+      await query("select pg_notify($1, $2)", [NAME, payload]);
+      const isLate = new Promise<boolean>((resolve) => {
+        timer = setTimeout(resolve, CHECK_MS, false);
+      });
+      if (await Promise.race([isHeard, isLate])) return;
+      throw new Error(
+        "A NOTIFY did not come back. A pooler in front of PostgreSQL must keep sessions whole.",
+      );
+    } finally {
+      clearTimeout(timer);
+      this.checks.delete(payload);
+    }
   }
 
   async close(): Promise<void> {
@@ -60,18 +96,28 @@ export class Channel {
   /** Notices that come while a payload is on its way share the next one. */
   private async sendWaiting(client: pg.Client): Promise<void> {
     try {
-      while (this.waiting.size > 0) {
-        const batch = [...this.waiting.values()].slice(0, NOTICES_PER_PAYLOAD);
-        for (const { match } of batch) this.waiting.delete(match);
-        await client.query("select pg_notify($1, $2)", [NAME, JSON.stringify(batch)]);
-      }
+      while (this.waiting.size > 0)
+        await client.query("select pg_notify($1, $2)", [NAME, this.takePayload()]);
     } catch {
       this.lose(client);
     }
     this.sending = undefined;
   }
 
+  private takePayload(): string {
+    const batch: string[] = [];
+    let bytes = 0;
+    for (const [log, notice] of this.waiting) {
+      bytes += Buffer.byteLength(notice) + 1;
+      if (bytes > LARGEST_PAYLOAD_BYTES && batch.length > 0) break;
+      batch.push(notice);
+      this.waiting.delete(log);
+    }
+    return `[${batch.join()}]`;
+  }
+
   private hear(payload: string): void {
+    this.checks.get(payload)?.();
     const json = parseJson(payload);
     const notices = json.ok ? conform(payloadSchema, json.value) : json;
     if (notices.ok) for (const notice of notices.value) this.listener.heard(notice);
@@ -82,10 +128,11 @@ export class Channel {
     this.client = undefined;
     this.waiting.clear();
     void client.end();
+    this.listener.lost();
     this.reopenSoon();
   }
 
-  /** PostgreSQL keeps no notice for a listener that is away, so every match is read again afterwards. */
+  /** PostgreSQL keeps no notice for a listener that is away, so every log is read again afterwards. */
   private reopenSoon(): void {
     if (this.isClosed) return;
     this.retry = setTimeout(() => {

@@ -1,24 +1,54 @@
 import type { Kysely, RawBuilder } from "kysely";
-import type { Seat } from "../../core/game.ts";
+
+interface HeadRow {
+  id: string;
+  host: string;
+  rules: string;
+  terms: string | null;
+  is_automatic: number;
+  created_at: number;
+}
+
+interface EventRow {
+  number: number;
+  event: string;
+  created_at: number;
+}
 
 export interface Tables {
   flotilla_schema: { version: number };
-  flotilla_matches: { id: string; host: string; rules: string; created_at: number };
-  flotilla_events: { match_id: string; number: number; event: string; created_at: number };
+  flotilla_health: { checks: number };
+  flotilla_matches: HeadRow;
+  flotilla_events: EventRow & { match_id: string };
+  flotilla_rooms: HeadRow;
+  flotilla_room_events: EventRow & { room_id: string };
 }
 
-/** One server tells the others how many events it knows a match to have, and which seats are connected to it. */
+export interface StoredEvent {
+  readonly text: string;
+  readonly at: number;
+}
+
+/** What one server tells the others about a match or a room that it has open. */
 export interface Notice {
   readonly server: string;
-  readonly match: string;
+  readonly log: string;
+  /** How many events it knows of. */
   readonly events: number;
-  readonly seats: readonly Seat[];
+  /** The last of them, which saves a server that knows all the others from reading it. */
+  readonly latest?: StoredEvent;
+  /** Since when one server or another has had the log open without a break. */
+  readonly openSince?: number;
+  /** The seats or players that are connected to it. Missing once it no longer has the log open. */
+  readonly members?: readonly number[];
 }
 
 export interface NoticeListener {
   heard(notice: Notice): void;
-  /** Any match may have changed without a notice. */
+  /** Any log may have changed without a notice. */
   missed(): void;
+  /** The connection to the database has broken. */
+  lost(): void;
 }
 
 /** The little that differs between SQLite and PostgreSQL. */
@@ -28,6 +58,8 @@ export interface Database {
   readonly beginExclusive: RawBuilder<unknown>;
   /** Sends a notice if it can. Notices are repeated, so a lost one only delays. */
   announce(notice: Notice): void;
+  /** Throws unless a notice would arrive. */
+  checkNotices(): Promise<void>;
   close(): Promise<void>;
 }
 

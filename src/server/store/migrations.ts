@@ -21,6 +21,27 @@ const STEPS: readonly (readonly string[])[] = [
       primary key (match_id, number)
     )`,
   ],
+  [
+    "alter table flotilla_matches add column terms text",
+    "alter table flotilla_matches add column is_automatic integer not null default 0",
+    `create table flotilla_rooms (
+      id text primary key,
+      host text not null,
+      rules text not null,
+      terms text,
+      is_automatic integer not null,
+      created_at bigint not null
+    )`,
+    `create table flotilla_room_events (
+      room_id text not null references flotilla_rooms (id) on delete cascade,
+      number integer not null,
+      event text not null,
+      created_at bigint not null,
+      primary key (room_id, number)
+    )`,
+    "create table flotilla_health (checks bigint not null)",
+    "insert into flotilla_health values (0)",
+  ],
 ];
 
 /**

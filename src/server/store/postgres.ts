@@ -29,6 +29,7 @@ export async function openPostgres(url: string, listener: NoticeListener): Promi
     sql: kysely,
     beginExclusive: sql.raw(`begin; select pg_advisory_xact_lock(${MIGRATION_LOCK})`),
     announce: (notice) => channel.announce(notice),
+    checkNotices: () => channel.check((text, values) => pool.query(text, values)),
     async close() {
       await Promise.all([channel.close(), kysely.destroy()]);
     },

@@ -20,15 +20,22 @@ const SETTINGS = [
 /** The embedded database. SQLite's own locks keep a second server from harming it. */
 export async function openSqlite(path: string, listener: NoticeListener): Promise<Database> {
   const file = await openFile(path);
-  const timers = [watchOtherWriters(file, listener), setInterval(() => checkpoint(file), CHECKPOINT_MS)];
+  const lock = await openFile(path);
+  lock.exec("pragma busy_timeout = 0");
+  const timers = [
+    watchOtherWriters(file, listener),
+    setInterval(() => checkpoint(file, lock), CHECKPOINT_MS),
+  ];
   const kysely = new Kysely<Tables>({ dialect: new SqliteDialect({ database: keepingStatements(file) }) });
   return {
     sql: kysely,
     beginExclusive: sql`begin immediate`,
     // SQLite has no channel between processes. A second server sees the moves by watching the file.
     announce() {},
+    async checkNotices() {},
     close() {
       for (const timer of timers) clearInterval(timer);
+      lock.close();
       return kysely.destroy();
     },
   };
@@ -65,11 +72,17 @@ function keepingStatements(file: Libsql.Database): SqliteDatabase {
 
 /**
  * Moves the log into the database. SQLite's automatic checkpoints let another process write meanwhile, which
- * before version 3.51.3 can corrupt the file (the "WAL-reset bug"). A full checkpoint holds the write lock.
+ * before version 3.51.3 can corrupt the file (the "WAL-reset bug"). A full checkpoint would hold the write lock,
+ * but waits for readers, and the whole server with it. So a second connection holds the lock for a passive one.
  */
-function checkpoint(file: Libsql.Database): void {
+function checkpoint(file: Libsql.Database, lock: Libsql.Database): void {
   try {
-    file.exec("pragma wal_checkpoint(full)");
+    lock.exec("begin immediate");
+    try {
+      file.exec("pragma wal_checkpoint(passive)");
+    } finally {
+      lock.exec("rollback");
+    }
   } catch {
     // The moves are safe in the log until the next try.
   }

@@ -1,22 +1,27 @@
-import { type Kysely, sql } from "kysely";
-import type { Database, Notice, NoticeListener, Tables } from "./database.ts";
+import type { Database, Notice, NoticeListener } from "./database.ts";
+import { LogTable } from "./log-table.ts";
 import { migrate } from "./migrations.ts";
 
 /** A PostgreSQL address, or the path of an SQLite file. */
 export type StoreLocation = { readonly url: string } | { readonly path: string };
 
-export interface StoredMatch {
-  readonly host: string;
-  readonly rules: string;
-  readonly events: readonly string[];
-}
-
-/** Matches in SQL, on either database. Each is a list of events that only grows. */
+/** Matches and rooms in SQL, on either database. */
 export class Store {
-  private readonly sql: Kysely<Tables>;
+  readonly matches: LogTable;
+  readonly rooms: LogTable;
 
   private constructor(private readonly database: Database) {
-    this.sql = database.sql;
+    const { sql } = database;
+    this.matches = new LogTable(sql, {
+      heads: "flotilla_matches",
+      events: "flotilla_events",
+      key: "match_id",
+    });
+    this.rooms = new LogTable(sql, {
+      heads: "flotilla_rooms",
+      events: "flotilla_room_events",
+      key: "room_id",
+    });
   }
 
   static async open(location: StoreLocation, listener: NoticeListener): Promise<Store> {
@@ -33,60 +38,17 @@ export class Store {
     return new Store(database);
   }
 
-  async count(): Promise<number> {
-    const query = this.sql.selectFrom("flotilla_matches").select(sql`count(*)`.as("count"));
-    return Number((await query.executeTakeFirstOrThrow()).count);
-  }
-
-  /** Adds a match, unless it is there already. */
-  async create(id: string, host: string, rules: string): Promise<void> {
-    await this.sql
-      .insertInto("flotilla_matches")
-      .values({ id, host, rules, created_at: Date.now() })
-      .onConflict((conflict) => conflict.doNothing())
+  /** Throws unless the database takes a write. One that is full or read-only still answers questions. */
+  async checkWriting(): Promise<void> {
+    await this.database.sql
+      .updateTable("flotilla_health")
+      .set((row) => ({ checks: row("checks", "+", 1) }))
       .execute();
   }
 
-  /** A match with the events after its first so many; undefined if there is no such match. */
-  async read(id: string, known: number): Promise<StoredMatch | undefined> {
-    const rows = await this.sql
-      .selectFrom("flotilla_matches")
-      .leftJoin("flotilla_events", (join) => join.onRef("match_id", "=", "id").on("number", ">", known))
-      .select(["host", "rules", "event"])
-      .where("id", "=", id)
-      .orderBy("number")
-      .execute();
-    const [match] = rows;
-    return match && { host: match.host, rules: match.rules, events: rows.flatMap((row) => row.event ?? []) };
-  }
-
-  /** Commits an event, or says that its number is taken. This one unique key settles every race. */
-  async append(id: string, number: number, event: string): Promise<boolean> {
-    const { numInsertedOrUpdatedRows } = await this.sql
-      .insertInto("flotilla_events")
-      .values({ match_id: id, number, event, created_at: Date.now() })
-      .onConflict((conflict) => conflict.doNothing())
-      .executeTakeFirstOrThrow();
-    return numInsertedOrUpdatedRows === 1n;
-  }
-
-  /** Deletes the matches in which nothing has happened since a time. */
-  async expire(since: number): Promise<void> {
-    const lastEvent = this.sql
-      .selectFrom("flotilla_events")
-      .select("flotilla_events.created_at")
-      .where("match_id", "=", sql.ref<string>("flotilla_matches.id"))
-      .orderBy("number", "desc")
-      .limit(1);
-    await this.sql
-      .deleteFrom("flotilla_matches")
-      .where(sql`coalesce(${lastEvent}, flotilla_matches.created_at)`, "<", since)
-      .execute();
-  }
-
-  /** Throws unless the database answers. */
-  async check(): Promise<void> {
-    await this.sql.selectFrom("flotilla_schema").select("version").execute();
+  /** Throws unless a notice reaches the servers that listen. */
+  checkNotices(): Promise<void> {
+    return this.database.checkNotices();
   }
 
   announce(notice: Notice): void {

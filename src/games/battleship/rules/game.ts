@@ -26,7 +26,7 @@ import {
   shotsDue,
   statusOf,
 } from "./state.ts";
-import { type BattleshipView, viewOf } from "./view.ts";
+import { type BattleshipView, hidingOwnFleet, viewOf } from "./view.ts";
 
 /** The types of Battleship's setup, state, move and view. */
 export interface Battleship {
@@ -47,12 +47,8 @@ export const battleship: Game<Battleship> = {
   isTallied: (setup) => levelNamed(setup.opponent) !== undefined && !setup.names,
 
   start(setup) {
-    const empty = Fleet.empty(setup.rules);
-    const packed = pack(empty);
-    if (!packed.ok) return packed;
-    const board = new Board(empty);
-    const turn = isSolo(setup) ? PLAYER : setup.first;
-    return accept({ setup, boards: [board, board], ready: [isSolo(setup), false], turn, shots: [] });
+    const packed = pack(Fleet.empty(setup.rules));
+    return packed.ok ? accept(stateBeforePlacing(setup)) : packed;
   },
 
   play(state, seat, move) {
@@ -70,10 +66,7 @@ export const battleship: Game<Battleship> = {
   isDraft: (move) => move.type === "place" && !move.ready,
   isShared: (setup) => setup.opponent === "friend",
 
-  withoutSecrets(view) {
-    const ships = view.own.ships.map((ship) => (ship.sunk ? ship : { ...ship, placement: null }));
-    return { ...view, own: { ...view.own, ships } };
-  },
+  withoutSecrets: hidingOwnFleet,
 
   tellDetails({ rules, opponent }, moves) {
     const shots = moves.flatMap((move) => (move.type === "fire" ? move.cells : [])).length;
@@ -86,6 +79,13 @@ export const battleship: Game<Battleship> = {
     ];
   },
 };
+
+/** The first state, for rules whose fleet is known to fit. */
+export function stateBeforePlacing(setup: BattleshipSetup): BattleshipState {
+  const board = new Board(Fleet.empty(setup.rules));
+  const turn = isSolo(setup) ? PLAYER : setup.first;
+  return { setup, boards: [board, board], ready: [isSolo(setup), false], turn, shots: [] };
+}
 
 function place(state: BattleshipState, seat: Seat, layout: Layout, ready: boolean): Result<BattleshipState> {
   if (state.ready[seat]) return refuse("battle-begun", "The battle has begun, so the ships are fixed.");

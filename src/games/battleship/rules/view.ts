@@ -65,6 +65,12 @@ function boardViewOf(board: Board, ready: boolean, isOpen: boolean): WatersView 
   return { marks: board.marks, ships, ready };
 }
 
+/** A view with shots and wrecks alone, which anyone may see while the game goes on. */
+export function hidingOwnFleet(view: BattleshipView): BattleshipView {
+  const ships = view.own.ships.map((ship) => (ship.sunk ? ship : { ...ship, placement: null }));
+  return { ...view, own: { ...view.own, ships } };
+}
+
 /** The enemy's board as this seat knows it: all that an opponent or the coach is given. */
 export function positionOf({ enemy, rules }: BattleshipView): Position {
   const afloat = lengthsOf(enemy.ships.filter((ship) => !ship.sunk));

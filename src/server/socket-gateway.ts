@@ -2,15 +2,15 @@ import { type IncomingMessage, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
 import { setImmediate as nextTurn, setTimeout as pause } from "node:timers/promises";
 import { type WebSocket, WebSocketServer } from "ws";
-import { quoted } from "../../core/text.ts";
-import { SOCKET_PATH } from "../../online/link.ts";
-import { LARGEST_MESSAGE_BYTES } from "../../online/messages.ts";
-import { pathOf } from "../http.ts";
-import { addressOf, type Limits, type Usage, UsageByAddress } from "../limits.ts";
-import type { Warnings } from "../warnings.ts";
+import { quoted } from "../core/text.ts";
+import { SOCKET_PATH } from "../online/link.ts";
+import { LARGEST_MESSAGE_BYTES } from "../online/messages.ts";
 import { Connection } from "./connection.ts";
-import type { MatchService } from "./match-service.ts";
+import type { GameService } from "./game-service.ts";
+import { pathOf } from "./http.ts";
+import { addressOf, type Limits, type Usage, UsageByAddress } from "./limits.ts";
 import { REFUSED } from "./refusals.ts";
+import type { Warnings } from "./warnings.ts";
 
 /** How long a stopping server waits for its players to hang up. */
 const CLOSING_MS = 1000;
@@ -26,7 +26,7 @@ export class SocketGateway {
   private readonly usage: UsageByAddress;
 
   constructor(
-    private readonly matches: MatchService,
+    private readonly games: GameService,
     private readonly limits: Limits,
     private readonly warnings: Warnings,
     private readonly publicUrl?: string,
@@ -53,20 +53,19 @@ export class SocketGateway {
   /** Answers the moves that have arrived, and then tells every player to come back later. */
   async close(): Promise<void> {
     const closed = new Promise((resolve) => this.sockets.close(resolve));
+    this.games.beginStopping();
     for (const connection of this.connections) connection.leave();
     await nextTurn();
-    await this.matches.idle();
+    await this.games.idle();
     for (const connection of this.connections) connection.refuse(REFUSED.stopping);
     await Promise.race([closed, pause(CLOSING_MS, undefined, { ref: false })]);
     for (const socket of this.sockets.clients) socket.terminate();
   }
 
   private accept(socket: WebSocket, usage: Usage): void {
-    const connection = new Connection(socket, this.limits, async (client, greeting) => {
-      if (greeting.type === "join" || usage.newMatches.spend()) return this.matches.admit(client, greeting);
-      client.refuse(REFUSED.tooManyMatches);
-      return undefined;
-    });
+    const connection = new Connection(socket, this.limits, (client, greeting) =>
+      this.games.admit(client, greeting, usage),
+    );
     if (this.connections.size >= this.limits.connections) {
       connection.refuse(REFUSED.serverFull);
     } else if (usage.connections >= this.limits.connectionsPerAddress) {

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
-import { TOKEN_LENGTH } from "../../online/tokens.ts";
+import { CODE_LENGTH } from "../online/room.ts";
+import { TOKEN_LENGTH } from "../online/tokens.ts";
 
 /** A token of the same form that cannot be turned back into the first. Each purpose gives an unrelated one. */
 function derive(purpose: string, token: string): string {
@@ -19,4 +20,15 @@ export function hashOf(token: string): string {
 /** Tells one game's record from the others, without giving away the link to whoever is shown it. */
 export function seedOf(matchToken: string, game: number): string {
   return derive(`game ${game}`, matchToken).slice(0, 12);
+}
+
+/** The token of one of a room's games. Both its seats are given out, so the token alone only lets one watch. */
+export function gameTokenOf(watchToken: string, game: number): string {
+  return derive(`room game ${game}`, watchToken);
+}
+
+/** A room's code follows from its host's token too. Where one is taken, the next attempt gives another. */
+export function codeOf(hostToken: string, attempt: number): string {
+  const number = BigInt(`0x${derive(`room ${attempt}`, hostToken)}`);
+  return String(number).padStart(CODE_LENGTH, "0").slice(-CODE_LENGTH);
 }

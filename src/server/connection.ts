@@ -2,27 +2,28 @@ import type { WebSocket } from "ws";
 import {
   type ClientMessage,
   type Greeting,
+  isGreeting,
   makeMessage,
   parseClientMessage,
   type ServerMessage,
-} from "../../online/messages.ts";
-import { type Limits, RateLimit } from "../limits.ts";
-import type { ActiveMatch, Client } from "./active-match.ts";
-import { REFUSED, type Refused, refusedForGood } from "./refusals.ts";
+} from "../online/messages.ts";
+import { type Limits, RateLimit } from "./limits.ts";
+import type { Client, Destination } from "./logs/active-log.ts";
+import { final, REFUSED, type Refused } from "./refusals.ts";
 
 /** A player who has this much unread is not reading. It is sent the whole view when it comes back. */
 const MOST_UNREAD_BYTES = 1_000_000;
 const POLICY_VIOLATION = 1008;
 const TRY_AGAIN_LATER = 1013;
 
-export type Admit = (client: Client, greeting: Greeting) => Promise<ActiveMatch | undefined>;
+export type Admit = (client: Client, greeting: Greeting) => Promise<Destination | undefined>;
 
-/** One socket. It checks each message's size, rate and form, and passes the sound ones to its match. */
+/** One socket. It checks each message's size, rate and form, and passes the good ones to its match or room. */
 export class Connection implements Client {
   private readonly rate: RateLimit;
   private readonly silenceTimer: NodeJS.Timeout;
   /** Set by the greeting. Later messages wait on it, and so keep their order. */
-  private match?: Promise<ActiveMatch | undefined>;
+  private destination?: Promise<Destination | undefined>;
   private hasAnswered = true;
   private isListening = true;
 
@@ -59,7 +60,7 @@ export class Connection implements Client {
 
   /** Takes no more messages, and gives up the seat once those already taken are answered. */
   leave(): void {
-    if (this.isListening) void this.match?.then((match) => match?.leave(this));
+    if (this.isListening) void this.destination?.then((destination) => destination?.leave(this));
     this.isListening = false;
   }
 
@@ -67,24 +68,20 @@ export class Connection implements Client {
     if (!this.isListening || !this.isWithinRate()) return;
     const message = text === undefined ? undefined : parseClientMessage(text);
     if (message?.ok) this.handle(message.value);
-    else this.refuseMalformed(message?.reason ?? "A message must be text.");
+    else this.refuse(message ? final(message, "malformed") : REFUSED.notText);
   }
 
   private handle(message: ClientMessage): void {
     if (message.type === "ping") {
       this.send({ type: "pong" });
-    } else if (message.type === "create" || message.type === "join") {
-      if (this.match) this.refuseMalformed("This connection has already asked for a seat.");
-      else this.match = this.admit(this, message);
-    } else if (this.match) {
-      void this.match.then((match) => match?.request(this, message));
+    } else if (isGreeting(message)) {
+      if (this.destination) this.refuse(REFUSED.secondGreeting);
+      else this.destination = this.admit(this, message);
+    } else if (this.destination) {
+      void this.destination.then((destination) => destination?.receive(this, message));
     } else {
-      this.refuseMalformed("First create or join a match.");
+      this.refuse(REFUSED.noGreeting);
     }
-  }
-
-  private refuseMalformed(reason: string): void {
-    this.refuse(refusedForGood("malformed", reason));
   }
 
   private isWithinRate(): boolean {
@@ -95,7 +92,7 @@ export class Connection implements Client {
 
   private checkAlive(): void {
     if (!this.hasAnswered || !this.isListening) this.socket.terminate();
-    else if (!this.match) this.refuse(REFUSED.silent);
+    else if (!this.destination) this.refuse(REFUSED.silent);
     else this.socket.ping();
     this.hasAnswered = false;
   }

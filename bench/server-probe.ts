@@ -1,0 +1,53 @@
+// Servers that measure their own memory and CPU time, for the benchmarks of matches and of rooms.
+import { startServer, type TestServerOptions } from "../test/support/server.ts";
+
+/** Runs inside the server, and prints a list of `Sample` as it ends. */
+const PROBE = `
+  const samples = [];
+  setInterval(() => {
+    const { user, system } = process.cpuUsage();
+    samples.push({ time: Date.now(), cpuMs: (user + system) / 1000, bytes: process.memoryUsage.rss() });
+  }, 100).unref();
+  process.on("exit", () => console.log("Samples: " + JSON.stringify(samples)));`;
+
+interface Sample {
+  readonly time: number;
+  readonly cpuMs: number;
+  readonly bytes: number;
+}
+
+export interface Cost {
+  /** The peak resident memory of the largest server. */
+  readonly megabytes: number;
+  /** Of all the servers together, without the database's. */
+  readonly cpuMs: number;
+}
+
+/** For a store that is only being filled. */
+export const DEAF = { heard(): void {}, missed(): void {}, lost(): void {} };
+
+/** Puts a load on so many servers. The load gives the `Date.now()` from which their CPU time counts. */
+export async function withServers(
+  count: number,
+  options: TestServerOptions,
+  load: (pages: string[]) => Promise<number>,
+): Promise<Cost> {
+  const env = { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(PROBE)}` };
+  const servers = await Promise.all(Array.from({ length: count }, () => startServer({ ...options, env })));
+  let [began, ended] = [0, 0];
+  try {
+    began = await load(servers.map(({ address }) => address));
+    ended = Date.now();
+  } finally {
+    await Promise.all(servers.map((server) => server.stop()));
+  }
+  const probes = servers.map((server): Sample[] =>
+    JSON.parse(/Samples: (.*)/.exec(server.output())?.[1] ?? ""),
+  );
+  const cpuMsAt = (moment: number): number =>
+    probes.reduce((sum, samples) => sum + (samples.findLast(({ time }) => time <= moment)?.cpuMs ?? 0), 0);
+  return {
+    megabytes: Math.max(...probes.flat().map(({ bytes }) => bytes)) / 1e6,
+    cpuMs: cpuMsAt(ended) - cpuMsAt(began),
+  };
+}

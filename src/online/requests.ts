@@ -1,0 +1,17 @@
+// What a player may ask of a match. Held seats store these, so they load without the rest of the protocol.
+import * as v from "valibot";
+import { wholeNumber } from "../core/schema.ts";
+import { rulesSchema } from "../games/battleship/rules/rules.ts";
+import { moveSchema } from "../games/battleship/rules/state.ts";
+import { clockSchema } from "./clock.ts";
+
+export const termsEntries = { rules: rulesSchema, clock: v.optional(clockSchema) };
+
+export const requestSchema = v.variant("type", [
+  // `game` and `played` come from the latest report. They name the move, so that a second copy is known.
+  v.object({ type: v.literal("move"), game: wholeNumber(1), played: wholeNumber(0), move: moveSchema }),
+  v.object({ type: v.literal("rematch"), game: wholeNumber(1) }),
+  v.object({ type: v.literal("rules"), game: wholeNumber(1), revision: wholeNumber(0), ...termsEntries }),
+]);
+
+export type Request = v.InferOutput<typeof requestSchema>;

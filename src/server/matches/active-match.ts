@@ -1,0 +1,216 @@
+import { randomUUID } from "node:crypto";
+import type { Seat } from "../../core/game.ts";
+import { Random } from "../../core/random.ts";
+import { accept, type Result } from "../../core/result.ts";
+import { battleship } from "../../games/battleship/rules/game.ts";
+import { cellsMarked } from "../../games/battleship/rules/position.ts";
+import type { BattleshipMove } from "../../games/battleship/rules/state.ts";
+import type { Request } from "../../online/requests.ts";
+import type { RoomGame } from "../../online/room.ts";
+import { ActiveLog, type Client, type LaterMessage, type ServerParts } from "../logs/active-log.ts";
+import { DamagedLog, EventLog, UnknownLog } from "../logs/event-log.ts";
+import type { Whereabouts } from "../logs/presence.ts";
+import { REFUSED } from "../refusals.ts";
+import { hashOf } from "../tokens.ts";
+import { deadlineOf } from "./deadline.ts";
+import { MATCH_RULES, type MatchEvent, type MatchState } from "./match-state.ts";
+import { reportForSeat, reportForSpectators } from "./reports.ts";
+
+/** The room that a game belongs to, as the game sees it. */
+export interface Follower {
+  /** Where a seat's player is connected to the room. */
+  whereaboutsOf(seat: Seat): Whereabouts | undefined;
+  ended(outcome: Pick<RoomGame, "ending" | "winner">): void;
+}
+
+interface Visitor {
+  /** A spectator has none. */
+  readonly seat?: Seat;
+  /** What the last report showed, so that only news is sent. */
+  reported?: { readonly state: MatchState; readonly rest: string };
+}
+
+/** A match with the players and spectators that it has on this server. It also keeps the clock. */
+export class ActiveMatch extends ActiveLog<MatchState, MatchEvent, Visitor> {
+  protected readonly unknown = REFUSED.unknownMatch;
+  private follower?: Follower;
+  private turn?: { readonly began: number; readonly heardAt: number };
+  private readonly movedHereAt = new Map<Seat, number>();
+  /** The seats for which a move is being made. */
+  private readonly timingOut = new Set<Seat>();
+
+  constructor(
+    private readonly matchToken: string,
+    server: ServerParts,
+    onClose: () => void,
+  ) {
+    super(new EventLog(server.store.matches, hashOf(matchToken), MATCH_RULES), server, onClose);
+  }
+
+  enter(client: Client, tokenHash: string): void {
+    this.workFor(client, async () => {
+      await this.log.catchUp();
+      const joined = await this.log.commit((state) => state.decideSeating(tokenHash));
+      const seat = joined.ok ? joined.value.seatOf(tokenHash) : undefined;
+      if (!joined.ok || seat === undefined) return client.refuse(REFUSED.seatsTaken);
+      this.noteArrival(joined.value, seat);
+      this.visitors.set(client, { seat });
+    });
+  }
+
+  watch(client: Client): void {
+    this.workFor(client, async () => {
+      await this.log.catchUp();
+      this.visitors.set(client, {});
+    });
+  }
+
+  /** Keeps the match open, and its clock running, for its room. Undefined lets it go. */
+  setFollower(follower: Follower | undefined): void {
+    this.follower = follower;
+    this.enqueue(() => follower && this.log.catchUp());
+  }
+
+  /** Ends the game for its room, unless it has ended already. */
+  endWith(event: MatchEvent): void {
+    this.enqueue(() => this.log.commit((state) => accept(state.outcome ? undefined : event)));
+  }
+
+  /** Has the clock looked at again, as when a player's whereabouts in the room have changed. */
+  reconsider(): void {
+    this.enqueue(() => {});
+  }
+
+  receive(client: Client, message: LaterMessage): void {
+    this.workFor(client, async () => {
+      const visitor = this.visitors.get(client);
+      if (!visitor) return;
+      const { seat } = visitor;
+      if (seat === undefined || message.type === "act") return client.refuse(REFUSED.outOfPlace);
+      const outcome = await (message.type === "say"
+        ? this.log.commit((state) => state.decideSaying(seat, message.phrase, this.server.limits))
+        : this.carryOut(seat, message));
+      // A report is the acknowledgement, so even a repeated request gets one.
+      if (outcome.ok) visitor.reported = undefined;
+      else if (message.type !== "say") {
+        const { code, reason, values } = outcome;
+        // What made the request too late comes first, or its report would wipe the reason from the screen.
+        if (this.log.state) this.settle(this.log.state);
+        client.send({ type: "rejected", request: message, code, reason, values });
+      }
+    });
+  }
+
+  protected override get isInUse(): boolean {
+    return super.isInUse || this.follower !== undefined;
+  }
+
+  protected membersHere(): number[] {
+    return [...new Set(Array.from(this.visitors.values()).flatMap(({ seat }) => seat ?? []))];
+  }
+
+  protected settle(state: MatchState): void {
+    const deadline = this.keepClock(state);
+    if (state.game.isStopped) for (const client of this.visitors.keys()) client.refuse(REFUSED.stopped);
+    else this.sendReports(state, deadline);
+    const outcome = this.follower && state.outcome;
+    if (outcome) this.follower?.ended(outcome);
+  }
+
+  protected override fail(error: unknown): void {
+    super.fail(error);
+    // Otherwise its room could never end.
+    if (error instanceof DamagedLog || error instanceof UnknownLog)
+      this.follower?.ended({ ending: "stopped" });
+  }
+
+  private async carryOut(seat: Seat, request: Request): Promise<Result<unknown>> {
+    const { limits, placer } = this.server;
+    const decide = (state: MatchState) => state.decide(seat, request, limits);
+    const decision = request.type === "rules" ? decide(await this.log.catchUp()) : undefined;
+    if (decision?.ok && decision.value?.type === "rules") {
+      const fits = await placer.check(decision.value.rules, this.log.id);
+      if (!fits.ok) return fits;
+    }
+    return this.log.commit(decide);
+  }
+
+  /** A player who comes from another server may have lost it. That earns one fresh start a turn, and no more. */
+  private noteArrival(state: MatchState, seat: Seat): void {
+    const whereabouts = this.whereaboutsOf(seat);
+    const isFirstInTurn = (this.movedHereAt.get(seat) ?? 0) < state.game.turnBegan;
+    if (whereabouts && whereabouts !== "here" && isFirstInTurn) this.movedHereAt.set(seat, Date.now());
+    this.others.noteReturn(seat);
+  }
+
+  /**
+   * A turn counts from when this server heard of it, which is late if another died with the news. And while no
+   * server had the match open, there is no telling whether its players were away or shut out.
+   */
+  private startOfTurn({ game: { turnBegan } }: MatchState): number {
+    if (this.turn?.began !== turnBegan)
+      this.turn = { began: turnBegan, heardAt: this.turn ? Date.now() : turnBegan };
+    return Math.max(this.turn.heardAt, this.openSince);
+  }
+
+  /** Moves for the seats whose time is up. @returns The next deadline, or Infinity. */
+  private keepClock(state: MatchState): number {
+    const { seats = [], ms = 0 } = state.timedTurn ?? {};
+    const turn = { began: this.startOfTurn(state), ms, upSince: this.server.uptime.since };
+    let [next, nextHere] = [Number.POSITIVE_INFINITY, Number.POSITIVE_INFINITY];
+    for (const seat of seats) {
+      const whereabouts = this.whereaboutsOf(seat) ?? this.follower?.whereaboutsOf(seat);
+      const deadline = deadlineOf({ whereabouts, movedHereAt: this.movedHereAt.get(seat), ...turn });
+      next = Math.min(next, deadline);
+      // Only the player's own server knows whether it has been able to take their move.
+      if (whereabouts === "elsewhere" || this.timingOut.has(seat)) continue;
+      if (deadline <= Date.now()) this.timeOut(state, seat);
+      else nextHere = Math.min(nextHere, deadline);
+    }
+    this.wakeAt(nextHere);
+    return next;
+  }
+
+  /** Chance is consulted outside the queue, so that a slow fleet holds up no move that a player makes meanwhile. */
+  private timeOut(due: MatchState, seat: Seat): void {
+    this.timingOut.add(seat);
+    const isStillDue = (state: MatchState): boolean =>
+      state.timedTurn !== undefined &&
+      state.game.turnBegan === due.game.turnBegan &&
+      state.movesBy(seat).length === due.movesBy(seat).length &&
+      !this.server.uptime.isDown;
+    const choosing = this.randomMove(due, seat);
+    void Promise.allSettled([choosing]).then(() =>
+      this.enqueue(async () => {
+        this.timingOut.delete(seat);
+        const move = await choosing;
+        await this.log.commit((state) => accept(isStillDue(state) ? state.timeOut(seat, move) : undefined));
+      }),
+    );
+  }
+
+  private async randomMove({ game }: MatchState, seat: Seat): Promise<BattleshipMove> {
+    const { own, enemy, rules, shotsDue } = battleship.view(game.state, seat);
+    if (!own.ready) {
+      const layout = await this.server.placer.placeAtRandom(rules, JSON.stringify(rules));
+      return { type: "place", layout, ready: true };
+    }
+    const cells = new Random(randomUUID()).shuffled(cellsMarked(enemy.marks, "untouched"));
+    return { type: "fire", cells: cells.slice(0, shotsDue) };
+  }
+
+  private sendReports(state: MatchState, deadline: number): void {
+    const connected = [...this.membersHere(), ...this.others.members];
+    const msLeft = Number.isFinite(deadline) ? Math.max(0, deadline - Date.now()) : undefined;
+    const circumstances = { matchToken: this.matchToken, limits: this.server.limits, connected, msLeft };
+    for (const [client, visitor] of this.visitors) {
+      const { seat, reported } = visitor;
+      const rest = `${deadline} ${seat !== undefined && connected.includes(1 - seat)}`;
+      if (reported?.state === state && reported.rest === rest) continue;
+      visitor.reported = { state, rest };
+      if (seat === undefined)
+        client.send({ type: "watched", game: reportForSpectators(state, circumstances) });
+      else client.send({ type: "report", match: reportForSeat(state, seat, circumstances) });
+    }
+  }
+}

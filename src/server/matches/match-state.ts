@@ -1,0 +1,274 @@
+import { isDeepStrictEqual } from "node:util";
+import * as v from "valibot";
+import { otherSeat, playInTurn, type Seat } from "../../core/game.ts";
+import { type PlayedMove, seatSchema } from "../../core/record.ts";
+import { accept, type Result, refuse } from "../../core/result.ts";
+import { wholeNumber } from "../../core/schema.ts";
+import { battleship, stateBeforePlacing } from "../../games/battleship/rules/game.ts";
+import { type Rules, rulesSchema } from "../../games/battleship/rules/rules.ts";
+import { type BattleshipMove, type BattleshipState, moveSchema } from "../../games/battleship/rules/state.ts";
+import { type Clock, clockSchema, MISSES_TO_LOSE } from "../../online/clock.ts";
+import { type Phrase, phraseSchema } from "../../online/phrases.ts";
+import type { Request } from "../../online/requests.ts";
+import type { RoomGame } from "../../online/room.ts";
+import type { Limits } from "../limits.ts";
+import { type Decision, type LogRules, readJson } from "../logs/event-log.ts";
+
+const HOST: Seat = 0;
+const GUEST: Seat = 1;
+
+/** What is settled besides the rules. A room's game has its guest from the start. */
+const termsSchema = v.object({ clock: v.optional(clockSchema), guest: v.optional(v.string()) });
+
+export type MatchTerms = v.InferOutput<typeof termsSchema>;
+
+/** What can happen in a match. Events are stored, so their form never changes without a migration. */
+const eventSchema = v.variant("type", [
+  v.object({ type: v.literal("join"), guest: v.string() }),
+  // With a cause, the server made the move: the seat's time ran out, or its player was removed from the room.
+  v.object({
+    type: v.literal("move"),
+    seat: seatSchema,
+    move: moveSchema,
+    cause: v.optional(v.picklist(["time", "removed"])),
+  }),
+  v.object({ type: v.literal("offer"), seat: seatSchema }),
+  v.object({ type: v.literal("rematch"), game: wholeNumber(2) }),
+  v.object({ type: v.literal("rules"), rules: rulesSchema, clock: v.optional(clockSchema) }),
+  v.object({ type: v.literal("say"), seat: seatSchema, phrase: phraseSchema }),
+  v.object({ type: v.literal("stop") }),
+]);
+
+export type MatchEvent = v.InferOutput<typeof eventSchema>;
+type MoveEvent = Extract<MatchEvent, { type: "move" }>;
+
+/** What lasts from one game of a match to the next. */
+interface Lasting {
+  /** The hashes of the seat tokens: the host's, and then the guest's. */
+  readonly seatHashes: readonly string[];
+  readonly isRoomGame: boolean;
+  readonly rules: Rules;
+  readonly clock?: Clock;
+  /** How often the host has changed the rules. */
+  readonly revision: number;
+}
+
+interface CurrentGame {
+  readonly number: number;
+  /** A `Match` would also keep every earlier state, which is too much memory for thousands of games. */
+  readonly state: BattleshipState;
+  readonly moves: readonly MoveEvent[];
+  /** When the seats that may move were given their turn. */
+  readonly turnBegan: number;
+  /** How many turns in a row each seat has missed. */
+  readonly missed: readonly [number, number];
+  readonly said: readonly { readonly seat: Seat; readonly phrase: Phrase }[];
+  readonly rematchOfferedBy?: Seat;
+  readonly isStopped?: boolean;
+}
+
+/** The games that two players play under one link. It knows no socket, store or timer, and an event gives a new one. */
+export class MatchState {
+  private constructor(
+    readonly lasting: Lasting,
+    readonly game: CurrentGame,
+  ) {}
+
+  /** For rules whose fleet is known to fit, as finding that out can be slow. */
+  static start(rules: Rules, host: string, { clock, guest }: MatchTerms, at: number): MatchState {
+    const seatHashes = guest ? [host, guest] : [host];
+    return MatchState.atGame(
+      1,
+      { seatHashes, isRoomGame: guest !== undefined, rules, clock, revision: 0 },
+      at,
+    );
+  }
+
+  private static atGame(number: number, lasting: Lasting, at: number): MatchState {
+    const first = number % 2 === 1 ? HOST : GUEST;
+    const state = stateBeforePlacing({ rules: lasting.rules, opponent: "friend", first });
+    return new MatchState(lasting, { number, state, moves: [], turnBegan: at, missed: [0, 0], said: [] });
+  }
+
+  get hasGuest(): boolean {
+    return this.lasting.seatHashes.length > GUEST;
+  }
+
+  /** How the game ended; undefined while it goes on. */
+  get outcome(): Pick<RoomGame, "ending" | "winner"> | undefined {
+    const { state, moves, isStopped } = this.game;
+    const status = battleship.status(state);
+    if (!status.over) return isStopped ? { ending: "stopped" } : undefined;
+    const ending = state.resigned === undefined ? "sunk" : (moves.at(-1)?.cause ?? "resigned");
+    return { ending, winner: status.winner };
+  }
+
+  /** The seats whose clock is running, and how long their turn lasts. */
+  get timedTurn(): { readonly seats: readonly Seat[]; readonly ms: number } | undefined {
+    const { clock } = this.lasting;
+    const { state, isStopped } = this.game;
+    if (!clock || !this.hasGuest || isStopped) return undefined;
+    const status = battleship.status(state);
+    const seconds = state.ready.includes(false) ? clock.placingSeconds : clock.turnSeconds;
+    return status.over ? undefined : { seats: status.toMove, ms: seconds * 1000 };
+  }
+
+  seatOf(tokenHash: string): Seat | undefined {
+    return [HOST, GUEST].find((seat) => this.lasting.seatHashes[seat] === tokenHash);
+  }
+
+  movesBy(seat: Seat): MoveEvent[] {
+    return this.game.moves.filter((played) => played.seat === seat);
+  }
+
+  get playedMoves(): PlayedMove<BattleshipMove>[] {
+    return this.game.moves.map(({ seat, move }) => ({ seat, move }));
+  }
+
+  decideSeating(tokenHash: string): Decision<MatchEvent> {
+    return accept(this.seatOf(tokenHash) === undefined ? { type: "join", guest: tokenHash } : undefined);
+  }
+
+  decide(seat: Seat, request: Request, limits: Limits): Decision<MatchEvent> {
+    const { game } = request;
+    if (game > this.game.number) return refuse("game-not-begun", "Game {game} has not begun.", { game });
+    if (game < this.game.number || this.game.isStopped) return accept(undefined);
+    switch (request.type) {
+      case "move":
+        return this.decideMove(seat, request.played, request.move);
+      case "rematch":
+        return this.decideRematch(seat, limits.gamesPerMatch);
+      case "rules":
+        return this.decideRules(seat, request, limits.ruleChangesPerMatch);
+    }
+  }
+
+  decideSaying(seat: Seat, phrase: Phrase, limits: Limits): Decision<MatchEvent> {
+    return accept(this.phrasesLeft(seat, limits) > 0 ? { type: "say", seat, phrase } : undefined);
+  }
+
+  phrasesLeft(seat: Seat, { phrasesPerGame }: Limits): number {
+    return Math.max(0, phrasesPerGame - this.game.said.filter((said) => said.seat === seat).length);
+  }
+
+  /** The event for a seat whose time has run out: the move that chance has chosen, or the loss of the game. */
+  timeOut(seat: Seat, randomMove: BattleshipMove): MatchEvent {
+    const isLost = this.game.missed[seat] + 1 >= MISSES_TO_LOSE;
+    return { type: "move", seat, move: isLost ? { type: "resign" } : randomMove, cause: "time" };
+  }
+
+  /** The state after an event, or why the rules do not allow it. */
+  after(event: MatchEvent, at: number): Result<MatchState> {
+    const { lasting, game } = this;
+    switch (event.type) {
+      case "join": {
+        if (this.hasGuest) return refuse("no-free-seat", "Both seats are taken.");
+        const seatHashes = [...lasting.seatHashes, event.guest];
+        return accept(new MatchState({ ...lasting, seatHashes }, { ...game, turnBegan: at }));
+      }
+      case "move":
+        return this.afterMove(event, at);
+      case "offer":
+        return accept(new MatchState(lasting, { ...game, rematchOfferedBy: event.seat }));
+      case "rematch":
+        return accept(MatchState.atGame(event.game, lasting, at));
+      case "rules": {
+        const changed = {
+          ...lasting,
+          rules: event.rules,
+          clock: event.clock,
+          revision: lasting.revision + 1,
+        };
+        return accept(MatchState.atGame(1, changed, at));
+      }
+      case "say":
+        return accept(new MatchState(lasting, { ...game, said: [...game.said, event] }));
+      case "stop":
+        return accept(new MatchState(lasting, { ...game, isStopped: true }));
+    }
+  }
+
+  private decideMove(seat: Seat, played: number, move: BattleshipMove): Decision<MatchEvent> {
+    if (move.type === "resign") {
+      if (!this.hasGuest)
+        return refuse("nobody-joined", "Nobody has joined yet, so there is no game to resign.");
+      return accept(this.game.state.resigned === seat ? undefined : { type: "move", seat, move });
+    }
+    // Drafts stay with the player, so a game has a bounded number of moves.
+    if (move.type === "place" && !move.ready)
+      return refuse("fleet-not-ready", "Send the fleet when it is ready.");
+    const made = this.movesBy(seat);
+    if (played === made.length) return accept({ type: "move", seat, move });
+    if (played > made.length) return refuse("move-missing", "An earlier move of yours is missing.");
+    if (isDeepStrictEqual(made[played]?.move, move)) return accept(undefined);
+    if (made[played]?.cause === "time")
+      return refuse("move-too-late", "Your time ran out before this move arrived.");
+    return refuse("move-made", "You have already made this move, perhaps in another window.");
+  }
+
+  private decideRematch(seat: Seat, most: number): Decision<MatchEvent> {
+    const { number, rematchOfferedBy } = this.game;
+    if (this.lasting.isRoomGame) return refuse("no-rematch", "The room chooses your next opponent.");
+    if (!this.outcome) return refuse("game-not-over", "The game is not over yet.");
+    if (number >= most) {
+      return refuse(
+        "link-used-up",
+        "One link serves {most, plural, one {# game} other {# games}}. Start a new match.",
+        { most },
+      );
+    }
+    if (rematchOfferedBy === seat) return accept(undefined);
+    return accept(
+      rematchOfferedBy === undefined ? { type: "offer", seat } : { type: "rematch", game: number + 1 },
+    );
+  }
+
+  private decideRules(
+    seat: Seat,
+    { revision, rules, clock }: Extract<Request, { type: "rules" }>,
+    most: number,
+  ): Decision<MatchEvent> {
+    const { lasting, game } = this;
+    if (seat !== HOST || lasting.isRoomGame)
+      return refuse("rules-not-yours", "Only the host can change the rules.");
+    if (revision < lasting.revision) return accept(undefined);
+    if (game.number > 1 || game.state.shots.length > 0 || this.outcome) {
+      return refuse("rules-fixed", "The battle has begun, so the rules are fixed.");
+    }
+    if (lasting.revision >= most) {
+      return refuse("rules-changed-often", "The rules have been changed too often. Start a new match.");
+    }
+    return accept({ type: "rules", rules, clock });
+  }
+
+  private afterMove(event: MoveEvent, at: number): Result<MatchState> {
+    const { game } = this;
+    const { seat, move, cause } = event;
+    const next = playInTurn(battleship, game.state, seat, move);
+    if (!next.ok) return next;
+    const misses = cause === "time" ? game.missed[seat] + 1 : 0;
+    return accept(
+      new MatchState(this.lasting, {
+        number: game.number,
+        state: next.value,
+        moves: [...game.moves, event],
+        // The two fleets are placed in one turn.
+        turnBegan: next.value.ready[otherSeat(seat)] ? at : game.turnBegan,
+        missed: seat === HOST ? [misses, game.missed[GUEST]] : [game.missed[HOST], misses],
+        said: game.said,
+      }),
+    );
+  }
+}
+
+export const MATCH_RULES: LogRules<MatchState, MatchEvent> = {
+  eventSchema,
+  start: ({ rules, host, terms, createdAt }) =>
+    MatchState.start(readJson(rulesSchema, rules), host, readJson(termsSchema, terms ?? "{}"), createdAt),
+  after: (state, event, at) => state.after(event, at),
+  // Only the seats and the rules carry over from earlier games.
+  stillMatters(events) {
+    const lastRematch = events.findLastIndex((event) => event.type === "rematch");
+    return ({ type }, index) => index >= lastRematch || type === "join" || type === "rules";
+  },
+};

@@ -1,0 +1,236 @@
+import { SEATS } from "../../core/game.ts";
+import { accept, itemAt } from "../../core/result.ts";
+import type { RoomGame } from "../../online/room.ts";
+import type { RateLimit } from "../limits.ts";
+import { ActiveLog, type Client, type LaterMessage, type ServerParts } from "../logs/active-log.ts";
+import { EventLog, UnknownLog } from "../logs/event-log.ts";
+import type { ActiveMatch } from "../matches/active-match.ts";
+import type { MatchEvent, MatchTerms } from "../matches/match-state.ts";
+import { final, REFUSED, tooManyGuesses } from "../refusals.ts";
+import { gameTokenOf, hashOf } from "../tokens.ts";
+import { decideAction, decideStranger } from "./actions.ts";
+import { type Overview, overviewOf, reportFor } from "./room-reports.ts";
+import { playerWith, ROOM_RULES, type RoomEvent, type RoomState } from "./room-state.ts";
+import { nextDue } from "./schedule.ts";
+
+/** Changes that come closer together than this share a report, so that 300 joining do not send 45,000. */
+const REPORT_EVERY_MS = 200;
+
+interface Visitor {
+  readonly tokenHash: string;
+  readonly isHost: boolean;
+  player?: number;
+  reported?: Overview;
+}
+
+interface FollowedGame {
+  readonly match: ActiveMatch;
+  outcome?: Pick<RoomGame, "ending" | "winner">;
+}
+
+/**
+ * A room with the visitors that it has on this server. A game's own log says how it ended, and each server
+ * with the room open follows every game in progress, so a result outlives the server that saw it first.
+ */
+export class ActiveRoom extends ActiveLog<RoomState, RoomEvent, Visitor> {
+  protected readonly unknown = REFUSED.unknownRoom;
+  private readonly followed = new Map<number, FollowedGame>();
+  private overview?: Overview;
+  private reportedAt = 0;
+  /** Where the players were connected when the games last heard of it. */
+  private whereaboutsTold = "";
+
+  constructor(
+    id: string,
+    server: ServerParts,
+    private readonly openMatch: (matchToken: string) => ActiveMatch,
+    onClose: () => void,
+  ) {
+    super(new EventLog(server.store.rooms, id, ROOM_RULES), server, onClose);
+  }
+
+  /** With no guesses left, a right code is refused like a wrong one, except to those who belong to the room. */
+  enter(client: Client, tokenHash: string, guesses?: RateLimit): void {
+    this.workFor(client, async () => {
+      const room = await this.log.catchUp().catch((error: unknown) => {
+        if (!(error instanceof UnknownLog)) throw error;
+      });
+      const belongs = room && (room.host === tokenHash || playerWith(room, tokenHash));
+      if (guesses && !belongs && guesses.secondsToWait > 0)
+        return client.refuse(tooManyGuesses(guesses.secondsToWait));
+      if (room) return this.admit(client, room, tokenHash);
+      guesses?.spend();
+      client.refuse(this.unknown);
+    });
+  }
+
+  enterAsStranger(client: Client, tokenHash: string, isBot: boolean): void {
+    this.workFor(client, async () => {
+      await this.log.catchUp();
+      const joined = await this.log.commit((room) => decideStranger(room, tokenHash, isBot));
+      if (joined.ok) await this.admit(client, joined.value, tokenHash);
+      else client.refuse(final(joined, "limit"));
+    });
+  }
+
+  receive(client: Client, message: LaterMessage): void {
+    this.workFor(client, async () => {
+      const visitor = this.visitors.get(client);
+      if (!visitor) return;
+      if (message.type !== "act") return client.refuse(REFUSED.outOfPlace);
+      // A copy that is behind could take an action for one that has been carried out already.
+      await this.log.catchUp();
+      const { action, id } = message;
+      const outcome = await this.log.commit((room) =>
+        decideAction(room, visitor.tokenHash, action, this.server.limits),
+      );
+      if (outcome.ok) await this.reportAtOnce(client, visitor, outcome.value);
+      const refusal = outcome.ok
+        ? undefined
+        : { code: outcome.code, reason: outcome.reason, values: outcome.values };
+      client.send({ type: "acted", id, refusal });
+    });
+  }
+
+  override close(): void {
+    super.close();
+    for (const id of this.followed.keys()) this.letGo(id);
+  }
+
+  protected membersHere(): number[] {
+    return [...new Set(Array.from(this.visitors.values()).flatMap(({ player }) => player ?? []))];
+  }
+
+  protected async settle(before: RoomState): Promise<void> {
+    this.findPlayers(before);
+    await this.recordResults();
+    const dueAt = await this.doWhatIsDue();
+    const room = this.log.state ?? before;
+    await this.followGames(room);
+    if (room.isPublic && room.closedBy) {
+      for (const client of this.visitors.keys()) client.refuse(REFUSED.renewed);
+    }
+    this.wakeAt(Math.min(dueAt, this.reportToAll(room)));
+  }
+
+  private async admit(client: Client, room: RoomState, tokenHash: string): Promise<void> {
+    const visitor = { tokenHash, isHost: tokenHash === room.host };
+    this.visitors.set(client, visitor);
+    await this.reportAtOnce(client, visitor, room);
+  }
+
+  private get connected(): Set<number> {
+    return new Set([...this.membersHere(), ...this.others.members]);
+  }
+
+  /** A visitor becomes a player by joining, perhaps in another window and on another server. */
+  private findPlayers(room: RoomState): void {
+    const newcomers = [...this.visitors.values()].filter(({ player }) => player === undefined);
+    const ids = new Map(newcomers.length > 0 ? room.players.map(({ tokenHash, id }) => [tokenHash, id]) : []);
+    for (const visitor of newcomers) {
+      visitor.player = ids.get(visitor.tokenHash);
+      if (visitor.player !== undefined) this.others.noteReturn(visitor.player);
+    }
+  }
+
+  private async recordResults(): Promise<void> {
+    for (const [game, { outcome }] of this.followed) {
+      if (!outcome?.ending) continue;
+      const result = { type: "result", game, ending: outcome.ending, winner: outcome.winner } as const;
+      await this.log.commit((room) => accept(itemAt(room.games, game).ending ? undefined : result));
+    }
+  }
+
+  /** @returns When something is next due. */
+  private async doWhatIsDue(): Promise<number> {
+    let dueAt: number | undefined;
+    while (dueAt === undefined) {
+      await this.log.commit((room) => {
+        const due = nextDue(room, this.connected, Date.now(), this.server.limits);
+        dueAt = due.at;
+        return accept(due.event);
+      });
+    }
+    return dueAt;
+  }
+
+  private async followGames(room: RoomState): Promise<void> {
+    for (const id of this.followed.keys()) if (itemAt(room.games, id).ending) this.letGo(id);
+    const whereabouts = [this.membersHere(), this.others.members].join(";");
+    const haveMoved = whereabouts !== this.whereaboutsTold;
+    this.whereaboutsTold = whereabouts;
+    for (const game of room.running) {
+      const { match } = this.followed.get(game.id) ?? (await this.follow(room, game));
+      const ending = endingCalledFor(room, game);
+      if (ending) match.endWith(ending);
+      else if (haveMoved) match.reconsider();
+    }
+  }
+
+  /** Whichever server comes first makes the game's match, so none is missing after a crash. */
+  private async follow(room: RoomState, { id, players }: RoomGame): Promise<FollowedGame> {
+    const matchToken = gameTokenOf(room.watchToken, id);
+    const [host = "", guest] = players.map((player) => itemAt(room.players, player).tokenHash);
+    const terms: MatchTerms = { clock: room.settings.clock, guest };
+    await this.server.store.matches.create(
+      {
+        id: hashOf(matchToken),
+        host,
+        rules: JSON.stringify(room.settings.rules),
+        terms: JSON.stringify(terms),
+      },
+      "server",
+    );
+    const followed: FollowedGame = { match: this.openMatch(matchToken) };
+    this.followed.set(id, followed);
+    followed.match.setFollower({
+      whereaboutsOf: (seat) => this.whereaboutsOf(players[seat]),
+      ended: (outcome) => {
+        if (!followed.outcome) this.enqueue(() => {});
+        followed.outcome = outcome;
+      },
+    });
+    return followed;
+  }
+
+  private letGo(id: number): void {
+    this.followed.get(id)?.match.setFollower(undefined);
+    this.followed.delete(id);
+  }
+
+  private async reportAtOnce(client: Client, visitor: Visitor, room: RoomState): Promise<void> {
+    this.findPlayers(room);
+    // Nobody may hear of a game before its match is there to be entered.
+    await this.followGames(room);
+    this.report(client, visitor, this.updateOverview(room));
+  }
+
+  /** @returns When to try again, if there is news that must wait. */
+  private reportToAll(room: RoomState): number {
+    this.findPlayers(room);
+    const overview = this.updateOverview(room);
+    const behind = [...this.visitors].filter(([, { reported }]) => reported !== overview);
+    if (behind.length === 0) return Number.POSITIVE_INFINITY;
+    if (Date.now() < this.reportedAt + REPORT_EVERY_MS) return this.reportedAt + REPORT_EVERY_MS;
+    this.reportedAt = Date.now();
+    for (const [client, visitor] of behind) this.report(client, visitor, overview);
+    return Number.POSITIVE_INFINITY;
+  }
+
+  private updateOverview(room: RoomState): Overview {
+    this.overview = overviewOf(room, this.connected, this.overview);
+    return this.overview;
+  }
+
+  private report(client: Client, visitor: Visitor, overview: Overview): void {
+    client.send({ type: "room", room: reportFor(visitor, overview, this.log.id) });
+    visitor.reported = overview;
+  }
+}
+
+/** What must be done to a game in progress because of what the host has done to its room. */
+function endingCalledFor(room: RoomState, { players }: RoomGame): MatchEvent | undefined {
+  const seat = SEATS.find((one) => itemAt(room.players, players[one]).isRemoved);
+  if (seat !== undefined) return { type: "move", seat, move: { type: "resign" }, cause: "removed" };
+  return room.closedBy === "end" ? { type: "stop" } : undefined;
+}

@@ -1,0 +1,102 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { CLASSIC_RULES } from "../../games/battleship/rules/presets.ts";
+import { CLOCKS } from "../../online/clock.ts";
+import { LIMITS } from "../limits.ts";
+import { type Candidate, pair } from "./pairing.ts";
+import { newRoom, type RoomEvent, type RoomState, roomAfter } from "./room-state.ts";
+import { nextDue } from "./schedule.ts";
+
+function candidates(...changes: Partial<Candidate>[]): Candidate[] {
+  const fresh = { wins: 0, met: [], timesFirst: 0, timesLeftOver: 0, isOwedGame: false, freeSince: 0 };
+  return changes.map((change, id) => ({ id, ...fresh, ...change }));
+}
+
+const pairsOf = (free: Candidate[]) =>
+  pair(free)
+    .pairs.map((two) => two.toSorted().join())
+    .sort();
+
+test("similar scores meet", () => {
+  expect(pairsOf(candidates({ wins: 5 }, { wins: 0 }, { wins: 4 }, { wins: 1 }))).toEqual(["0,2", "1,3"]);
+});
+
+test("a new opponent counts for more than a similar score, also for the last two to choose", () => {
+  const free = candidates({ wins: 0 }, { wins: 0 }, { wins: 9, met: [3] }, { wins: 9, met: [2] });
+  expect(pairsOf(free)).not.toContain("2,3");
+});
+
+test("whoever has fired first less often fires first", () => {
+  expect(pair(candidates({ timesFirst: 2 }, { timesFirst: 1 })).pairs).toEqual([[1, 0]]);
+});
+
+test("everyone is paired once or left over, and never the one who is owed a game", () => {
+  const candidate = fc.record({
+    wins: fc.nat(5),
+    met: fc.array(fc.nat(8)),
+    timesLeftOver: fc.nat(2),
+    freeSince: fc.nat(9),
+  });
+  const property = fc.property(
+    fc.array(candidate, { minLength: 2, maxLength: 9 }),
+    fc.nat(),
+    (drawn, pick) => {
+      const owed = pick % drawn.length;
+      const { pairs, leftOver } = pair(
+        candidates(...drawn.map((one, id) => ({ ...one, isOwedGame: id === owed }))),
+      );
+      expect([...pairs.flat(), leftOver ?? []].flat().sort()).toEqual([...drawn.keys()]);
+      expect(leftOver).not.toBe(owed);
+    },
+  );
+  fc.assert(property);
+});
+
+function startedRoom(size: number): RoomState {
+  const room = newRoom("", CLASSIC_RULES, { title: "", clock: CLOCKS.normal, minutes: 20, watchToken: "" });
+  const joins = Array.from(
+    { length: size },
+    (_join, id): RoomEvent => ({ type: "join", tokenHash: `${id}`, name: `${id}`, isBot: false }),
+  );
+  return [...joins, { type: "start" } as const].reduce(
+    (state, event) => roomAfter(state, event, -60_000),
+    room,
+  );
+}
+
+test("two who have just played rest, wait a while for someone new, and only then play again", () => {
+  const everyone = new Set([0, 1, 2, 3]);
+  const result = (game: number) => ({ type: "result", game, ending: "sunk", winner: 0 }) as const;
+  const paired = roomAfter(
+    startedRoom(4),
+    {
+      type: "pair",
+      pairs: [
+        [0, 1],
+        [2, 3],
+      ],
+    },
+    0,
+  );
+  const oneOver = roomAfter(paired, result(0), 0);
+  expect(nextDue(oneOver, everyone, 0, LIMITS)).toEqual({ at: 5000 });
+  expect(nextDue(oneOver, everyone, 5000, LIMITS)).toEqual({ at: 20_000 });
+  expect(nextDue(oneOver, everyone, 20_000, LIMITS).event).toMatchObject({ pairs: [[1, 0]] });
+  const bothOver = roomAfter(oneOver, result(1), 9000);
+  expect(nextDue(bothOver, everyone, 9000, LIMITS)).toEqual({ at: 14_000 });
+  expect(nextDue(bothOver, everyone, 14_000, LIMITS).event).toMatchObject({
+    pairs: [
+      [0, 2],
+      [1, 3],
+    ],
+  });
+  expect(nextDue(bothOver, new Set([0, 1]), 9000, LIMITS).event).toMatchObject({ pairs: [[1, 0]] });
+});
+
+test("no more games begin when time is up, or when the room has had as many as it may", () => {
+  const both = new Set([0, 1]);
+  expect(nextDue(startedRoom(2), both, 19 * 60_000, LIMITS).event).toEqual({ type: "finish" });
+  expect(nextDue(startedRoom(2), both, 9000, { ...LIMITS, gamesPerRoom: 0 }).event).toEqual({
+    type: "finish",
+  });
+});
