@@ -57,8 +57,8 @@ export const notices = (page) => page.getByRole("region", { name: "Notices" });
 export const announcements = (page) => page.getByRole("log", { name: "Announcements" });
 
 /** No axe violation on the screen as it stands, in either theme. */
-export async function expectAccessible(page) {
-  for (const colorScheme of ["dark", "light"]) {
+export async function expectAccessible(page, themes = ["dark", "light"]) {
+  for (const colorScheme of themes) {
     await page.emulateMedia({ colorScheme });
     const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
     // Only contrast differs between the themes.

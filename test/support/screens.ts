@@ -168,10 +168,12 @@ async function goTo(page, address) {
  * Walks the screens at every phone size, and lists what is wrong with their layout.
  * With SCREENSHOTS set to a folder, it leaves a picture of each there.
  */
-export async function layoutFaultsOf(page, options) {
+export async function layoutFaultsOf(page, { sizes = PHONE_SIZES, alsoCheck, ...options } = {}) {
   const faults = [];
-  const check = async ({ name, press, scrolls, inView }) => {
-    for (const { width, height } of PHONE_SIZES) {
+  const check = async (screen) => {
+ const { name, press, scrolls, inView } = screen;
+ await alsoCheck?.(screen);
+    for (const { width, height } of sizes) {
       await page.setViewportSize({ width, height });
 
       if (scrolls) await page.locator(press).dispatchEvent("click");
@@ -179,7 +181,7 @@ export async function layoutFaultsOf(page, options) {
       const found = await page.evaluate(measureLayout, { inView: [".bar", ...inView], width, height });
       faults.push(...found.map((fault) => `${name} at ${width}×${height}: ${fault}`));
       const folder = process.env.SCREENSHOTS;
-      if (folder) await page.screenshot({ path: `${folder}/${name}-${width}.png` });
+      if (folder) await page.screenshot({ path: `${folder}/${await page.getAttribute("html", "lang")}/${name}-${width}.png` });
     }
   };
   await walkScreens(page, check, options);

@@ -1,0 +1,67 @@
+import { expect, expectAccessible, PHONE, test } from "../support/browser.ts";
+import { layoutFaultsOf, SCREENS, walkScreens } from "../support/screens.ts";
+
+test.use(PHONE);
+
+const SIZES = [
+  { width: 360, height: 640 },
+  { width: 1280, height: 720 },
+];
+
+for (const [turn, language] of ["de", "ru", "zh-Hans"].entries()) {
+  test(`every screen fits in ${language}, and is accessible`, async ({ page }) => {
+    const alsoCheck = async (screen) => {
+      await expect(page.locator("html")).toHaveAttribute("lang", language);
+      // axe is slow, so the languages share the screens, unless pictures are being taken.
+      if (process.env.SCREENSHOTS || SCREENS.indexOf(screen) % 3 === turn) await expectAccessible(page, ["light"]);
+    };
+    expect(await layoutFaultsOf(page, { query: `?lang=${language}`, sizes: SIZES, alsoCheck })).toEqual([]);
+  });
+}
+
+/** A compiled message with a Cyrillic letter for each Latin one. Its tags and the names of its values stay. */
+function disguised(message) {
+  if (typeof message === "string") {
+    const cyrillic = (letter) => String.fromCharCode(letter.charCodeAt(0) + 975);
+    return message.replace(/<\/?\w+>|[a-z]/gi, (found) => (found.length > 1 ? found : cyrillic(found)));
+  }
+  return message.map((token) => {
+    if (typeof token === "string") return disguised(token);
+    return typeof token[2] === "object" && token[1] !== "date" ? [token[0], token[1], allDisguised(token[2])] : token;
+  });
+}
+
+const allDisguised = (messages) =>
+  Object.fromEntries(Object.entries(messages).map(([id, each]) => [id, id === "offset" ? each : disguised(each)]));
+
+/** Runs in the page. Everything that a player can read or hear there. */
+function allText() {
+  const texts = [document.title];
+  for (const element of document.body.querySelectorAll(":not(noscript, [lang])")) {
+    for (const name of ["aria-label", "aria-valuetext", "aria-roledescription", "title", "placeholder", "alt"]) {
+      texts.push(element.getAttribute(name));
+    }
+    for (const node of element.childNodes) if (node instanceof Text && !element.matches("textarea")) texts.push(node.data);
+    for (const part of ["::before", "::after"]) texts.push(/^"(.*)"/.exec(getComputedStyle(element, part).content)?.[1]);
+  }
+  return texts.filter(Boolean);
+}
+
+/** The product, the players of the walk, and addresses. */
+const NEVER_TRANSLATED = /Flotilla|Ada|https?:\S+/g;
+
+test("under a pseudo-language no screen has a word left in English", async ({ page }) => {
+  // It poses as Russian, so that dates and lists have no Latin letters either.
+  await page.route("**/messages/ru.*", async (route) => {
+    const english = await route.fetch({ url: route.request().url().replace("/ru.", "/en.") });
+    await route.fulfill({ json: allDisguised(await english.json()) });
+  });
+  const english = new Map();
+  const check = async ({ name }) => {
+    const texts = await page.evaluate(allText);
+    expect(texts.join(), name).toMatch(/\p{Script=Cyrillic}/u);
+    for (const text of texts) if (/[a-z]{2}/i.test(text.replace(NEVER_TRANSLATED, ""))) english.set(text, name);
+  };
+  await walkScreens(page, check, { query: "?lang=ru" });
+  expect([...english]).toEqual([]);
+});
