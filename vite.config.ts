@@ -1,5 +1,5 @@
 import { defineConfig } from "vite";
-import { messagePacks } from "./config/messages.ts";
+import { FIRST_PLAY, messagePacks } from "./config/messages.ts";
 import { offlineApp } from "./config/offline.ts";
 
 export default defineConfig({
@@ -15,18 +15,15 @@ export default defineConfig({
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
     rolldownOptions: {
-      // Making the service worker takes longer than the page itself, which is no cause for a warning.
-      checks: { pluginTimings: false },
+      checks: {
+        // Making the service worker takes longer than the page itself, which is no cause for a warning.
+        pluginTimings: false,
+        // The catalogue loads each game on demand, and the group below takes Battleship along at the start.
+        ineffectiveDynamicImport: false,
+      },
       output: {
-        // Code that is wanted together compresses better in one file. A group takes its imports with it.
-        codeSplitting: {
-          groups: [
-            { name: "shell", tags: ["$initial"] },
-            // Find draws with the board too, and so it stays apart from the rules.
-            { name: "board", test: /ui[\\/]board[\\/]board\.tsx$/ },
-            { name: "battleship-rules", test: /games[\\/]battleship[\\/]rules[\\/](?:game|presets)\.ts$/ },
-          ],
-        },
+        // What a first game needs is much smaller as one file than as thirty. A group takes its imports with it.
+        codeSplitting: { groups: [{ name: "first", test: FIRST_PLAY }] },
       },
     },
     modulePreload: { polyfill: false },

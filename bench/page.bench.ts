@@ -7,6 +7,7 @@ import { chromiumOptions } from "../scripts/chromium.ts";
 import type { Match } from "../src/core/match.ts";
 import { unwrap } from "../src/core/result.ts";
 import type { Battleship } from "../src/games/battleship/rules/game.ts";
+import { LANGUAGE_TAGS } from "../src/web/app/languages.ts";
 import {
   fireAt,
   gripOn,
@@ -39,10 +40,10 @@ async function weigh(page: Page, address: string): Promise<number> {
     if (!bodies.has(response.url())) bodies.set(response.url(), response.body());
   });
   await page.goto(address);
-  if (!address.endsWith("battleship")) await page.getByRole("link", { name: "Play Battleship" }).click();
-  await button(page, "Random").click();
-  await fireAt(page, ["E5"]);
-  await page.getByText("Your turn").waitFor();
+  if (!address.endsWith("battleship")) await page.locator('a[href="#/battleship"]').click();
+  await page.locator(".toolbar-buttons .primary").click();
+  await page.locator('.enemy [aria-label^="E5,"]').click();
+  await page.locator(".own .mark").waitFor();
   const sizes = (await Promise.all(bodies.values())).map((body) => gzipSync(body).length);
   await page.close();
   return sizes.reduce((sum, size) => sum + size) / 1000;
@@ -115,7 +116,10 @@ const battleship = `${server.address}#/battleship`;
 try {
   const size = { atMost: 70 };
   report("To a playable Battleship, gzipped", await weigh(await open(browser), battleship), "kB", size);
-  report("The same by way of the menu", await weigh(await open(browser), server.address), "kB", size);
+  for (const language of LANGUAGE_TAGS) {
+    const weight = await weigh(await open(browser), `${server.address}?lang=${language}`);
+    report(`The same by way of the menu, in ${language}`, weight, "kB", size);
+  }
 
   for (const opponent of ["normal", "expert"]) {
     const [before, now]: [number[], number[]] = [[], []];

@@ -3,16 +3,23 @@
  * serves the menu and Battleship, and each area has one for the rest. src/web/app/translator.ts loads them.
  */
 import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { relative, resolve } from "node:path";
 import { compileMessageOrThrow } from "@lingui/message-utils/compileMessage";
 import { normalizePath, type Plugin } from "vite";
-import { areaOf, catalogueFile, keyOf, readCatalogue } from "../scripts/messages/catalogues.ts";
+import {
+  areaOf,
+  catalogueFile,
+  catalogueFiles,
+  keyOf,
+  readCatalogue,
+} from "../scripts/messages/catalogues.ts";
 import { type Message, readSources, type Source } from "../scripts/messages/sources.ts";
 import { flawIn } from "../scripts/messages/syntax.ts";
 import { LANGUAGE_TAGS } from "../src/web/app/languages.ts";
 
 /** What a first game of Battleship loads, along with all that these import. */
-const FIRST_PLAY = /^src\/web\/(main|app\/menu|games\/[^/]+\/card|games\/battleship\/screen)\.tsx$/;
+export const FIRST_PLAY = /src[\\/]web[\\/](main|app.menu|games.\w+.card|games.battleship.screen)\.tsx$/;
 const TRANSLATOR = "src/web/app/translator.ts";
 /** Marks an id until the bundler has dropped what is unused. */
 const MARKED_ID = /(["'`])message:(\w+)\1/g;
@@ -78,7 +85,7 @@ class Packs {
   version(): string {
     const hash = createHash("sha256");
     for (const text of [...this.sources.values()].map(({ code }) => code)) hash.update(text);
-    for (const text of this.files((id) => id).values()) hash.update(text);
+    for (const file of LANGUAGE_TAGS.flatMap(catalogueFiles)) hash.update(readFileSync(file));
     return hash.digest("hex").slice(0, 8);
   }
 
@@ -125,8 +132,8 @@ class Packs {
       );
       for (const { id, pack, area, message } of all) {
         const translation = catalogues.get(area)?.get(keyOf(message));
-        const isSound = translation && !flawIn(translation, message.text, language);
-        const tokens = compileMessageOrThrow(isSound ? translation : message.text);
+        const isUsable = translation && !flawIn(translation, message.text, language);
+        const tokens = compileMessageOrThrow(isUsable ? translation : message.text);
         const compiled = tokens.every((token) => typeof token === "string") ? tokens.join("") : tokens;
         const shipped = shippedId(id);
         if (shipped) contents.get(pack)?.set(shipped, compiled);

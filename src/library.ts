@@ -2,7 +2,7 @@
 
 import { PLAYER, type Seat } from "./core/game.ts";
 import type { Match } from "./core/match.ts";
-import { type Result, refuse } from "./core/result.ts";
+import type { Result } from "./core/result.ts";
 import { conform } from "./core/schema.ts";
 import { listed, quoted } from "./core/text.ts";
 import * as engine from "./games/battleship/odds/odds.ts";
@@ -22,7 +22,9 @@ import { LEVELS, type Level } from "./games/battleship/rules/state.ts";
  */
 export function oddsOf(position: Position): Result<engine.Odds> {
   const checked = conform(positionSchema, position);
-  return checked.ok ? engine.oddsOf(checked.value) : refuse(`That is not a position. ${checked.reason}`);
+  return checked.ok
+    ? engine.oddsOf(checked.value)
+    : { ...checked, reason: `That is not a position. ${checked.reason}` };
 }
 
 /** Battleship's computer player at one of the five levels. It learns nothing between games. */

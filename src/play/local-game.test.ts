@@ -13,9 +13,9 @@ import { sticks } from "../games/sticks/game.ts";
 import { sticksComputer } from "../games/sticks/strategy.ts";
 import { Computer, fixFleet, habitsIn, randomFleet } from "./battleship.ts";
 import { nameOf } from "./history.ts";
-import { standingIn } from "./history-list.ts";
 import { LocalGame } from "./local-game.ts";
 import { savedGameFormat } from "./saved-game.ts";
+import { standingIn } from "./standing.ts";
 import { tallyOf } from "./tally.ts";
 import { think } from "./think.ts";
 

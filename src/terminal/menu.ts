@@ -3,7 +3,7 @@ import { JsonFormat } from "../core/format.ts";
 import { accept, itemAt, type Result, refuse } from "../core/result.ts";
 import { listed, quoted } from "../core/text.ts";
 import { CATALOGUE, type Listing } from "../play/catalogue.ts";
-import { standingIn } from "../play/history-list.ts";
+import { standingIn } from "../play/standing.ts";
 import type { Context } from "./context.ts";
 import { LocalPlay, tellTally } from "./local-play.ts";
 import { loadTerminalGame, type Setting, type TerminalGame } from "./screen.ts";

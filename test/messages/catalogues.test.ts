@@ -22,10 +22,14 @@ const areas = entriesByArea(sources);
 // After a change to a message, `npm run messages` brings the catalogues in step and lists what to translate.
 test.each(TRANSLATED_LANGUAGES)("%s translates every message, and no other", (language) => {
   const flaws = [...areas].flatMap(([area, entries]) =>
-    flawsOf(language, entries, readCatalogue(catalogueFile(language, area))).map((flaw) => `${area}: ${flaw}`),
+    flawsOf(language, entries, readCatalogue(catalogueFile(language, area))).map(
+      (flaw) => `${area}: ${flaw}`,
+    ),
   );
   expect(flaws).toEqual([]);
-  expect(catalogueFiles(language)).toEqual([...areas.keys()].map((area) => catalogueFile(language, area)).sort());
+  expect(catalogueFiles(language)).toEqual(
+    [...areas.keys()].map((area) => catalogueFile(language, area)).sort(),
+  );
 });
 
 const SUNK = "<b>{name}</b> took {shots, plural, one {# shot} other {# shots}}.";
@@ -66,10 +70,13 @@ test("a refusal's code has one message", () => {
 
 test("the terminal words each message that it shares as the English page does", () => {
   const lingui = setupI18n({ locale: "en", messages: { en: {} } }).setMessagesCompiler(compileMessage);
-  const shared = sources.filter(({ path }) => !path.startsWith("src/web/")).flatMap(({ messages }) => messages);
+  const shared = sources
+    .filter(({ path }) => !path.startsWith("src/web/"))
+    .flatMap(({ messages }) => messages);
   expect(shared.length).toBeGreaterThan(100);
   for (const { text } of shared) {
-    const choices = /select,/.test(text) && !/plural,|number}/.test(text) ? (text.match(/\w+(?= {)/g) ?? []) : [];
+    const choices =
+      /select,/.test(text) && !/plural,|number}/.test(text) ? (text.match(/\w+(?= {)/g) ?? []) : [];
     for (const value of [0, 1, 2, 21, ...choices]) {
       const values = Object.fromEntries(placeholdersOf(text).map((name) => [name.slice(1, -1), value]));
       expect(t(text, values)).toBe(lingui._(text, values));

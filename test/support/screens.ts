@@ -171,8 +171,8 @@ async function goTo(page, address) {
 export async function layoutFaultsOf(page, { sizes = PHONE_SIZES, alsoCheck, ...options } = {}) {
   const faults = [];
   const check = async (screen) => {
- const { name, press, scrolls, inView } = screen;
- await alsoCheck?.(screen);
+    const { name, press, scrolls, inView } = screen;
+    await alsoCheck?.(screen);
     for (const { width, height } of sizes) {
       await page.setViewportSize({ width, height });
 
@@ -181,7 +181,10 @@ export async function layoutFaultsOf(page, { sizes = PHONE_SIZES, alsoCheck, ...
       const found = await page.evaluate(measureLayout, { inView: [".bar", ...inView], width, height });
       faults.push(...found.map((fault) => `${name} at ${width}×${height}: ${fault}`));
       const folder = process.env.SCREENSHOTS;
-      if (folder) await page.screenshot({ path: `${folder}/${await page.getAttribute("html", "lang")}/${name}-${width}.png` });
+      if (folder)
+        await page.screenshot({
+          path: `${folder}/${await page.getAttribute("html", "lang")}/${name}-${width}.png`,
+        });
     }
   };
   await walkScreens(page, check, options);

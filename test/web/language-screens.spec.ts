@@ -13,7 +13,8 @@ for (const [turn, language] of ["de", "ru", "zh-Hans"].entries()) {
     const alsoCheck = async (screen) => {
       await expect(page.locator("html")).toHaveAttribute("lang", language);
       // axe is slow, so the languages share the screens, unless pictures are being taken.
-      if (process.env.SCREENSHOTS || SCREENS.indexOf(screen) % 3 === turn) await expectAccessible(page, ["light"]);
+      if (process.env.SCREENSHOTS || SCREENS.indexOf(screen) % 3 === turn)
+        await expectAccessible(page, ["light"]);
     };
     expect(await layoutFaultsOf(page, { query: `?lang=${language}`, sizes: SIZES, alsoCheck })).toEqual([]);
   });
@@ -27,22 +28,35 @@ function disguised(message) {
   }
   return message.map((token) => {
     if (typeof token === "string") return disguised(token);
-    return typeof token[2] === "object" && token[1] !== "date" ? [token[0], token[1], allDisguised(token[2])] : token;
+    return typeof token[2] === "object" && token[1] !== "date"
+      ? [token[0], token[1], allDisguised(token[2])]
+      : token;
   });
 }
 
 const allDisguised = (messages) =>
-  Object.fromEntries(Object.entries(messages).map(([id, each]) => [id, id === "offset" ? each : disguised(each)]));
+  Object.fromEntries(
+    Object.entries(messages).map(([id, each]) => [id, id === "offset" ? each : disguised(each)]),
+  );
 
 /** Runs in the page. Everything that a player can read or hear there. */
 function allText() {
   const texts = [document.title];
   for (const element of document.body.querySelectorAll(":not(noscript, [lang])")) {
-    for (const name of ["aria-label", "aria-valuetext", "aria-roledescription", "title", "placeholder", "alt"]) {
+    for (const name of [
+      "aria-label",
+      "aria-valuetext",
+      "aria-roledescription",
+      "title",
+      "placeholder",
+      "alt",
+    ]) {
       texts.push(element.getAttribute(name));
     }
-    for (const node of element.childNodes) if (node instanceof Text && !element.matches("textarea")) texts.push(node.data);
-    for (const part of ["::before", "::after"]) texts.push(/^"(.*)"/.exec(getComputedStyle(element, part).content)?.[1]);
+    for (const node of element.childNodes)
+      if (node instanceof Text && !element.matches("textarea")) texts.push(node.data);
+    for (const part of ["::before", "::after"])
+      texts.push(/^"(.*)"/.exec(getComputedStyle(element, part).content)?.[1]);
   }
   return texts.filter(Boolean);
 }
@@ -60,7 +74,8 @@ test("under a pseudo-language no screen has a word left in English", async ({ pa
   const check = async ({ name }) => {
     const texts = await page.evaluate(allText);
     expect(texts.join(), name).toMatch(/\p{Script=Cyrillic}/u);
-    for (const text of texts) if (/[a-z]{2}/i.test(text.replace(NEVER_TRANSLATED, ""))) english.set(text, name);
+    for (const text of texts)
+      if (/[a-z]{2}/i.test(text.replace(NEVER_TRANSLATED, ""))) english.set(text, name);
   };
   await walkScreens(page, check, { query: "?lang=ru" });
   expect([...english]).toEqual([]);

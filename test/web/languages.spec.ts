@@ -1,6 +1,6 @@
-import { find } from "../../src/games/find/game.ts";
 import { unwrap } from "../../src/core/result.ts";
 import { fleetOfLengths } from "../../src/games/battleship/rules/presets.ts";
+import { find } from "../../src/games/find/game.ts";
 import { findSetup } from "../../src/games/find/setup.ts";
 import { LocalGame } from "../../src/play/local-game.ts";
 import { cell, squareNames } from "../support/battleship-page.ts";
@@ -15,7 +15,9 @@ const expectLanguage = (page, tag) => expect(page.locator("html")).toHaveAttribu
 test("the page follows the browser, then Options, and ?lang= overrides both", async ({ otherDevice }) => {
   const page = await otherDevice({ locale: "de-AT" });
   const packs = [];
-  page.on("request", (request) => packs.push(...(/messages\/([\w-]+\.\w+)-/.exec(request.url())?.slice(1) ?? [])));
+  page.on("request", (request) =>
+    packs.push(...(/messages\/([\w-]+\.\w+)-/.exec(request.url())?.slice(1) ?? [])),
+  );
   await page.goto("./#/battleship");
   await button(page, "Zufall").click();
   await cell(page, "Gegnermeer", "E5").click();
@@ -42,7 +44,9 @@ test("the page follows the browser, then Options, and ?lang= overrides both", as
   await expectLanguage(page, "fr");
 });
 
-test("a language that is unknown, or fails to load, leaves a playable English page", async ({ otherDevice }) => {
+test("a language that is unknown, or fails to load, leaves a playable English page", async ({
+  otherDevice,
+}) => {
   const page = await otherDevice({ locale: "ja" });
   await page.goto("./");
   await expect(page.getByRole("link", { name: "Play Battleship" })).toBeVisible();
@@ -87,7 +91,9 @@ test("Russian counts 1, 2, 5 and 21 rightly, and writes dates its own way", asyn
   }
 });
 
-test("what a player types stays text, and what has been told follows a change of language", async ({ page }) => {
+test("what a player types stays text, and what has been told follows a change of language", async ({
+  page,
+}) => {
   const map = unwrap(findSetup({ name: "Ada", difficulty: "beginner", sonar: false }, "text"));
   const { row, column } = map.items.find(({ kind }) => kind === "high-danger");
   await store(page, textsWith(matchOf(find, map, [{ row, column }])));

@@ -8,9 +8,9 @@ import { LocalGame, newDetails } from "../../play/local-game.ts";
 import type { Player } from "../../play/player.ts";
 import type { SavedGame } from "../../play/saved-game.ts";
 import { notify } from "../ui/notices.tsx";
+import { openedFile, refuseFile } from "./opened-file.ts";
 import { type Pace, Playback } from "./playback.ts";
 import { openReview, pageState, practiceSeed, route, setPageState } from "./route.ts";
-import { openedFile, refuseFile } from "./saved-games.ts";
 import { askToPersist, gameHistory, watchStorage } from "./storage.ts";
 
 /** How long another tab that has moved is given to bring the computer's reply. It may have been closed. */

@@ -2,7 +2,7 @@ import "./menu.css";
 import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { CATALOGUE, type Listing } from "../../play/catalogue.ts";
-import { type Standing, standingIn } from "../../play/history-list.ts";
+import { type Standing, standingIn } from "../../play/standing.ts";
 import { Frame } from "./frame.tsx";
 import { tellTally } from "./game-screen.tsx";
 import { practiceSeed } from "./route.ts";

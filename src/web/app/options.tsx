@@ -1,10 +1,14 @@
 import type { JSX } from "preact";
 import { t } from "../../core/messages.ts";
-import type { MatchRecord } from "../../core/record.ts";
+import { type MatchRecord, recordFormat } from "../../core/record.ts";
+import { quoted } from "../../core/text.ts";
+import { listingOf } from "../../play/catalogue.ts";
 import { Choice } from "../ui/choice.tsx";
 import { rich } from "../ui/rich.tsx";
+import { chooseFile, download } from "./files.ts";
 import { LANGUAGE_TAGS, LANGUAGES } from "./languages.ts";
-import { openFromFile, saveToFile } from "./saved-games.ts";
+import { openedFile, refuseFile, withdrawFileRefusal } from "./opened-file.ts";
+import { goTo } from "./route.ts";
 import { settings, THEMES } from "./settings.ts";
 import { chooseLanguage, language } from "./translator.ts";
 
@@ -49,4 +53,24 @@ export function Options({ record, close }: { record?: MatchRecord; close: () => 
       </div>
     </>
   );
+}
+
+function saveToFile(record: MatchRecord): void {
+  download(`flotilla-${record.game}.json`, recordFormat.make(record));
+}
+
+function openFromFile(): void {
+  chooseFile((name, text) => {
+    withdrawFileRefusal();
+    const record = text.ok ? recordFormat.parse(text.value) : text;
+    if (!record.ok) return refuseFile(name, record.reason);
+    const { game } = record.value;
+    if (!listingOf(game))
+      return refuseFile(
+        name,
+        t("It is a game of {game}, which Flotilla does not have.", { game: quoted(game) }),
+      );
+    openedFile.value = { name, record: record.value };
+    goTo(game);
+  });
 }

@@ -6,7 +6,7 @@
 import { otherSeat, PLAYER, SEATS, type Seat } from "../../../core/game.ts";
 import { Grid } from "../../../core/grid.ts";
 import { Match } from "../../../core/match.ts";
-import { itemAt, type Result, refuse } from "../../../core/result.ts";
+import { itemAt, type Refusal, type Result, refuse } from "../../../core/result.ts";
 import { type Battleship, battleship } from "../rules/game.ts";
 import { FLEETS, fleetOfLengths } from "../rules/presets.ts";
 import { lengthsOf, type Rules, type ShipSpec } from "../rules/rules.ts";
@@ -18,7 +18,8 @@ export const REVIEW_ROUTE = "#/review/";
 const NEWEST_VERSION = 2;
 /** The longest game, with the longest names for its ships, takes under 3,000. */
 const LONGEST_CODE = 10_000;
-const DAMAGED = "This link is damaged or cut short. Ask for it again, and copy all of it.";
+const damaged = (): Refusal =>
+  refuse("link-damaged", "This link is damaged or cut short. Ask for it again, and copy all of it.");
 
 const SMALL_NUMBER = 32;
 const CODE_UNITS = 65_536;
@@ -68,13 +69,15 @@ export function makeShareCode(match: Match<Battleship>, sharer: Seat = PLAYER): 
 
 /** The game in a code. It is played through the rules, and marked as practice so that it is never tallied. */
 export function parseShareCode(code: string): Result<Match<Battleship>> {
-  if (code.length > LONGEST_CODE) return refuse("This link is too long to be a shared game.");
+  if (code.length > LONGEST_CODE)
+    return refuse("link-too-long", "This link is too long to be a shared game.");
   const [, version, text = ""] = /^([1-9])([\w-]+)$/.exec(code.trim()) ?? [];
-  if (Number(version) > NEWEST_VERSION) return refuse("This link comes from a newer version of Flotilla.");
+  if (Number(version) > NEWEST_VERSION)
+    return refuse("link-newer", "This link comes from a newer version of Flotilla.");
   const bits = BitReader.of(text);
-  if (!bits.ok) return refuse(DAMAGED);
+  if (!bits.ok) return damaged();
   const match = readMatch(bits.value);
-  return match.ok && match.value.status.over && bits.value.isReadExactly ? match : refuse(DAMAGED);
+  return match.ok && match.value.status.over && bits.value.isReadExactly ? match : damaged();
 }
 
 function readMatch(bits: BitReader): Result<Match<Battleship>> {
@@ -98,7 +101,7 @@ function readMatch(bits: BitReader): Result<Match<Battleship>> {
   const cells = repeat(bits.read(2 * squaresOf(grid) + 1), () => grid.cellAt(bits.read(squaresOf(grid))));
   while (cells.length > 0 && match.ok) {
     const { status } = match.value;
-    if (status.over) return refuse("It goes on after the end.");
+    if (status.over) return damaged();
     const seat = itemAt(status.toMove, 0);
     play(seat, { type: "fire", cells: cells.splice(0, match.value.view(seat).shotsDue) });
   }

@@ -11,8 +11,6 @@ export interface LayoutCounts {
   readonly layouts: PerCandidate;
 }
 
-export const NO_LAYOUT = "There is no layout of the ships afloat that fits this position.";
-
 /** The steps that it takes to give one ship its share of the hits, for each hit that is left and each ship. */
 const WORK_OF_A_SHARE = 10;
 

@@ -1,9 +1,10 @@
 /** Chooses among the ways to find the odds. docs/odds.md explains each. */
 import type { Random } from "../../../core/random.ts";
-import { accept, type Result, refuse } from "../../../core/result.ts";
+import { accept, type Result } from "../../../core/result.ts";
 import type { CandidateBoard, PerCandidate } from "./candidates.ts";
-import { countLayouts, type LayoutCounts, NO_LAYOUT } from "./count.ts";
+import { countLayouts, type LayoutCounts } from "./count.ts";
 import { sampleLayouts } from "./sampler.ts";
+import { noLayout } from "./starts.ts";
 import { sweepLayouts } from "./sweep.ts";
 
 /** What each method may spend. Work is counted in steps and never by the clock, so a position always gets one answer. */
@@ -31,7 +32,7 @@ export function solve(
   random: Random,
 ): Result<Solution> {
   const counts = countLayouts(board, weights, budget.count) ?? sweepLayouts(board, weights, budget.sweep);
-  if (counts) return counts.total > 0 ? accept({ ...counts, isCounted: true }) : refuse(NO_LAYOUT);
+  if (counts) return counts.total > 0 ? accept({ ...counts, isCounted: true }) : noLayout();
   const sampled = sampleLayouts(board, weights, budget, random);
   return sampled.ok ? accept({ ...sampled.value, isCounted: false }) : sampled;
 }

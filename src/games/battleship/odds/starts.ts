@@ -1,16 +1,17 @@
 /** Layouts for the sampler to start from, where the fleet is too tight to be dropped in at random. */
 import { DIRECTIONS } from "../../../core/grid.ts";
 import type { Random } from "../../../core/random.ts";
-import { accept, type Result, refuse } from "../../../core/result.ts";
+import { accept, type Refusal, type Result, refuse } from "../../../core/result.ts";
 import { pack } from "../placement/packing.ts";
 import { Fleet } from "../rules/fleet.ts";
 import { fleetOfLengths } from "../rules/presets.ts";
 import type { CandidateBoard, Candidates } from "./candidates.ts";
-import { NO_LAYOUT } from "./count.ts";
 import { LayoutRepair } from "./repair.ts";
 import { LayoutSearch } from "./search.ts";
 
-const NONE_FOUND = "A long search found no layout of the ships afloat that fits this position.";
+export function noLayout(): Refusal {
+  return refuse("no-layout", "There is no layout of the ships afloat that fits this position.");
+}
 
 /** Most impossible positions are plainly so, and a search this short proves it. */
 const LOOKS_FOR_A_PROOF = 10_000;
@@ -28,7 +29,7 @@ export function tightStarts(
   random: Random,
 ): Result<Candidates[]> {
   const proof = new LayoutSearch(board, random, "horizontal", LOOKS_FOR_A_PROOF);
-  if (!proof.run() && !proof.gaveUp) return refuse(NO_LAYOUT);
+  if (!proof.run() && !proof.gaveUp) return noLayout();
 
   const starts: Candidates[] = [];
   const repair = new LayoutRepair(board, random, mostWork);
@@ -42,12 +43,14 @@ export function tightStarts(
   for (const direction of DIRECTIONS) {
     const search = new LayoutSearch(board, random, direction, mostWork / WORK_OF_A_LOOK);
     if (search.run()) starts.push(search.layout.placed);
-    else if (!search.gaveUp) return refuse(NO_LAYOUT);
+    else if (!search.gaveUp) return noLayout();
   }
   if (starts.length > 0) return accept(starts);
 
   const packed = packedLayout(board);
-  return packed ? accept([packed]) : refuse(NONE_FOUND);
+  return packed
+    ? accept([packed])
+    : refuse("no-layout-found", "A long search found no layout of the ships afloat that fits this position.");
 }
 
 /** The layout by which the rules accept this fleet, if it fits the position too. */

@@ -96,6 +96,6 @@ export const habitsFormat: Format<Habits> = storedAs(
   ({ games, recent }) =>
     recent.every(isOnBoard)
       ? accept(new Habits(games, recent))
-      : refuse("It has a ship or a shot off the field."),
+      : refuse("habits-off-board", "It has a ship or a shot off the field."),
   ({ games, recent }) => ({ games, recent }),
 );

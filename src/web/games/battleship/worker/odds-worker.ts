@@ -1,16 +1,17 @@
-import { type Remote, wrap } from "comlink";
+import type { Remote } from "comlink";
 import { t } from "../../../../core/messages.ts";
 import { accept, messageOf, type Result, refuse } from "../../../../core/result.ts";
 import type { Tasks } from "./worker.ts";
 
 /** Runs heavy work in a worker, so that the page never freezes. The worker loads with the first task. */
 export class OddsWorker {
-  private running?: { worker: Worker; tasks: Remote<Tasks>; failed: Promise<never> };
+  private running?: { worker: Worker; tasks: Promise<Remote<Tasks>>; failed: Promise<never> };
 
   async run<Answer>(task: (tasks: Remote<Tasks>) => Answer): Promise<Result<Awaited<Answer>>> {
     try {
       this.running ??= start();
-      return accept(await Promise.race([task(this.running.tasks), this.running.failed]));
+      const { tasks, failed } = this.running;
+      return accept((await Promise.race([tasks.then(task), failed])) as Awaited<Answer>);
     } catch (error) {
       this.close();
       return refuse(messageOf(error));
@@ -26,8 +27,13 @@ export class OddsWorker {
 
 function start(): NonNullable<OddsWorker["running"]> {
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  const failed = new Promise<never>((_, reject) =>
-    worker.addEventListener("error", () => reject(new Error(t("The odds engine could not be loaded.")))),
-  );
-  return { worker, tasks: wrap<Tasks>(worker), failed };
+  const notLoaded = (): never => {
+    throw new Error(t("The odds engine could not be loaded."));
+  };
+  return {
+    worker,
+    // A first game needs no worker, and so it does not download the library either.
+    tasks: import("comlink").then(({ wrap }) => wrap<Tasks>(worker), notLoaded),
+    failed: new Promise((resolve) => worker.addEventListener("error", resolve)).then(notLoaded),
+  };
 }
