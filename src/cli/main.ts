@@ -48,6 +48,7 @@ const COMMANDS: Record<string, () => Promise<(program: Command) => unknown>> = {
     ]),
   ),
   history: async () => (await import("./history.ts")).declareHistoryCommand,
+  stats: async () => (await import("./stats.ts")).declareStatsCommand,
   scores: async () => (await import("./scores.ts")).declareScoresCommand,
   replay: async () => (await import("./replay.ts")).declareReplayCommand,
   web: async () => (await import("./web.ts")).declareWebCommand,

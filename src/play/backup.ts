@@ -5,6 +5,7 @@ import { accept, messageOf, type Result, refuse } from "../core/result.ts";
 import { boundedList, boundedText } from "../core/schema.ts";
 import { topTenFormat } from "../games/find/top-ten.ts";
 import type { History } from "./history.ts";
+import { readResults } from "./progress/results.ts";
 import { savedGameSchema } from "./saved-game.ts";
 import { addSeats, SEATS_NAME, seatsFormat } from "./seats.ts";
 import type { SafeStorage } from "./storage.ts";
@@ -47,6 +48,8 @@ export async function importBackup(
   try {
     const added = await history.add(games);
     for (const file of files) importFile(history.storage, file.name, file.text);
+    // Now, while the player expects a wait, and not when they next open their progress.
+    await readResults(history);
     return accept({ added, games: games.length });
   } catch (error) {
     return refuse(messageOf(error));

@@ -25,6 +25,8 @@ export interface Archive {
 }
 
 const FOLDER = "history/";
+/** The statistics' list of the games that they need not read yet. It is dropped whenever one may have ended. */
+export const UNFINISHED_NAME = "summaries/unfinished.json";
 /** So many of the newest games stay out of the archive. */
 const KEPT_AT_HAND = 20;
 
@@ -109,6 +111,7 @@ export class History {
       };
       const isUnplayed = saved.record?.moves.length === 0 && !stored;
       if (!isUnplayed) this.storage.save(nameOf(saved.id), savedGameFormat, saved);
+      if (saved.outcome !== before.outcome) this.storage.remove(UNFINISHED_NAME);
       if (!saved.link) this.makeLatest(saved, isUnplayed);
       if (isNewResult && saved.isCounted) changeTally(this.storage, [saved], 1);
       return saved;
@@ -147,6 +150,7 @@ export class History {
     const atHand = new Set(this.idsAtHand());
     for (const [id, text] of texts) if (!this.archive || atHand.has(id)) this.storage.write(nameOf(id), text);
     changeTally(this.storage, results, 1);
+    this.storage.remove(UNFINISHED_NAME);
     return added.size;
   }
 

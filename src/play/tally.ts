@@ -30,6 +30,12 @@ export function tallyOf(storage: SafeStorage, game: string): Tally {
   return { wins: recent.wins + old.wins, losses: recent.losses + old.losses };
 }
 
+/** The part of the tally that the first release counted. */
+export function earlierTallyOf(storage: SafeStorage, game: string): Tally {
+  const { wins, losses } = countsOf(storage, game).old;
+  return { wins, losses };
+}
+
 export function isInTally(storage: SafeStorage, { game, record }: SavedGame): boolean {
   return Object.values(countsOf(storage, game)).some(({ counted }) => counted.includes(record?.seed ?? ""));
 }

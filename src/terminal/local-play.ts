@@ -156,11 +156,17 @@ export class LocalPlay<Types extends GameTypes> {
     return this.screen.replay(pastOf(this.game, record, snapshot), this.game.title);
   }
 
+  private async tellProgress({ saved }: LocalGame<Types>): Promise<void> {
+    if (!saved.isCounted || saved.outcome !== "won") return;
+    for (const line of await this.screen.progressAfter(saved.id)) this.context.terminal.say(line, "good");
+  }
+
   private async printEnding(game: LocalGame<Types>): Promise<void> {
     const { terminal } = this.context;
     const { snapshot } = game;
     terminal.show((canvas) => this.screen.drawEnding(snapshot, canvas));
     if (snapshot.tally) terminal.say(tellTally(snapshot.tally));
+    await this.tellProgress(game);
     printReview(terminal, await this.replayOf(game));
   }
 
@@ -175,6 +181,7 @@ export class LocalPlay<Types extends GameTypes> {
         "   ",
       ),
     });
+    await this.tellProgress(game);
     for (;;) {
       const answer = await context.dialogue.askFor(
         scene,

@@ -45,6 +45,11 @@ export async function showMenu(context: Context): Promise<void> {
   const commands = [
     { usage: "history", meaning: "continue, review or delete a game", run: () => showHistory(context) },
     {
+      usage: "stats",
+      meaning: "show your progress",
+      run: async () => (await import("./progress.ts")).showProgress(context),
+    },
+    {
       usage: "scores",
       meaning: "show the Top 10",
       run: async () => (await import("./games/find/scores.ts")).showScores(context),

@@ -102,6 +102,11 @@ export abstract class Screen<Types extends GameTypes = GameTypes> {
 
   abstract outcome(snapshot: Snapshot<Types>): Outcome | undefined;
 
+  /** What a finished game of the history means for the player's progress, such as a personal best. */
+  async progressAfter(_id: string): Promise<string[]> {
+    return [];
+  }
+
   /** The game step by step, with its review if it has one. */
   replay({ record, after }: Past<Types>, title: string): Replay | Promise<Replay> {
     const moments = record.moves.map((_, index) => ({

@@ -9,6 +9,7 @@ import { sticks } from "../../src/games/sticks/game.ts";
 import { LocalGame } from "../../src/play/local-game.ts";
 import { newMatch } from "./battleship-page.ts";
 import { expect, store, test } from "./browser.ts";
+import { battleOf, keep } from "./known-history.ts";
 import { playedMatch } from "./matches.ts";
 import { matchOf } from "./play-area.ts";
 import { historyOn, memoryStorage } from "./storage.ts";
@@ -35,6 +36,11 @@ function routeTo(match, details = {}) {
 function routeToPlacing(rules, opponent = "normal") {
   const draft = { type: "place", layout: rules.fleet.map(() => null), ready: false };
   return routeTo(unwrap(newMatch("layout", { rules, opponent }).play(0, draft)));
+}
+
+/** The best of three wins in a row. */
+function routeToThirdWin() {
+  return `#/battleship/${[40, 45, 30].map((shots) => keep(history, battleOf(shots))).at(-1).id}`;
 }
 
 const classic = playedMatch("layout");
@@ -72,6 +78,8 @@ async function sinkAmongHits(page) {
 
 const PLACING = [".situation", ".toolbar", ".own .board", ".side-heading", ".opponent-note"];
 const BATTLE = [".situation", ".board", ".side-heading", ".fleet-status", ".actions > *"];
+const STEPPER = [".step-board", ".scrubber", ".step-words"];
+const PUZZLE = [".puzzle > *"];
 const PLAY_AREA = [".play-head", ".felt", ".play-buttons"];
 
 /**
@@ -109,7 +117,18 @@ export const SCREENS = [
     inView: [...BATTLE, ".outcome"],
   },
   { name: "outcome", route: routeTo(classic), inView: [...BATTLE, ".outcome"] },
-  { name: "review", press: ".actions .button:first-child", inView: [".review-verdict"] },
+  { name: "review", press: ".actions .button:first-child", inView: [".review-verdict", ...STEPPER] },
+  { name: "why", press: ".costliest .button >> nth=0", scrolls: true, inView: [...STEPPER, ".why"] },
+  { name: "second try", press: ".costliest .button >> nth=1", inView: PUZZLE },
+  { name: "explained", press: ".untouched >> nth=0", inView: [...PUZZLE, ".why"] },
+  { name: "lesson", route: "#/train", inView: PUZZLE },
+  { name: "lesson explained", press: ".untouched >> nth=0", inView: [...PUZZLE, ".why"] },
+  {
+    name: "personal best",
+    route: routeToThirdWin(),
+    inView: [...BATTLE, ".outcome", ".milestone:has(.link)"],
+  },
+  { name: "progress", route: "#/progress", inView: [".leading .figures"] },
   { name: "invitation", route: "#/friend", inView: ["dialog:has(.link-box)"] },
   { name: "odds", route: "#/odds", inView: [".odds-verdict[aria-busy=false]", ".board", ".odds-tools"] },
   {

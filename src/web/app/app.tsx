@@ -14,6 +14,14 @@ const SCREENS = new Map<string, ComponentType>([
   ["history", lazy(async () => (await import("./history-screen.tsx")).HistoryScreen)],
   ["friend", lazy(async () => (await import("../games/battleship/friend/friend-screen.tsx")).FriendScreen)],
   ["review", lazy(async () => (await import("../games/battleship/review/shared-review.tsx")).SharedReview)],
+  [
+    "train",
+    lazy(async () => (await import("../games/battleship/training/training-screen.tsx")).TrainingScreen),
+  ],
+  [
+    "progress",
+    lazy(async () => (await import("../games/battleship/progress/progress-screen.tsx")).ProgressScreen),
+  ],
   ["odds", lazy(async () => (await import("../games/battleship/worksheet/odds-screen.tsx")).OddsScreen)],
 ]);
 

@@ -18,6 +18,8 @@ interface PageState {
   /** The id of the game. */
   readonly game?: string;
   readonly isReviewing?: boolean;
+  /** The move of the reviewed game that is being tried again. */
+  readonly retriedMove?: number;
 }
 
 function readRoute(isFromWithin: boolean): Route {

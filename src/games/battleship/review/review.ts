@@ -1,4 +1,4 @@
-import type { Seat } from "../../../core/game.ts";
+import { SEATS, type Seat } from "../../../core/game.ts";
 import { type Cell, sameCell } from "../../../core/grid.ts";
 import type { Match } from "../../../core/match.ts";
 import { FULL_BUDGET, oddsOf } from "../odds/odds.ts";
@@ -31,25 +31,13 @@ type Judgement = Omit<ReviewedShot, "move" | "number">;
  * @param onProgress Hears the share that is done, from 0 to 1, after each move.
  */
 export function reviewOf(match: Match<Battleship>, seat: Seat, onProgress?: (done: number) => void): Review {
-  const steps = reviewInSteps(match, seat);
-  for (let step = steps.next(); ; step = steps.next()) {
-    if (step.done) return step.value;
-    onProgress?.(step.value);
-  }
+  return finish(reviewInSteps(match, seat), onProgress);
 }
 
 /** `reviewOf`, a move at a time, for a caller that must stay responsive. It yields the share that is done. */
 export function* reviewInSteps(match: Match<Battleship>, seat: Seat): Generator<number, Review> {
-  const { shots: fired, rules, opponent, status, resigned, names } = match.view(seat);
-  const shots: ReviewedShot[] = [];
-  const firedBy: [number, number] = [0, 0];
-  for (const [move, played] of match.record.moves.entries()) {
-    if (played.move.type !== "fire") continue;
-    const volley = fired.slice(shots.length, shots.length + played.move.cells.length);
-    const position = positionOf(match.rewind(move).view(played.seat));
-    for (const shot of judge(volley, position)) shots.push({ ...shot, move, number: ++firedBy[shot.by] });
-    yield shots.length / fired.length;
-  }
+  const { rules, opponent, status, resigned, names } = match.view(seat);
+  const shots = yield* judgeShots(match, SEATS);
   const role = opponent === "friend" ? "friend" : "computer";
   const enemy = role === "friend" ? "your friend" : "the computer";
   return {
@@ -64,6 +52,36 @@ export function* reviewInSteps(match: Match<Battleship>, seat: Seat): Generator<
     costliest: costliestOf(shots, seat),
     sides: [sideOf(shots, 0), sideOf(shots, 1)],
   };
+}
+
+/** One seat's part of a review, in half the time. */
+export function ownShootingOf(
+  match: Match<Battleship>,
+  seat: Seat,
+): { shots: ReviewedShot[]; side: SideReview } {
+  const shots = finish(judgeShots(match, [seat]));
+  return { shots, side: sideOf(shots, seat) };
+}
+
+function finish<Value>(steps: Generator<number, Value>, onProgress?: (done: number) => void): Value {
+  for (let step = steps.next(); ; step = steps.next()) {
+    if (step.done) return step.value;
+    onProgress?.(step.value);
+  }
+}
+
+function* judgeShots(match: Match<Battleship>, shooters: readonly Seat[]): Generator<number, ReviewedShot[]> {
+  const fired = match.view(0).shots.filter((shot) => shooters.includes(shot.by));
+  const shots: ReviewedShot[] = [];
+  const firedBy: [number, number] = [0, 0];
+  for (const [move, played] of match.record.moves.entries()) {
+    if (played.move.type !== "fire" || !shooters.includes(played.seat)) continue;
+    const volley = fired.slice(shots.length, shots.length + played.move.cells.length);
+    const position = positionOf(match.rewind(move).view(played.seat));
+    for (const shot of judge(volley, position)) shots.push({ ...shot, move, number: ++firedBy[shot.by] });
+    yield shots.length / fired.length;
+  }
+  return shots;
 }
 
 /** A salvo is aimed before any of it lands, so its shots are set against that many of the likeliest squares. */

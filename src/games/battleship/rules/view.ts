@@ -55,7 +55,7 @@ export function viewOf(state: BattleshipState, seat: Seat): BattleshipView {
   };
 }
 
-function boardViewOf(board: Board, ready: boolean, isOpen: boolean): WatersView {
+export function boardViewOf(board: Board, ready: boolean, isOpen: boolean): WatersView {
   const { rules, layout } = board.fleet;
   const ships = rules.fleet.map((spec, index) => {
     const placement = layout[index] ?? null;

@@ -158,6 +158,10 @@ export class BattleshipScreen extends Screen<Battleship> {
     return { ...outcome, headline: `${outcome.headline}, ${playerName(view.seat)}` };
   }
 
+  override async progressAfter(id: string): Promise<string[]> {
+    return (await import("../../progress.ts")).tellMilestones(this.context, id);
+  }
+
   override async replay(past: Past<Battleship>): Promise<Replay> {
     return (await import("./review.ts")).replayOf(this.context, past, this.page);
   }

@@ -3,7 +3,7 @@ import { PLAYER } from "../../../core/game.ts";
 import { t } from "../../../core/messages.ts";
 import type { Result } from "../../../core/result.ts";
 import { type Battleship, battleship } from "../../../games/battleship/rules/game.ts";
-import { type BattleshipSetup, OPPONENTS } from "../../../games/battleship/rules/state.ts";
+import { type BattleshipSetup, type Level, OPPONENTS } from "../../../games/battleship/rules/state.ts";
 import { gameScreen, type PlayProps } from "../../app/game-screen.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { Battle, GameReview } from "./battle/battle.tsx";
@@ -15,6 +15,7 @@ import { nameOfRules, RulesButton } from "./setup/rules-button.tsx";
 const BattleshipHelp = lazy(async () => (await import("./help.tsx")).BattleshipHelp);
 const Curtain = lazy(async () => (await import("./curtain.tsx")).Curtain);
 const LearningNote = lazy(async () => (await import("./setup/learning-note.tsx")).LearningNote);
+const MilestoneNote = lazy(async () => (await import("./progress/milestones.tsx")).MilestoneNote);
 
 export default gameScreen<Battleship>({
   game: battleship,
@@ -41,6 +42,12 @@ function LocalBattle({ playback, restart, changeSetup }: PlayProps<Battleship>):
     const changed = changeSetup(setup);
     if (changed.ok) rememberSetup(setup);
     return changed;
+  };
+
+  const isTalliedWin = playback.shown.tally && status.over && status.winner === seat;
+  const stepUp = (level: Level): void => {
+    rememberSetup({ rules, opponent: level, first });
+    restart();
   };
 
   const ownAside = canConfigure ? (
@@ -76,6 +83,7 @@ function LocalBattle({ playback, restart, changeSetup }: PlayProps<Battleship>):
       headline={opponent === "bot" ? t("This game needs its bot") : undefined}
       ownAside={ownAside}
       enemyAside={enemyAside}
+      belowOutcome={isTalliedWin && <MilestoneNote onLevel={stepUp} />}
     >
       {canConfigure && (
         <p id="opponent-note" class="muted opponent-note">

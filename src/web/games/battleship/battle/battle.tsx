@@ -38,6 +38,7 @@ interface BattleProps {
   readonly headline?: string;
   readonly ownAside: ComponentChildren;
   readonly enemyAside: ComponentChildren;
+  readonly belowOutcome?: ComponentChildren;
   /** More buttons for the row of actions. */
   readonly children?: ComponentChildren;
 }
@@ -49,7 +50,15 @@ export function Battle(props: BattleProps): JSX.Element {
   return <Boards {...props} />;
 }
 
-function Boards({ playback, hasCoach, headline, ownAside, enemyAside, children }: BattleProps): JSX.Element {
+function Boards({
+  playback,
+  hasCoach,
+  headline,
+  ownAside,
+  enemyAside,
+  belowOutcome,
+  children,
+}: BattleProps): JSX.Element {
   const { view } = playback;
   // Other rules drop the ship in hand, which may be one that they lack.
   const { remark, placer, drag, picker } = useMemo(
@@ -96,7 +105,13 @@ function Boards({ playback, hasCoach, headline, ownAside, enemyAside, children }
 
   return (
     <div class={`battle ${isPlacing ? "placing" : "fighting"}${status.over ? " over" : ""}`}>
-      <Situation shown={playback.shown} remark={remark} headline={headline} marked={marked.length} />
+      <Situation
+        shown={playback.shown}
+        remark={remark}
+        headline={headline}
+        marked={marked.length}
+        belowOutcome={belowOutcome}
+      />
       {isPlacing && (
         <Toolbar placer={placer} drag={drag}>
           {canAim && (

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { mayMove, otherSeat } from "../../../../core/game.ts";
 import { t } from "../../../../core/messages.ts";
 import type { Battleship } from "../../../../games/battleship/rules/game.ts";
@@ -16,6 +16,7 @@ interface SituationProps {
   readonly headline?: string;
   /** How many squares are marked for a salvo. */
   readonly marked: number;
+  readonly belowOutcome?: ComponentChildren;
 }
 
 /** What to do now, and what just happened. No message moves the enemy's board. */
@@ -34,6 +35,7 @@ export function Situation(props: SituationProps): JSX.Element {
       ) : (
         <Instructions {...props} />
       )}
+      {props.belowOutcome}
     </div>
   );
 }

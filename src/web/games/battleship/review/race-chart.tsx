@@ -1,27 +1,39 @@
 import "./race-chart.css";
 import type { JSX } from "preact";
 import type { Seat } from "../../../../core/game.ts";
-import { capitalised, counted } from "../../../../core/text.ts";
+import { t } from "../../../../core/messages.ts";
 import type { Review } from "../../../../games/battleship/review/types.ts";
 import { sidesToTell } from "../../../../games/battleship/review/words.ts";
 import type { Step } from "./stepper.tsx";
 
+interface RaceChartProps {
+  readonly review: Review;
+  readonly step: Step;
+  readonly nameOf: (side: Seat) => string;
+}
+
 /** Each side's hits against its shots. The lines stretch to any width, and the labels are text around them. */
-export function RaceChart({ review, step }: { review: Review; step: Step }): JSX.Element {
-  const { seat, names, sides, hitsToWin } = review;
+export function RaceChart({ review, step, nameOf }: RaceChartProps): JSX.Element {
+  const { seat, sides, hitsToWin } = review;
   const longest = Math.max(1, ...sides.map((side) => side.shots));
   const order = sidesToTell(review);
   const kindOf = (side: Seat): string => (side === seat ? "mine" : "theirs");
-  const summary = order.map(
-    (side) => `${names[side]}, ${counted(sides[side].hits, "hit")} in ${counted(sides[side].shots, "shot")}`,
+  const summary = order.map((side) =>
+    t("{name}: {hits, plural, one {# hit} other {# hits}} in {shots, plural, one {# shot} other {# shots}}", {
+      name: nameOf(side),
+      hits: sides[side].hits,
+      shots: sides[side].shots,
+    }),
   );
   return (
     <section class="race card">
       <div class="row">
-        <h3 class="caption">The race to {hitsToWin} hits</h3>
+        <h3 class="caption">
+          {t("The race to {hits, plural, one {# hit} other {# hits}}", { hits: hitsToWin })}
+        </h3>
         {order.map((side) => (
           <span key={side} class={`muted key ${kindOf(side)}`}>
-            {capitalised(names[side])}
+            {nameOf(side)}
           </span>
         ))}
       </div>
@@ -42,8 +54,8 @@ export function RaceChart({ review, step }: { review: Review; step: Step }): JSX
         ))}
       </svg>
       <div class="row muted" aria-hidden="true">
-        <span>Start</span>
-        <span>{counted(longest, "shot")}</span>
+        <span>0</span>
+        <span>{t("{count, plural, one {# shot} other {# shots}}", { count: longest })}</span>
       </div>
     </section>
   );

@@ -2,28 +2,29 @@ import "./review.css";
 import { proxy } from "comlink";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { makeCoordinate } from "../../../../core/coordinates.ts";
 import type { Seat } from "../../../../core/game.ts";
 import { Match } from "../../../../core/match.ts";
+import { t } from "../../../../core/messages.ts";
 import type { MatchRecord } from "../../../../core/record.ts";
-import { itemAt, type Result, unwrap } from "../../../../core/result.ts";
-import { capitalised, percent } from "../../../../core/text.ts";
+import { type Result, unwrap } from "../../../../core/result.ts";
 import { makeShareCode, REVIEW_ROUTE } from "../../../../games/battleship/formats/share.ts";
-import type { Review } from "../../../../games/battleship/review/types.ts";
+import type { Review, ReviewedShot } from "../../../../games/battleship/review/types.ts";
 import {
   sidesToTell,
   tellAim,
   tellLuck,
-  tellNoCostlyShot,
   tellSide,
   tellVerdict,
 } from "../../../../games/battleship/review/words.ts";
 import { type Battleship, battleship } from "../../../../games/battleship/rules/game.ts";
-import { tellOutcome, tellRules } from "../../../../games/battleship/rules/narration.ts";
-import { pageAddress } from "../../../app/route.ts";
+import { enemyName, tellOutcome, tellRules } from "../../../../games/battleship/rules/narration.ts";
+import type { BattleshipView } from "../../../../games/battleship/rules/view.ts";
+import { pageAddress, pageState } from "../../../app/route.ts";
 import { DialogButton } from "../../../ui/dialog.tsx";
 import { LinkBox } from "../../../ui/link-box.tsx";
 import { OddsWorker } from "../worker/odds-worker.ts";
+import { CostliestShots, Retry } from "./costliest-shots.tsx";
+import { HidingNote, useHiding } from "./hiding-note.tsx";
 import { RaceChart } from "./race-chart.tsx";
 import { type Step, Stepper } from "./stepper.tsx";
 
@@ -51,23 +52,23 @@ export function GameReview({ record, seat, canGoBack, onPlay }: GameReviewProps)
 
   const leave = canGoBack ? (
     <button type="button" class="button" onClick={() => history.back()}>
-      Back to the game
+      {t("Back to the game")}
     </button>
   ) : onPlay ? (
     <button type="button" class="button primary" onClick={onPlay}>
-      Play Battleship
+      {t("Play Battleship")}
     </button>
   ) : (
     <a class="button primary" href="#/battleship">
-      Play Battleship
+      {t("Play Battleship")}
     </a>
   );
 
   if (review?.ok) return <Findings match={match} review={review.value} leave={leave} />;
   return (
     <div class="card lone">
-      <p role="status">{review?.reason ?? "Working out the odds of every shot…"}</p>
-      {!review && <progress value={done} aria-label="Progress" />}
+      <p role="status">{review?.reason ?? t("Working out the odds of every shot…")}</p>
+      {!review && <progress value={done} aria-label={t("Working out the odds of every shot…")} />}
       {leave}
     </div>
   );
@@ -75,13 +76,22 @@ export function GameReview({ record, seat, canGoBack, onPlay }: GameReviewProps)
 
 function Findings(props: { match: Match<Battleship>; review: Review; leave: JSX.Element }): JSX.Element {
   const { match, review, leave } = props;
-  const { seat, names, sides, winner = seat } = review;
+  const { seat, sides } = review;
   const view = match.view(seat);
   const outcome = view.names && tellOutcome(view);
   const [step, setStep] = useState<Step>({ by: seat, shot: 0 });
+  const [isExplaining, setExplaining] = useState(false);
+  const hiding = useHiding(view);
   const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => heading.current?.focus(), []);
+  const { retriedMove } = pageState.value;
+  const retried = review.shots.find((shot) => shot.move === retriedMove && shot.by === seat);
+  useLayoutEffect(() => heading.current?.focus(), [retried]);
 
+  if (retried) return <Retry view={match.rewind(retried.move).view(seat)} shot={retried} />;
+  const explain = (shot: ReviewedShot): void => {
+    setStep({ by: shot.by, shot: shot.number - 1 });
+    setExplaining(true);
+  };
   return (
     <div class="review">
       <div class="review-verdict">
@@ -90,17 +100,24 @@ function Findings(props: { match: Match<Battleship>; review: Review; leave: JSX.
         </h2>
         {outcome && <p>{outcome.detail}</p>}
         <p class="muted">
-          {outcome
-            ? tellVerdict(review)
-            : `${capitalised(names[winner])} won${match.record.assisted ? ", in a game assisted by the coach" : ""}.`}{" "}
-          {tellRules(match.record.setup.rules)}.{!review.exact && " Some chances are estimates."}
+          {outcome ? tellVerdict(review) : tellWinner(view)} {tellRules(view.rules)}.
+          {match.record.assisted && ` ${t("This game was assisted by the coach.")}`}
+          {!review.exact && ` ${t("Some chances are estimates.")}`}
         </p>
       </div>
-      <Stepper match={match} review={review} step={step} onStep={setStep} />
+      <Stepper
+        match={match}
+        review={review}
+        step={step}
+        onStep={setStep}
+        isExplaining={isExplaining}
+        onExplaining={setExplaining}
+      />
+      <CostliestShots review={review} player={view.names?.[seat]} onExplain={explain} />
       <div class="review-sides">
         {sidesToTell(review).map((side) => (
           <section key={side} class="card">
-            <h3 class="caption">{names[side]}</h3>
+            <h3 class="caption">{nameOfSide(view, side)}</h3>
             <p>
               <b>{tellAim(sides[side])}</b>
               <br />
@@ -109,19 +126,20 @@ function Findings(props: { match: Match<Battleship>; review: Review; leave: JSX.
             <p class="muted">{tellSide(review, side)}</p>
           </section>
         ))}
+        {hiding && <HidingNote hiding={hiding} />}
       </div>
-      <RaceChart review={review} step={step} />
-      <CostliestShots review={review} player={view.names?.[seat]} onStep={setStep} />
+      <RaceChart review={review} step={step} nameOf={(side) => nameOfSide(view, side)} />
       <div class="row review-buttons">
-        <DialogButton title="Share this game">
+        <DialogButton title={t("Share this game")}>
           {() => (
             <>
               <p>
-                The whole game is inside this link. Anyone who can reach this page can open it, and nothing is
-                uploaded.
+                {t(
+                  "The whole game is inside this link. Anyone who can reach this page can open it, and nothing is uploaded.",
+                )}
               </p>
               <LinkBox
-                label="Link to this game"
+                label={t("Link to this game")}
                 link={pageAddress() + REVIEW_ROUTE + makeShareCode(match, seat)}
               />
             </>
@@ -133,25 +151,11 @@ function Findings(props: { match: Match<Battleship>; review: Review; leave: JSX.
   );
 }
 
-function CostliestShots(props: {
-  review: Review;
-  player?: string;
-  onStep: (step: Step) => void;
-}): JSX.Element {
-  const { review, player, onStep } = props;
-  const shots = review.costliest.map((index) => itemAt(review.shots, index));
-  return (
-    <section class="costliest">
-      <h3 class="caption">{player ? `The costliest shots of ${player}` : "Your costliest shots"}</h3>
-      {shots.length === 0 && <p class="muted">{tellNoCostlyShot(review)}</p>}
-      {shots.map(({ by, number, cell, chance, best, bestChance }) => (
-        <button key={number} type="button" class="button" onClick={() => onStep({ by, shot: number - 1 })}>
-          Shot {number}: {makeCoordinate(cell)}, {percent(chance)}{" "}
-          <span class="muted">
-            {makeCoordinate(best)} had {percent(bestChance)}
-          </span>
-        </button>
-      ))}
-    </section>
-  );
+function nameOfSide(view: BattleshipView, side: Seat): string {
+  return side === view.seat ? (view.names?.[side] ?? t("You")) : enemyName(view);
+}
+
+function tellWinner({ status, seat, opponent }: BattleshipView): string {
+  if (status.over && status.winner === seat) return t("You won.");
+  return opponent === "friend" ? t("Your friend won.") : t("The computer won.");
 }

@@ -1,18 +1,22 @@
 import "./stepper.css";
 import type { JSX } from "preact";
-import { otherSeat, type Seat } from "../../../../core/game.ts";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Seat } from "../../../../core/game.ts";
 import type { Match } from "../../../../core/match.ts";
-import { capitalised } from "../../../../core/text.ts";
+import { t } from "../../../../core/messages.ts";
+import type { Odds } from "../../../../games/battleship/odds/odds.ts";
 import type { Review, ReviewedShot } from "../../../../games/battleship/review/types.ts";
 import { sidesToTell, tellReviewedShot } from "../../../../games/battleship/review/words.ts";
 import type { Battleship } from "../../../../games/battleship/rules/game.ts";
-import { positionOf } from "../../../../games/battleship/rules/view.ts";
+import { type BattleshipView, positionOf } from "../../../../games/battleship/rules/view.ts";
+import type { ExplainedShot } from "../../../../games/battleship/training/why.ts";
 import { Board } from "../../../ui/board/board.tsx";
 import { Markers } from "../../../ui/board/marks.tsx";
 import { Choice } from "../../../ui/choice.tsx";
 import { IconButton } from "../../../ui/icon.tsx";
 import { showHeat } from "../coach/heat.ts";
-import { useOdds } from "../worker/use-odds.ts";
+import { WhyCounts, WhyDrawing } from "../training/why.tsx";
+import { useAnswer } from "../worker/use-answer.ts";
 
 /** One side's shot, counted from 0. The step after its last shows the board as the game ended. */
 export interface Step {
@@ -25,61 +29,127 @@ interface StepperProps {
   readonly review: Review;
   readonly step: Step;
   readonly onStep: (step: Step) => void;
+  /** Whether the ways that ships could lie are drawn in place of the heat map. */
+  readonly isExplaining: boolean;
+  readonly onExplaining: (isExplaining: boolean) => void;
 }
 
 /** The board as the shooter saw it before each shot, with the chances, the shot and the best square. */
-export function Stepper({ match, review, step, onStep }: StepperProps): JSX.Element {
+export function Stepper({
+  match,
+  review,
+  step,
+  onStep,
+  isExplaining,
+  onExplaining,
+}: StepperProps): JSX.Element {
   const { by } = step;
   const shots = review.shots.filter((other) => other.by === by);
   const shot = shots[step.shot];
-  const view = (shot ? match.rewind(shot.move) : match).view(by);
-  const { latest } = useOdds(positionOf(view));
+  const [length, setLength] = useState<number>();
+  const viewBefore = (one: ReviewedShot): BattleshipView => match.rewind(one.move).view(one.by);
+  const latest = useAnswer<{ shot: ReviewedShot; isExplaining: boolean }, Odds | ExplainedShot>(
+    shot && { shot, isExplaining },
+    (tasks, asked) => {
+      const position = positionOf(viewBefore(asked.shot));
+      return asked.isExplaining
+        ? tasks.explainShot(position, asked.shot.cell, asked.shot.best)
+        : tasks.oddsOf(position);
+    },
+  );
+  // The board moves on only together with its chances, so that those of one step never lie over another.
+  const drawn = shot && (latest?.question.shot ?? shot);
+  const answer = drawn && latest?.answer.ok ? latest.answer.value : undefined;
+  const [odds, explained] = answer && "isRight" in answer ? [undefined, answer] : [answer, undefined];
+  const view = drawn ? viewBefore(drawn) : match.view(by);
+
+  const section = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    // On a phone the explanation may be below the fold, or the board above it. The last of these matters most.
+    for (const part of isExplaining ? [".why", ".scrubber", ".step-board"] : [])
+      section.current?.querySelector(part)?.scrollIntoView({ block: "nearest" });
+  }, [isExplaining, explained, step]);
+
   const goTo = (index: number): void => onStep({ by, shot: Math.max(0, Math.min(shots.length, index)) });
-  const enemy = otherSeat(review.seat);
   const shooters = sidesToTell(review);
-  const labelOf = (side: Seat): string =>
-    view.names?.[side] ?? (side === enemy ? `${capitalised(review.names[enemy])}'s shots` : "Your shots");
+  const labelOf = (side: Seat): string => {
+    if (view.names) return view.names[side];
+    if (side === review.seat) return t("Your shots");
+    return view.opponent === "friend" ? t("Your friend's shots") : t("The computer's shots");
+  };
 
   return (
-    <section class="stepper" aria-label="Shot by shot">
-      {shooters.length > 1 && (
-        <Choice
-          legend="Whose shots"
-          hideLegend
-          options={shooters}
-          labelOf={labelOf}
-          value={by}
-          onChange={(side) => onStep({ by: side, shot: 0 })}
-        />
-      )}
-      <Board
-        label={by === enemy ? "Your waters" : "Enemy waters"}
-        board={view.enemy}
-        decorate={showHeat(shot && latest)}
-      >
-        <Markers kind="best-shot" cells={shot ? [shot.best] : []} />
-        <Markers kind="last-shot" cells={shot ? [shot.cell] : []} />
-      </Board>
-      <div class="scrubber">
-        <IconButton icon="previous" label="Previous shot" onClick={() => goTo(step.shot - 1)} />
-        <div>
-          <ChanceBars shots={shots} current={step.shot} />
-          <input
-            type="range"
-            aria-label="Shot"
-            aria-valuetext={shot ? `${shot.number} of ${shots.length}` : "the end"}
-            max={shots.length}
-            value={step.shot}
-            onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
-          />
+    <section ref={section} class="stepper" aria-label={t("Shot by shot")}>
+      <figure class="step-board" aria-busy={shot && !latest?.isCurrent}>
+        <figcaption>
+          {drawn
+            ? explained
+              ? t("The board before shot {number}", { number: drawn.number })
+              : t("The chances before shot {number}", { number: drawn.number })
+            : t("The board at the end")}
+        </figcaption>
+        <Board
+          label={view.seat === review.seat ? t("Enemy waters") : t("Your waters")}
+          board={view.enemy}
+          decorate={showHeat(odds)}
+        >
+          {explained && <WhyDrawing shot={explained} board={view.enemy} length={length} />}
+          <Markers kind="best-shot" cells={drawn && !explained?.why ? [drawn.best] : []} />
+          <Markers kind="last-shot" cells={drawn && !explained?.why ? [drawn.cell] : []} />
+        </Board>
+      </figure>
+      <div class="step-controls">
+        <div class="scrubber">
+          <IconButton icon="previous" label={t("Previous shot")} onClick={() => goTo(step.shot - 1)} />
+          <div>
+            <ChanceBars shots={shots} current={step.shot} />
+            <input
+              type="range"
+              aria-label={t("Shot")}
+              aria-valuetext={
+                shot ? t("{number} of {count}", { number: shot.number, count: shots.length }) : t("The end.")
+              }
+              max={shots.length}
+              value={step.shot}
+              onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+            />
+          </div>
+          <IconButton icon="next" label={t("Next shot")} onClick={() => goTo(step.shot + 1)} />
+          <button
+            type="button"
+            class="button"
+            aria-pressed={isExplaining}
+            onClick={() => onExplaining(!isExplaining)}
+          >
+            {t("Why?")}
+          </button>
         </div>
-        <IconButton icon="next" label="Next shot" onClick={() => goTo(step.shot + 1)} />
+        <p class="step-words" role="status">
+          <b>
+            {shot
+              ? t("Shot {number} of {count}.", { number: shot.number, count: shots.length })
+              : t("The end.")}
+          </b>{" "}
+          {shot ? tellReviewedShot(review, shot) : t("This is where the ships were.")}
+        </p>
+        {explained ? (
+          <WhyCounts shot={explained} board={view.enemy} length={length} onLength={setLength} />
+        ) : (
+          <p class="step-key muted">
+            {t("Corners: the shot. Ring: the best square. Bars: each shot's chance.")}
+          </p>
+        )}
+        {shooters.length > 1 && (
+          <Choice
+            legend={t("Whose shots")}
+            hideLegend
+            options={shooters}
+            labelOf={labelOf}
+            value={by}
+            onChange={(side) => onStep({ by: side, shot: 0 })}
+          />
+        )}
       </div>
-      <p class="step-key muted">Corners: the shot. Ring: the best square. Bars: each shot's chance.</p>
-      <p class="step-words" role="status">
-        <b>{shot ? `Shot ${shot.number} of ${shots.length}.` : "The end."}</b>{" "}
-        {shot ? tellReviewedShot(review, shot) : "This is where the ships were."}
-      </p>
     </section>
   );
 }

@@ -4,17 +4,30 @@ import { Match } from "../../../../core/match.ts";
 import type { MatchRecord } from "../../../../core/record.ts";
 import { unwrap } from "../../../../core/result.ts";
 import { oddsOf } from "../../../../games/battleship/odds/odds.ts";
+import { hidingOf } from "../../../../games/battleship/review/hiding.ts";
 import { reviewOf } from "../../../../games/battleship/review/review.ts";
 import type { Review } from "../../../../games/battleship/review/types.ts";
-import { battleship } from "../../../../games/battleship/rules/game.ts";
+import { Fleet, type Layout } from "../../../../games/battleship/rules/fleet.ts";
+import { type Battleship, battleship } from "../../../../games/battleship/rules/game.ts";
+import type { Rules } from "../../../../games/battleship/rules/rules.ts";
+import { assess } from "../../../../games/battleship/training/assess.ts";
+import { makePuzzle, puzzleBefore } from "../../../../games/battleship/training/supply.ts";
+import { explainShot } from "../../../../games/battleship/training/why.ts";
 import { think } from "../../../../play/think.ts";
+
+const replayed = (record: MatchRecord): Match<Battleship> => unwrap(Match.replay(battleship, record));
 
 /** The heavy work. What goes in and comes out is plain data. */
 const TASKS = {
   oddsOf,
   think,
   review: (record: MatchRecord, seat: Seat, onProgress: (done: number) => void): Review =>
-    reviewOf(unwrap(Match.replay(battleship, record)), seat, onProgress),
+    reviewOf(replayed(record), seat, onProgress),
+  hidingOf: (rules: Rules, layout: Layout) => hidingOf(unwrap(Fleet.of(rules, layout))),
+  assess,
+  explainShot,
+  makePuzzle,
+  puzzleBefore: (record: MatchRecord, move: number) => puzzleBefore(replayed(record), move),
 };
 
 export type Tasks = typeof TASKS;

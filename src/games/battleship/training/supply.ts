@@ -1,0 +1,82 @@
+/** Where puzzles come from: games that are played for the purpose, and the player's own. */
+import { PLAYER } from "../../../core/game.ts";
+import { sameCell } from "../../../core/grid.ts";
+import type { Match } from "../../../core/match.ts";
+import { Random } from "../../../core/random.ts";
+import { itemAt, unwrap } from "../../../core/result.ts";
+import { oddsOf } from "../odds/odds.ts";
+import { NormalOpponent } from "../opponents/normal.ts";
+import type { ReviewedShot } from "../review/types.ts";
+import { Board } from "../rules/board.ts";
+import type { Battleship } from "../rules/game.ts";
+import { cellsMarked } from "../rules/position.ts";
+import type { Rules } from "../rules/rules.ts";
+import { boardViewOf } from "../rules/view.ts";
+import { PUZZLE_LEVELS } from "./levels.ts";
+import { CLEAR_LEAD, isClear, type Puzzle, positionIn, type Solution, solve } from "./puzzle.ts";
+
+/** The share of made puzzles that have a hit to follow up. The rest are searches of open water. */
+const SHARE_WITH_HITS = 0.5;
+const MOST_FROM_A_GAME = 3;
+/** Each costs a count of the odds. */
+const COSTLY_SHOTS_TRIED = 12;
+
+/** A clear puzzle of a level, counted from 0. The same seed gives the same puzzle. */
+export function makePuzzle(level: number, seed: string): Puzzle {
+  const { rules, shipsAfloat, closeness } = itemAt(PUZZLE_LEVELS, level);
+  const random = new Random(seed);
+  const hasHits = random.fraction() < SHARE_WITH_HITS;
+  const isWithin = (value: number, [least, most]: readonly [number, number]): boolean =>
+    value >= least && value <= most;
+  const suits = (puzzle: Puzzle): boolean => {
+    const { marks, afloat } = positionIn(puzzle);
+    if (!isWithin(afloat.length, shipsAfloat) || cellsMarked(marks, "hit").length > 0 !== hasHits)
+      return false;
+    const solution = clearSolution(puzzle);
+    return solution !== undefined && isWithin(1 - solution.lead / solution.bestChance, closeness);
+  };
+  for (;;) {
+    const puzzle = random.shuffled(playThrough(rules, random)).find(suits);
+    if (puzzle) return puzzle;
+  }
+}
+
+/** The player's costliest moves that make clear puzzles, the worst first. No two have the same answer. */
+export function movesToRetry(match: Match<Battleship>, shots: readonly ReviewedShot[]): number[] {
+  const costOf = (shot: ReviewedShot): number => shot.bestChance - shot.chance;
+  const costly = shots
+    .filter((shot) => shot.by === PLAYER && shot.exact && costOf(shot) >= CLEAR_LEAD)
+    .sort((one, other) => costOf(other) - costOf(one));
+  const kept: ReviewedShot[] = [];
+  for (const shot of costly.slice(0, COSTLY_SHOTS_TRIED)) {
+    const isRepeat = kept.some(({ move, best }) => move === shot.move || sameCell(best, shot.best));
+    if (kept.length < MOST_FROM_A_GAME && !isRepeat && clearSolution(puzzleBefore(match, shot.move)))
+      kept.push(shot);
+  }
+  return kept.map((shot) => shot.move);
+}
+
+/** What the player faced before a move of theirs. */
+export function puzzleBefore(match: Match<Battleship>, move: number): Puzzle {
+  const { enemy, rules } = match.rewind(move).view(PLAYER);
+  return { board: enemy, touching: rules.touching };
+}
+
+function clearSolution(puzzle: Puzzle): Solution | undefined {
+  const position = positionIn(puzzle);
+  const odds = oddsOf(position);
+  const solution = odds.ok && odds.value.exact ? solve(position, odds.value.chances) : undefined;
+  return solution && isClear(solution) ? solution : undefined;
+}
+
+/** Every position on the way to sinking a random fleet. `normal` searches at random, which leaves uneven gaps. */
+function playThrough(rules: Rules, random: Random): Puzzle[] {
+  const shooter = new NormalOpponent();
+  const puzzles: Puzzle[] = [];
+  for (let board = new Board(shooter.hide(rules, random)); board.shipsLeft > 0; ) {
+    const puzzle = { board: boardViewOf(board, true, false), touching: rules.touching };
+    puzzles.push(puzzle);
+    board = unwrap(board.receive(itemAt(shooter.aim(positionIn(puzzle), 1, random), 0)));
+  }
+  return puzzles;
+}

@@ -1,0 +1,31 @@
+import "./milestones.css";
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../../../../core/messages.ts";
+import { levelName } from "../../../../games/battleship/rules/names.ts";
+import type { Level } from "../../../../games/battleship/rules/state.ts";
+import { type Milestones, milestonesOf } from "../../../../play/progress/milestones.ts";
+import { tellPersonalBest } from "../../../../play/progress/words.ts";
+import { pageState } from "../../../app/route.ts";
+import { gameHistory } from "../../../app/storage.ts";
+
+/** A line below the outcome of a win: a personal best, and after a run of wins, a way to the next level. */
+export function MilestoneNote({ onLevel }: { onLevel: (level: Level) => void }): JSX.Element {
+  const [{ best, stepUp }, setMilestones] = useState<Milestones>({});
+  const id = pageState.value.game;
+  useLayoutEffect(() => {
+    if (id) void milestonesOf(gameHistory, id).then(setMilestones);
+  }, [id]);
+  const run =
+    stepUp && t("{wins, plural, one {# win} other {# wins}} in a row at this level!", { wins: stepUp.wins });
+  return (
+    <p class="milestone" role="status">
+      {best ? tellPersonalBest(best) : run}{" "}
+      {stepUp && (
+        <button type="button" class="link" onClick={() => onLevel(stepUp.next)}>
+          {t("Try level {level}", { level: levelName(stepUp.next) })}
+        </button>
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,241 @@
+import "./progress.css";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../../../../core/messages.ts";
+import { decimal } from "../../../../core/text.ts";
+import { tellAimScale } from "../../../../games/battleship/review/words.ts";
+import { levelName } from "../../../../games/battleship/rules/names.ts";
+import { PUZZLE_LEVELS } from "../../../../games/battleship/training/levels.ts";
+import { listingOf } from "../../../../play/catalogue.ts";
+import { type AimPoint, Assessments, assessable, trendOf } from "../../../../play/progress/assessments.ts";
+import { FIRST_SHOTS, type HabitMaps } from "../../../../play/progress/habit-maps.ts";
+import { type Progress, readProgress } from "../../../../play/progress/progress.ts";
+import {
+  type GameStatistics,
+  type ShotStatistics,
+  strongestBeaten,
+} from "../../../../play/progress/statistics.ts";
+import { describeRules, tellTrend } from "../../../../play/progress/words.ts";
+import { levelOf } from "../../../../play/training.ts";
+import { Frame } from "../../../app/frame.tsx";
+import { gameHistory, watchStorage } from "../../../app/storage.ts";
+import { training } from "../training/record.ts";
+import { OddsWorker } from "../worker/odds-worker.ts";
+import { AimChart, HabitMap, Histogram } from "./charts.tsx";
+import { TallyTables } from "./tally-table.tsx";
+
+interface AimSoFar {
+  readonly points: readonly AimPoint[];
+  /** How much has been measured, while there is more to do. */
+  readonly share?: number;
+  readonly failure?: string;
+}
+
+/** Wins and losses, personal bests, aim and habits. It follows the games that end in other tabs. */
+export function ProgressScreen(): JSX.Element {
+  const [progress, setProgress] = useState<Progress>();
+  const [share, setShare] = useState(0);
+  useLayoutEffect(() => {
+    const refresh = (): void => void readProgress(gameHistory, setShare).then(setProgress);
+    refresh();
+    return watchStorage((name) => /-(tally|habits)\.json$/.test(name ?? "") && refresh());
+  }, []);
+  return (
+    <Frame title={t("Progress")}>
+      {progress && <Cards progress={progress} />}
+      {!progress && share > 0 && (
+        <div class="card lone">
+          <p role="status">{t("Reading your games…")}</p>
+          <progress value={share} aria-label={t("Reading your games…")} />
+        </div>
+      )}
+    </Frame>
+  );
+}
+
+function Cards({ progress }: { progress: Progress }): JSX.Element {
+  const { battleship, shots, maps, otherGames } = progress;
+  return (
+    <div class="progress">
+      <GameCard statistics={battleship} class="leading">
+        <Bests progress={progress} />
+      </GameCard>
+      <Aim progress={progress} />
+      {shots.length > 0 && <Shots all={shots} />}
+      {maps && <Habits maps={maps} />}
+      <Training />
+      {otherGames.map((statistics) => (
+        <GameCard key={statistics.game} statistics={statistics} />
+      ))}
+    </div>
+  );
+}
+
+function Card(props: {
+  title: string;
+  aside?: ComponentChildren;
+  class?: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <section class={`card ${props.class ?? ""}`} aria-label={props.title}>
+      <div class="row">
+        <h2>{props.title}</h2>
+        {props.aside}
+      </div>
+      {props.children}
+    </section>
+  );
+}
+
+function GameCard(props: {
+  statistics: GameStatistics;
+  class?: string;
+  children?: ComponentChildren;
+}): JSX.Element {
+  const { game, total, rows } = props.statistics;
+  const title = listingOf(game)?.title ?? game;
+  if (rows.length === 0 && total.wins + total.losses === 0) {
+    return (
+      <Card
+        title={title}
+        class={props.class}
+        aside={
+          <a class="button" href={`#/${game}`}>
+            {t("Play")}
+          </a>
+        }
+      >
+        <p class="muted">{t("Finish a game, and your results will be here.")}</p>
+      </Card>
+    );
+  }
+  return (
+    <Card title={title} class={props.class} aside={<b>{t("Won {wins} · Lost {losses}", { ...total })}</b>}>
+      {props.children}
+      <TallyTables statistics={props.statistics} />
+    </Card>
+  );
+}
+
+function Bests({ progress: { battleship, shots } }: { progress: Progress }): JSX.Element | null {
+  const strongest = strongestBeaten(battleship);
+  if (!strongest) return null;
+  return (
+    <dl class="figures">
+      <Figure label={t("Fewest shots")} value={shots[0]?.best.score ?? "–"} />
+      <Figure label={t("Most wins in a row")} value={battleship.longestRun} />
+      <Figure label={t("Strongest level beaten")} value={levelName(strongest)} />
+    </dl>
+  );
+}
+
+function Figure({ label, value }: { label: string; value: string | number }): JSX.Element {
+  return (
+    <div>
+      <dt>{label}</dt>
+      <dd>{value}</dd>
+    </div>
+  );
+}
+
+function Aim({ progress: { results } }: { progress: Progress }): JSX.Element | null {
+  const [{ points, share, failure }, setAim] = useState<AimSoFar>({ points: [], share: 0 });
+  useLayoutEffect(() => {
+    const worker = new OddsWorker();
+    const show = (done: number, found: AimPoint[]): void => setAim({ points: found, share: done });
+    void worker
+      .run((tasks) => new Assessments(gameHistory, tasks.assess).aimOverTime(results, show))
+      .then((aim) =>
+        setAim((last) => (aim.ok ? { points: aim.value } : { points: last.points, failure: aim.reason })),
+      );
+    return () => worker.close();
+  }, [results]);
+  if (assessable(results).every(({ kind }) => kind.isAssisted)) return null;
+  const trend = share === undefined && trendOf(points);
+  const bar = share !== undefined && <progress value={share} aria-label={t("Measuring your aim…")} />;
+  return (
+    <Card title={t("Aim over time")} aside={bar}>
+      <AimChart points={points} isBusy={share !== undefined} />
+      <p class={failure ? "muted refusal" : "muted"}>
+        {failure ?? (trend ? tellTrend(trend) : tellAimScale())}
+      </p>
+    </Card>
+  );
+}
+
+function Shots({ all }: { all: readonly ShotStatistics[] }): JSX.Element | null {
+  const [index, setIndex] = useState(0);
+  const shown = all[index] ?? all[0];
+  if (!shown) return null;
+  const { rules, wins, best, mean, histogram } = shown;
+  const chooser =
+    all.length > 1 ? (
+      <select
+        class="input"
+        aria-label={t("Rules")}
+        onChange={(event) => setIndex(event.currentTarget.selectedIndex)}
+      >
+        {all.map((other) => (
+          <option key={describeRules(other.rules)}>{describeRules(other.rules)}</option>
+        ))}
+      </select>
+    ) : (
+      <span class="muted">{describeRules(rules)}</span>
+    );
+  return (
+    <Card title={t("Shots to win")} aside={chooser}>
+      <Histogram bars={histogram} />
+      <p class="muted">
+        {t("{wins, plural, one {# win} other {# wins}} without help, in {mean} shots on average.", {
+          wins,
+          mean: decimal(mean),
+        })}{" "}
+        <a href={`#/battleship/${best.id}/review`}>
+          {t("See your best: {shots, plural, one {# shot} other {# shots}}", { shots: best.score })}
+        </a>
+      </p>
+    </Card>
+  );
+}
+
+function Habits({ maps: { games, ships, firstShots } }: { maps: HabitMaps }): JSX.Element {
+  return (
+    <Card title={t("What expert knows of you")} class="habits">
+      <div class="habit-maps">
+        <HabitMap title={t("Where you hide")} counts={ships} />
+        <HabitMap title={t("Your first {shots} shots", { shots: FIRST_SHOTS })} counts={firstShots} />
+      </div>
+      <p class="muted">
+        {t(
+          "Each number counts games, out of your latest {games}. Expert looks where you hide, and hides where you fire late.",
+          { games },
+        )}
+      </p>
+    </Card>
+  );
+}
+
+function Training(): JSX.Element {
+  const { answered, solved, longestRun } = training.value;
+  return (
+    <Card
+      title={t("Training")}
+      aside={
+        <a class="button" href="#/train">
+          {t("Train")}
+        </a>
+      }
+    >
+      {answered === 0 ? (
+        <p class="muted">{t("Puzzles teach you to find the best shot.")}</p>
+      ) : (
+        <dl class="figures">
+          <Figure label={t("Level")} value={`${levelOf(training.value) + 1}/${PUZZLE_LEVELS.length}`} />
+          <Figure label={t("Puzzles solved")} value={`${solved}/${answered}`} />
+          <Figure label={t("Most in a row")} value={longestRun} />
+        </dl>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,20 @@
+import { signal } from "@preact/signals";
+import { TRAINING_NAME, type TrainingRecord, trainingFormat, UNTRAINED } from "../../../../play/training.ts";
+import { practiceSeed } from "../../../app/route.ts";
+import { Stored } from "../../../app/storage.ts";
+
+function unsaved(): Pick<Stored<TrainingRecord>, "value" | "set"> {
+  const record = signal(UNTRAINED);
+  return {
+    get value() {
+      return record.value;
+    },
+    set(value) {
+      record.value = value;
+    },
+  };
+}
+
+/** How training has gone. Practice starts afresh, and leaves no trace. */
+export const training =
+  practiceSeed === undefined ? new Stored(TRAINING_NAME, trainingFormat, UNTRAINED) : unsaved();
