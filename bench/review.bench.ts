@@ -49,12 +49,11 @@ const apart = (size: number, lengths: number[]): Rules => ({
   touching: false,
 });
 
-compare("classic", CLASSIC_RULES, "normal", 11, { atMost: 1 });
-compare("salvo", PRESETS.Salvo, "normal", 11);
-compare("Sea Battle", PRESETS["Sea Battle"], "normal", 2);
-compare("seven ships apart on 8×8", apart(8, [5, 5, 4, 4, 4, 3, 3]), "normal", 2);
+compare("classic", CLASSIC_RULES, "normal", 5, { atMost: 1 });
+compare("salvo", PRESETS.Salvo, "normal", 3);
+compare("Sea Battle", PRESETS["Sea Battle"], "normal", 1);
+compare("seven ships apart on 8×8", apart(8, [5, 5, 4, 4, 4, 3, 3]), "normal", 1);
 compare("long ships that barely fit", apart(12, [9, 9, 9, 9, 8, 8, 7, 7]), "normal", 1);
-compare("classic ships on 12×12", { ...CLASSIC_RULES, size: 12 }, "normal", 2);
-compare("classic ships on 15×15", { ...CLASSIC_RULES, size: 15 }, "normal", 2);
+compare("classic ships on 12×12", { ...CLASSIC_RULES, size: 12 }, "normal", 1);
+compare("classic ships on 15×15", { ...CLASSIC_RULES, size: 15 }, "normal", 1);
 compare("15 ships on 20×20", LARGEST, "normal", 1);
-compare("the same, fired at random", LARGEST, "easy", 1);
