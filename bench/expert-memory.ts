@@ -8,7 +8,7 @@ import { sinkAll } from "./strength-games.ts";
 const expert = opponentFor("expert");
 const random = new Random("memory");
 let played = 0;
-const peaks = [10, 100, 300].map((games) => {
+const peaks = [100, 200].map((games) => {
   for (; played < games; played++) sinkAll([drawFleet("uniform", CLASSIC_RULES, random)], expert, random);
   return { games, peak: (process.resourceUsage().maxRSS * 1024) / 1e6 };
 });

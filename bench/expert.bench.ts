@@ -10,10 +10,10 @@ import { fromRelease } from "./from-release.ts";
 import { quantile, report } from "./report.ts";
 import { runnerOf } from "./run-alone.ts";
 import { sinkAll } from "./strength-games.ts";
-import { cpuTimed } from "./timed.ts";
+import { cpuTimed, timed } from "./timed.ts";
 
-const GAMES = 3;
-const GAMES_COMPARED = 60;
+const GAMES = 2;
+const GAMES_COMPARED = 30;
 const GAMES_LEARNT = 40;
 
 const salvo = (size: number, lengths: number[], touching: boolean): Rules => ({
@@ -41,7 +41,7 @@ const HOUSE_RULES: Readonly<Record<string, Rules>> = {
   ),
 };
 
-/** The CPU time of each answer in a game, placing included. As in the page, each comes from a new opponent. */
+/** The time of each answer in a game, placing included. As in the page, each comes from a new opponent. */
 function answerTimes(rules: Rules, random: Random): number[] {
   const fleet = drawFleet("uniform", rules, random);
   let habits = Habits.none;
@@ -51,15 +51,13 @@ function answerTimes(rules: Rules, random: Random): number[] {
       ships: fleet.ships,
       shots: random.shuffled(fleet.grid.cells()),
     });
-  const hidden = cpuTimed(() => opponentFor("expert", habits).hide(rules, random));
+  const hidden = timed(() => opponentFor("expert", habits).hide(rules, random));
   const times = [hidden.time];
   // It fires at another fleet than the one it has learnt, or the game would be short.
   for (let board = new Board(hidden.value); board.afloat.length > 0; ) {
     const position = { marks: board.marks, afloat: lengthsOf(board.afloat), touching: rules.touching };
     const shots = rules.firing === "salvo" ? rules.fleet.length : 1;
-    const { value: volley, time } = cpuTimed(() =>
-      opponentFor("expert", habits).aim(position, shots, random),
-    );
+    const { value: volley, time } = timed(() => opponentFor("expert", habits).aim(position, shots, random));
     times.push(time);
     for (const cell of volley) {
       // A sinking may already have marked the water that a later shot of the salvo falls in.

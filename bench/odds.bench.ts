@@ -92,7 +92,7 @@ const answerAlone = runnerOf<{ answer: string; time: number; peak: number }>("be
 for (const [name, positions] of Object.entries(HARD_POSITIONS)) {
   const answers = positions.map(answerAlone);
   const kinds = [...new Set(answers.map(({ answer }) => answer))].join(", ");
-  report(`${name} (${kinds}): most CPU time`, Math.max(...answers.map(({ time }) => time)), "ms", {
+  report(`${name} (${kinds}): slowest`, Math.max(...answers.map(({ time }) => time)), "ms", {
     atMost: 1500,
   });
   report("  Peak memory of the whole process", Math.max(...answers.map(({ peak }) => peak)), "MB", {
@@ -100,12 +100,20 @@ for (const [name, positions] of Object.entries(HARD_POSITIONS)) {
   });
 }
 
-const plainTimes = classic.map((position) => {
+// The enumerator would take two minutes over the rest, and the engine's lead is greatest on those.
+const smaller = known
+  .filter(({ kind, total }) => kind === "classic" && total < 1e9)
+  .map((one) => one.position);
+const plainTimes = smaller.map((position) => {
   const { value, time } = timed(() => enumerate(position));
   const odds = unwrap(oddsOf(position));
   if (!odds.exact || !isDeepStrictEqual(value, { total: odds.total, counts: odds.counts }))
     throw new Error("The engine and the plain enumerator disagree.");
   return time;
 });
-report("The plain enumerator on the classic positions, in total", sum(plainTimes) / 1000, "s");
-report("The engine is faster by", sum(plainTimes) / sum(times), "×", { atLeast: 30 });
+report(
+  `The plain enumerator on the ${smaller.length} smallest classic positions`,
+  sum(plainTimes) / 1000,
+  "s",
+);
+report("The engine is faster by", sum(plainTimes) / sum(smaller.map(medianTime)), "×", { atLeast: 30 });

@@ -17,7 +17,7 @@ import { LEVELS, type Level } from "./games/battleship/rules/state.ts";
 
 /**
  * The odds of a position on a square board of up to 20×20 with up to 15 ships, or a refusal if it is malformed
- * or no layout fits it. They are exact wherever a count is affordable, as it is for five ships on any board.
+ * or no layout fits it. They are exact wherever a count is affordable, as it always is for a classic fleet.
  * Beyond that they are an estimate, which is the same every time for one position.
  */
 export function oddsOf(position: Position): Result<engine.Odds> {

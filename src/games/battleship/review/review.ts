@@ -1,7 +1,8 @@
 import { SEATS, type Seat } from "../../../core/game.ts";
 import { type Cell, sameCell } from "../../../core/grid.ts";
 import type { Match } from "../../../core/match.ts";
-import { FULL_BUDGET, oddsOf } from "../odds/odds.ts";
+import type { Result } from "../../../core/result.ts";
+import { FULL_BUDGET, type Odds, oddsOf } from "../odds/odds.ts";
 import type { Budget } from "../odds/solve.ts";
 import type { Battleship } from "../rules/game.ts";
 import { cellsMarked, chanceAt, type Position } from "../rules/position.ts";
@@ -22,6 +23,11 @@ function budgetFor(size: number): Budget {
   return size <= 12
     ? { count, sweep: 1_000_000, samples: 420, search: 2_000_000 }
     : { count, sweep: 100_000, samples: 90, search: 2_000_000 };
+}
+
+/** The odds by which a review judges a position. */
+export function reviewOddsOf(position: Position): Result<Odds> {
+  return oddsOf(position, budgetFor(position.marks.length));
 }
 
 type Judgement = Omit<ReviewedShot, "move" | "number">;
@@ -88,7 +94,7 @@ function* judgeShots(match: Match<Battleship>, shooters: readonly Seat[]): Gener
 function judge(volley: readonly Shot[], position: Position): Judgement[] {
   const untried = cellsMarked(position.marks, "untouched");
   const blindChance = (sum(position.afloat) - cellsMarked(position.marks, "hit").length) / untried.length;
-  const odds = oddsOf(position, budgetFor(position.marks.length));
+  const odds = reviewOddsOf(position);
   // An estimate may find no layout of a very tight fleet.
   const chanceOf = (cell: Cell): number => (odds.ok ? chanceAt(odds.value.chances, cell) : blindChance);
   const exact = odds.ok && odds.value.exact;

@@ -3,8 +3,7 @@ import { Match } from "../../../core/match.ts";
 import { itemAt, unwrap } from "../../../core/result.ts";
 import { capitalised, percent } from "../../../core/text.ts";
 import { makeShareCode, REVIEW_ROUTE } from "../../../games/battleship/formats/share.ts";
-import { oddsOf } from "../../../games/battleship/odds/odds.ts";
-import { reviewInSteps } from "../../../games/battleship/review/review.ts";
+import { reviewInSteps, reviewOddsOf } from "../../../games/battleship/review/review.ts";
 import type { Review, ReviewedShot } from "../../../games/battleship/review/types.ts";
 import {
   sidesToTell,
@@ -76,7 +75,7 @@ function momentOf(past: Past<Battleship>, review: Review, shot: ReviewedShot): M
       const { view } = past.after(shot.move);
       const focus = shot.by === review.seat ? "enemy" : "own";
       if (focus === "enemy" && !heat) {
-        const odds = oddsOf(positionOf(view));
+        const odds = reviewOddsOf(positionOf(view));
         heat = heatLayer(view.enemy, odds.ok ? odds.value.chances : []);
       }
       const layers = [
