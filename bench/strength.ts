@@ -184,7 +184,7 @@ function changing(): void {
 
 function levels(): void {
   for (const level of ["easy", "normal", "skilled", "hard"] as const) {
-    const series = level === "hard" ? FULL : { batches: 100, games: 20 };
+    const series = level === "hard" ? FULL : { batches: 50, games: 20 };
     for (const kind of FLEET_KINDS) {
       const means = play(`${level} at ${kind} fleets`, series, (games, random) =>
         shotsToSink(fleetsOf(kind, games, random), opponentFor(level), random),

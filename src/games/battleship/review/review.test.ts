@@ -195,7 +195,7 @@ describe("a review", () => {
     fc.assert(fc.property(smallRules, fc.string(), moves, fc.nat(1), check), { numRuns: 40 });
   });
 
-  const NEITHER = "Neither side aimed clearly better. Neither side had clearly better luck.";
+  const NEITHER = "Neither side had clearly better aim or luck.";
   test.each([
     [{ winner: 0 }, 0.9, 3, "Aim and luck decided it. You aimed better. You had better luck."],
     [{ winner: 0 }, 0.9, -3, "Aim decided it. You aimed better. The computer had better luck."],
@@ -206,9 +206,10 @@ describe("a review", () => {
       0,
       "The better aim did not win. You aimed better. Neither side had clearly better luck.",
     ],
-    [{ winner: 0 }, 0.78, 0, `Nothing clearly decided it. ${NEITHER}`],
+    [{ winner: 0 }, 0.78, 0, `Either side could have won. ${NEITHER}`],
+    [{ winner: 0 }, 0.7, 3, "Luck decided it. Neither side aimed clearly better. You had better luck."],
     // A lead of 1.8 hits, but both lucks are told as "about average".
-    [{ winner: 0 }, 0.7, 1.8, `Nothing clearly decided it. ${NEITHER}`],
+    [{ winner: 0 }, 0.7, 1.8, `Either side could have won. ${NEITHER}`],
     [
       { winner: undefined },
       0.5,

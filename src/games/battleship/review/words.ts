@@ -105,9 +105,11 @@ export function tellVerdict(review: Review): string {
   const aimMargin = Math.max(NEGLIGIBLE_AIM, 2 * Math.hypot(...sides.map((side) => side.aimError)));
   const aimer = leaderIn(sides, (side) => side.aim, aimMargin);
   const luckier = luckierOf(sides);
-  return [tellCause(review, aimer, luckier), tellAimer(review, aimer), tellLuckier(review, luckier)].join(
-    " ",
-  );
+  const comparison =
+    aimer === undefined && luckier === undefined
+      ? t("Neither side had clearly better aim or luck.")
+      : `${tellAimer(review, aimer)} ${tellLuckier(review, luckier)}`;
+  return `${tellCause(review, aimer, luckier)} ${comparison}`;
 }
 
 /** The side whose luck leads by a whole hit and by a grade, so that the verdict agrees with `tellLuck`. */
@@ -121,7 +123,7 @@ function tellCause({ winner, resigned }: Review, aimer?: Seat, luckier?: Seat): 
   if (resigned !== undefined) return t("The game ended early.");
   if (aimer === winner) return luckier === winner ? t("Aim and luck decided it.") : t("Aim decided it.");
   if (luckier === winner) return t("Luck decided it.");
-  return aimer === undefined ? t("Nothing clearly decided it.") : t("The better aim did not win.");
+  return aimer === undefined ? t("Either side could have won.") : t("The better aim did not win.");
 }
 
 function tellAimer(review: Review, aimer?: Seat): string {
