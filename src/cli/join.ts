@@ -1,25 +1,36 @@
 import type { Command } from "commander";
+import { parseName } from "../games/find/name.ts";
 import type { TerminalOptions } from "../terminal/context.ts";
+import type { JoinOptions } from "../terminal/games/battleship/online/bot-seat.ts";
+import { commandOption, timeoutOption } from "../terminal/games/battleship/options.ts";
+import { readOption } from "../terminal/options.ts";
 import { runInTerminal, withTerminalOptions } from "./play.ts";
 
 const EXAMPLES = `
-Your friend gets the link from "Play a friend" in the browser. Quitting keeps your
-seat: the same command returns to it.
+Links are made in the browser. Quitting keeps your place: the same command returns
+to it. In a room you go on from game to game until it ends.
 
 Examples:
-  flotilla join "http://192.168.1.20:4747/#/friend/6f1c0d2e9b8a47f3a5c4d3e2f1b0a998"`;
+  flotilla join "http://192.168.1.20:4747/#/friend/6f1c0d2e9b8a47f3a5c4d3e2f1b0a998"
+  flotilla join "http://192.168.1.20:4747/#/room/48217730" --name Ada
+  flotilla join "http://192.168.1.20:4747/#/room/48217730" --bot "python3 bot.py"
+  flotilla join "http://192.168.1.20:4747/#/stranger"`;
 
 export function declareJoinCommand(program: Command): void {
   const command = program
     .command("join")
-    .description("take a seat in a friend's match of Battleship")
-    .argument("<LINK>", "the match's link");
+    .description("play Battleship by a link: a friend's match or a room")
+    .argument("<LINK>", "the link, in quotes")
+    .option("--name <N>", "your name in a room, up to 20 characters", readOption(parseName))
+    .option("--bot <COMMAND>", "let a bot play the seat: its command line, in quotes", commandOption)
+    .addOption(timeoutOption());
   withTerminalOptions(command)
     .addHelpText("after", EXAMPLES)
-    .action(async (link: string, options: TerminalOptions) => {
-      const invitation = (await import("../online/link.ts")).parseLink(link);
-      if (!invitation.ok) return command.error(`error: ${invitation.reason}`);
-      const { joinLink } = await import("../terminal/games/battleship/friend.ts");
-      await runInTerminal(options, (context) => joinLink(context, link));
+    .action(async (link: string, options: JoinOptions & TerminalOptions) => {
+      const { activityAt } = await import("../terminal/games/battleship/online/links.ts");
+      const activity = activityAt(link, options);
+      if (!activity.ok) return command.error(`error: ${activity.reason}`);
+      // A bot reads no keys, so a full screen would only hide its lines.
+      await runInTerminal({ ...options, plain: options.plain || options.bot !== undefined }, activity.value);
     });
 }

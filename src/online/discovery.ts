@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { boundedList, boundedText, conform } from "../core/schema.ts";
+import { boundedList, boundedText, conform, parseJson } from "../core/schema.ts";
 import { ABOUT_PATH } from "./link.ts";
 import { LONGEST_PUBLIC_URL } from "./public-url.ts";
 
@@ -27,10 +27,13 @@ export interface FoundServer {
   readonly loopback: boolean;
 }
 
-/** The Flotilla server behind a page; undefined on a static host, or when nothing answers. */
-export async function findServer(pageAddress: string): Promise<FoundServer | undefined> {
+/** A static host answers, but not as Flotilla. An unreachable address may yet come back. */
+export type NoServer = "static-host" | "unreachable";
+
+/** The Flotilla server behind a page, or why there is none. */
+export async function findServer(pageAddress: string): Promise<FoundServer | NoServer> {
   const about = await ask(new URL(ABOUT_PATH, pageAddress));
-  if (!about) return undefined;
+  if (typeof about === "string") return about;
   // A page that was opened under any other name, as through a proxy, already has an address to share.
   const isLocal = isLocalName(new URL(pageAddress).hostname);
   const shared = about.publicUrl ?? (isLocal ? about.network[0] : pageAddress);
@@ -42,12 +45,16 @@ export function isLocalName(hostname: string): boolean {
   return /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(hostname);
 }
 
-async function ask(address: URL): Promise<About | undefined> {
+async function ask(address: URL): Promise<About | NoServer> {
   try {
     const response = await fetch(address, { signal: AbortSignal.timeout(PATIENCE_MS) });
-    const about = conform(aboutSchema, await response.json());
-    return about.ok ? about.value : undefined;
+    // This is how a proxy or tunnel says that the server behind it is down.
+    if (response.status >= 500) return "unreachable";
+    const json = parseJson(await response.text());
+    const about = json.ok ? conform(aboutSchema, json.value) : json;
+    return about.ok ? about.value : "static-host";
   } catch {
-    return undefined;
+    // Whatever `fetch` throws, it means that no answer came.
+    return "unreachable";
   }
 }

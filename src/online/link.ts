@@ -43,14 +43,25 @@ export function parseLink(text: string): Result<Invitation> {
   return accept({ page: withoutRoute(url), matchToken: token.value });
 }
 
-/** The link to a room, or without a code to the public rooms. */
-export function makeRoomLink({ page, code }: { readonly page: string; readonly code?: string }): string {
+/** What a link to a room says. Without a code, it leads to the public rooms. */
+export interface RoomLink {
+  readonly page: string;
+  readonly code?: string;
+}
+
+export function makeRoomLink({ page, code }: RoomLink): string {
   return withoutRoute(new URL(page)) + (code ? ROOM_ROUTE + code : PUBLIC_ROUTE);
 }
 
+/** Whether text is meant as a link to a room, even if it is mistyped. */
+export function isRoomLink(text: string): boolean {
+  return text.includes(ROOM_ROUTE.slice(0, -1)) || text.includes(PUBLIC_ROUTE);
+}
+
 /** Reads a room's link as people paste it. */
-export function parseRoomLink(text: string): Result<{ readonly page: string; readonly code: string }> {
+export function parseRoomLink(text: string): Result<RoomLink> {
   const url = text.length > LONGEST_LINK ? undefined : webAddressIn(text);
+  if (url?.hash === PUBLIC_ROUTE) return accept({ page: withoutRoute(url) });
   if (!url?.hash.startsWith(ROOM_ROUTE)) {
     return refuse("not-a-room-link", "{text} is not a link to a room, which looks like {example}.", {
       text: quoted(text),

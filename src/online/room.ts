@@ -104,6 +104,8 @@ export const roomReportSchema = v.object({
   isHost: v.boolean(),
   /** Missing until this visitor has joined with a name. */
   you: v.optional(playerSchema),
+  /** Whether this player wants no new game, which `you.state` does not show during one. */
+  isSittingOut: v.optional(v.boolean()),
   /** This player's latest game, which the room's seat token opens like any match. */
   game: v.optional(v.object({ matchToken: tokenSchema, opponent: opponentSchema })),
   /** A connection's first report has them all, and later ones only those that changed. A public room has none. */

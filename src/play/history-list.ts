@@ -42,13 +42,18 @@ function resultOf({ outcome, seat }: SavedGame): string {
   return outcome === "won" ? t("result|Won") : t("result|Lost");
 }
 
+function tellCompany(link: string): string {
+  if (link.includes("#/room/")) return t("in a room");
+  return link.includes("#/stranger") ? t("with a stranger") : t("with a friend");
+}
+
 function detailsOf({ record, link }: SavedGame, game: Game | undefined): (string | false | undefined)[] {
   const setup = game && v.safeParse(game.setupSchema, record?.setup);
   const own = record?.moves.filter(({ seat }) => seat === PLAYER).map(({ move }) => move);
   const moves = game && v.safeParse(v.array(game.moveSchema), own);
-  if (!game || !setup?.success || !moves?.success) return [link && t("with a friend")];
+  if (!game || !setup?.success || !moves?.success) return [link && tellCompany(link)];
   return [
-    link ? t("with a friend") : game.isShared?.(setup.output) && t("two players"),
+    link ? tellCompany(link) : game.isShared?.(setup.output) && t("two players"),
     ...(game.tellDetails?.(setup.output, moves.output) ?? [
       t("{moves, plural, one {# move} other {# moves}}", { moves: moves.output.length }),
     ]),

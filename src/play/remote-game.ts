@@ -7,7 +7,7 @@ import type { Rules } from "../games/battleship/rules/rules.ts";
 import type { BattleshipMove } from "../games/battleship/rules/state.ts";
 import type { BattleshipView } from "../games/battleship/rules/view.ts";
 import { FriendClient, type FriendSnapshot } from "../online/client.ts";
-import type { Clock } from "../online/clock.ts";
+import { type Clock, MISSES_TO_LOSE } from "../online/clock.ts";
 import { makeLink } from "../online/link.ts";
 import { type MatchReport, ownRecord } from "../online/match-report.ts";
 import type { SocketConstructor } from "../online/reconnecting-socket.ts";
@@ -22,8 +22,8 @@ export type MatchChoice = {
   readonly page: string;
   /** Goes on dialling a server that has never answered. */
   readonly isPatient?: boolean;
-  /** For a room's game: the token that holds the player's place there, and the room's link. */
-  readonly room?: { readonly seatToken: string; readonly link: string };
+  /** For a room's game: the token that holds the player's place there, the room's link and the opponent's name. */
+  readonly room?: { readonly seatToken: string; readonly link: string; readonly enemyName: string };
 } & ({ readonly matchToken: string } | { readonly rules: Rules; readonly clock?: Clock });
 
 /** After these, the match will never go on. */
@@ -47,6 +47,7 @@ export class FriendMatch {
   /** The game in hand, once the seat is taken. A rematch brings a new one, as does a change of rules. */
   game?: RemoteGame;
   seat: HeldSeat;
+  readonly enemyName?: string;
 
   /** @param onChange Called after every change, and never from the constructor. */
   constructor(
@@ -57,6 +58,7 @@ export class FriendMatch {
   ) {
     const matchToken = "matchToken" in choice ? choice.matchToken : undefined;
     const { page, room } = choice;
+    this.enemyName = room?.enemyName;
     const seatToken = room?.seatToken ?? makeSeatToken();
     this.seat = seatIn(history, choice) ?? { seatToken, page, matchToken, room: room?.link };
     // It is stored before it is used, so that a lost reply cannot lose the seat.
@@ -72,6 +74,13 @@ export class FriendMatch {
         onChange(snapshot);
       },
     });
+  }
+
+  /** Leaves, and lets whoever follows the game know. */
+  close(): void {
+    this.client.close();
+    const { match } = this.client.snapshot;
+    if (match) this.game?.follow(match);
   }
 
   keep(changes: Partial<HeldSeat>): void {
@@ -181,15 +190,17 @@ export class RemoteGame extends LiveGame<Battleship> {
   }
 
   private describe(): Snapshot<Battleship> {
-    const { view, record } = this.report;
+    const { view, record, clock } = this.report;
+    const { seat, enemyName } = this.match;
+    const isLostOnTime = view.resigned !== undefined && clock?.missed[view.resigned] === MISSES_TO_LOSE;
     const { pending, connection, refusal } = this.match.client.snapshot;
     return {
       seat: view.seat,
-      view: withDraft(view, this.match.seat),
+      view: { ...withDraft(view, seat), enemyName, isLostOnTime },
       status: view.status,
       pending: pending && pending.type !== "rematch" && pending.type !== "rules" ? [pending] : [],
       isBusy: pending !== undefined && connection === "connected",
-      notes: this.match.seat.notes,
+      notes: seat.notes,
       failure: refusal?.reason,
       record,
     };

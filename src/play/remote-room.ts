@@ -7,12 +7,14 @@ import type { SocketConstructor } from "../online/reconnecting-socket.ts";
 import {
   codeSchema,
   opponentSchema,
+  type Preset,
   presetSchema,
   type RoomAction,
   type RoomOpponent,
   type RoomReport,
 } from "../online/room.ts";
 import { RoomClient, type RoomEntry, type RoomSnapshot } from "../online/room-client.ts";
+import { nameOf } from "../online/room-words.ts";
 import { SpectatorClient, type SpectatorSnapshot } from "../online/spectator-client.ts";
 import { makeSeatToken, tokenSchema } from "../online/tokens.ts";
 import type { History } from "./history.ts";
@@ -28,6 +30,7 @@ const placeSchema = v.object({
   /** In place of a code, for a public room. */
   preset: v.optional(presetSchema),
   profile: v.optional(boundedText(2000)),
+  isHost: v.optional(v.boolean()),
   /** The player's latest game. */
   game: v.optional(v.object({ matchToken: tokenSchema, opponent: opponentSchema })),
 });
@@ -80,10 +83,7 @@ export class RemoteRoom {
     const { seatToken, game } = this.place;
     this.client = new RoomClient({ ...choice, WebSocket, seatToken, onChange: (now) => this.follow(now) });
     if (!("preset" in choice)) return;
-    const isPlaying = heldSeats(history.storage).some(
-      (seat) => seat.seatToken === seatToken && seat.waitingFor,
-    );
-    if (game && isPlaying) this.takeSeat(game);
+    if (game && isPlaying(history.storage, this.place)) this.takeSeat(game);
     else this.isSeeking = true;
   }
 
@@ -116,13 +116,13 @@ export class RemoteRoom {
   }
 
   private follow({ room, connection, refusal }: RoomSnapshot): void {
-    if (refusal) this.match?.client.close();
+    if (refusal) this.match?.close();
     else if (room && connection === "connected") this.followReport(room);
     this.publish();
   }
 
-  private followReport({ code, game, you }: RoomReport): void {
-    if (code !== this.place.code) this.keep({ code });
+  private followReport({ code, game, you, isHost }: RoomReport): void {
+    if (code !== this.place.code) this.keep({ code, isHost });
     const isNew = game && game.matchToken !== this.place.game?.matchToken;
     // A stranger who comes back wants a new game, and not to see the last one again.
     const isResumed = !this.match && (code !== undefined || you?.state === "playing");
@@ -135,10 +135,10 @@ export class RemoteRoom {
   }
 
   private takeSeat(game: NonNullable<Place["game"]>): void {
-    this.match?.client.close();
+    this.match?.close();
     this.isSeeking = false;
     const { seatToken, page, code } = this.place;
-    const room = { seatToken, link: makeRoomLink({ page, code }) };
+    const room = { seatToken, link: makeRoomLink({ page, code }), enemyName: nameOf(game.opponent) };
     const choice = { page, matchToken: game.matchToken, isPatient: true, room };
     this.match = new FriendMatch(this.history, choice, this.WebSocket, () => this.publish());
     this.keep({ game });
@@ -161,6 +161,24 @@ export class RemoteRoom {
   }
 }
 
+/** The code of the room that this device last hosted on a server. */
+export function lastHostedCode({ storage }: History, page: string): string | undefined {
+  return heldPlaces(storage).findLast((place) => place.isHost && place.page === page)?.code;
+}
+
+/** The public room in which this device has left a game unfinished. */
+export function presetInPlay({ storage }: History, page: string): Preset | undefined {
+  return heldPlaces(storage).findLast(
+    (place) => place.preset && place.page === page && isPlaying(storage, place),
+  )?.preset;
+}
+
+function isPlaying(storage: SafeStorage, { seatToken, game }: Place): boolean {
+  return heldSeats(storage).some(
+    (seat) => seat.seatToken === seatToken && seat.matchToken === game?.matchToken && seat.waitingFor,
+  );
+}
+
 function heldPlaces(storage: SafeStorage): Place[] {
   return storage.load(ROOMS_NAME, roomsFormat)?.places ?? [];
 }
@@ -173,8 +191,8 @@ function newPlace(choice: RoomChoice): Place {
 
 function heldPlace(storage: SafeStorage, choice: RoomChoice): Place | undefined {
   if ("settings" in choice) return undefined;
-  const nameOf = ({ page, code, preset, profile }: Place): string =>
+  const keyOf = ({ page, code, preset, profile }: Place): string =>
     JSON.stringify([new URL(page).origin, code, preset, profile]);
-  const wanted = nameOf(newPlace(choice));
-  return heldPlaces(storage).find((place) => nameOf(place) === wanted);
+  const wanted = keyOf(newPlace(choice));
+  return heldPlaces(storage).find((place) => keyOf(place) === wanted);
 }

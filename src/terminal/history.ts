@@ -123,10 +123,10 @@ class HistoryList {
 
   private async continue({ id, game, link }: HistoryRow): Promise<Result<unknown>> {
     if (!listingOf(game)) return refuse("This version of Flotilla does not have that game.");
-    if (link)
-      return this.attempt(async () =>
-        (await import("./games/battleship/friend.ts")).joinLink(this.context, link),
-      );
+    if (link) {
+      const activity = (await import("./games/battleship/online/links.ts")).activityAt(link);
+      return activity.ok ? this.attempt(() => activity.value(this.context)) : activity;
+    }
     const entry = await loadTerminalGame(game);
     const options = { open: id, commands: [leavingCommand("menu", "go back to the history")] };
     return this.attempt(() =>

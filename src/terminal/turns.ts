@@ -15,6 +15,8 @@ export async function playTurns<Types extends GameTypes>(
   screen: Screen<Types>,
   game: LiveGame<Types>,
   isDone = (): boolean => game.snapshot.status.over,
+  /** Takes the place of the question, where a program plays the seat. It returns once there is news. */
+  act?: (news: AbortSignal) => Promise<void>,
 ): Promise<void> {
   let shown = game.snapshot;
   let news = new AbortController();
@@ -59,9 +61,11 @@ export async function playTurns<Types extends GameTypes>(
       if (shown.failure) throw new Error(shown.failure);
       if (isDone()) return;
       news = new AbortController();
-      await (shown.isBusy ? once(news.signal, "abort") : ask(news.signal)).catch((error: unknown) => {
-        if (!Interruption.is(error, "news")) throw error;
-      });
+      await (shown.isBusy ? once(news.signal, "abort") : (act ?? ask)(news.signal)).catch(
+        (error: unknown) => {
+          if (!Interruption.is(error, "news")) throw error;
+        },
+      );
     }
   } finally {
     unsubscribe();

@@ -131,7 +131,7 @@ describe("flotilla web", () => {
       isLocalOnly: true,
       loopback: true,
     });
-    expect(await findServer(`${address}no/server/here/`)).toBeUndefined();
+    expect(await findServer(`${address}no/server/here/`)).toBe("static-host");
   });
 
   test("on all interfaces, gives its network address to its own computer and to nobody else", async () => {

@@ -211,7 +211,7 @@ export async function layoutFaultsOf(page, { sizes = PHONE_SIZES, alsoCheck, ...
 }
 
 /** Runs in the page. */
-function measureLayout({ inView, width, height }) {
+export function measureLayout({ inView, width, height }) {
   const faults = new Set();
   const nameOf = (element) =>
     `${element.localName}.${element.className} "${element.textContent.slice(0, 30)}"`;

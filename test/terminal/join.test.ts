@@ -4,7 +4,7 @@ import { makeCoordinate } from "../../src/core/coordinates.ts";
 import { Grid } from "../../src/core/grid.ts";
 import { makeLink } from "../../src/online/link.ts";
 import { Player, SMALL_RULES, seatBoth } from "../server/players.ts";
-import { startServer, type TestServer } from "../support/server.ts";
+import { COMMAND, startServer, type TestServer } from "../support/server.ts";
 import { linesLike } from "./home.ts";
 import { it } from "./with-home.ts";
 
@@ -49,6 +49,18 @@ describe("flotilla join", () => {
     expect(JSON.parse(home.read("match.json")).moves).toEqual(
       host.match.record.moves.map(({ seat, move }) => ({ seat: 1 - seat, move })),
     );
+  });
+
+  it("lets a bot play the seat, with no input", async ({ home }) => {
+    const { host, join } = await invite();
+    const bot = `"${process.execPath}" "${COMMAND}" bot normal`;
+    const ended = home.run([...join, "--bot", bot, "--timeout", "60000"]);
+    await host.playOn();
+    const { status, stdout } = await ended;
+    const { shots, status: ending } = host.match.view;
+    expect(linesLike(/^You(r friend)? fires? at/, stdout)).toHaveLength(shots.length);
+    expect(stdout.match(/You (win|lose)/g)).toEqual([ending.winner === 1 ? "You win" : "You lose"]);
+    expect(status).toBe(0);
   });
 
   it("keeps the seat at the end of input, and comes back to it", async ({ home }) => {

@@ -219,6 +219,7 @@ test("a match outlasts a reload, an Exit, and a server that is stopped or killed
   await expect(headline(host)).toHaveText("Reconnecting…");
   await fireAt(guest, [(await waterSquares(host))[0]]);
   await expect(headline(guest)).toHaveText("Reconnecting to send your move…");
+  await expect(guest.locator(".enemy .gunsight")).toHaveCount(1);
   await ownServer.restart();
   await takeShot(host, second);
 
@@ -259,31 +260,39 @@ test("a server that is open to the network puts its network address in the link"
   await expect(page.getByRole("dialog")).not.toContainText("this computer alone");
 });
 
-test("the host chooses house rules, and the guest reads them and plays by them", async ({
+test("the host's rules form outlasts the friend's arrival, and its rules and clock apply under the same link", async ({
   page: host,
   otherDevice,
 }) => {
-  const firstLink = await invite(host);
+  const link = await invite(host);
   await button(host.getByRole("dialog"), "House rules…").click();
   await host.getByLabel("Ship lengths").fill("7");
   await button(host, "Use these rules").click();
   await expect(host.getByRole("alert")).toContainText("too long");
   await host.getByLabel("Ship lengths").fill("2, 1");
-  await host.getByRole("group", { name: "Shots" }).getByText("Salvo").click();
-  await button(host, "Use these rules").click();
-  await expect(linkBox(host)).not.toHaveValue(firstLink);
   const guest = await otherDevice(PHONE);
-  await guest.goto(await linkBox(host).inputValue());
-  await button(guest, "House rules…").click();
-  await expect(guest.getByRole("dialog")).toContainText("6×6, ships 2-1, salvo");
-  await button(guest, "Close").click();
+  await guest.goto(link);
+  await expect(host.getByRole("dialog", { name: "Rules" })).toContainText("Your friend has joined");
+  await host.getByRole("group", { name: "Shots" }).getByText("Salvo").click();
+  await host.getByLabel("Time for a turn").selectOption("60 seconds");
+  await expect(guest.getByRole("timer")).toHaveCount(0);
+  await button(host, "Use these rules").click();
+  await expect(notices(guest)).toContainText(/6×6, ships 2-1, salvo.*60 seconds for each turn/);
+  await button(notices(guest), "Dismiss").click();
 
   await getReady(host, guest);
   await expect(headline(host)).toHaveText("Mark 2 squares");
+  await expect(guest.getByRole("timer", { name: "Your opponent's time" })).toHaveText(/[01]:\d\d/);
+  // The guest marks a whole salvo while waiting, and then loses a ship.
+  const [first, second] = await waterSquares(host);
+  await fireAt(guest, [first, second]);
+  await expect(button(guest, "Fire salvo 2/2")).toBeVisible();
   await fireAt(host, await squaresWith(guest, OWN, "Destroyer"));
   await expect(loggedShots(guest)).toHaveCount(0);
   await button(host, "Fire salvo 2/2").click();
-  await expect(headline(guest)).toHaveText("Mark 1 square");
+  await button(guest, "Fire salvo 1/1").click();
+  await expect(cell(guest, ENEMY, first)).toHaveAccessibleName(/miss/);
+  await expect(cell(guest, ENEMY, second)).toHaveAccessibleName(/untouched/);
 });
 
 test("a third visitor, an unknown link and a broken link are each explained", async ({
@@ -309,21 +318,38 @@ test("a third visitor, an unknown link and a broken link are each explained", as
   await expect(presence(page)).toHaveText("Friend connected");
 });
 
-test("on a static host the page explains that it needs the server", async ({ page }) => {
+test("on a static host the page offers a challenge and the shared device", async ({ page }) => {
   // Some static hosts answer 404 for a missing file, and others send the page.
   for (const answer of [{ status: 404 }, { path: "dist/web/index.html" }]) {
     await page.route("**/api/**", (route) => route.fulfill(answer));
     await page.goto("./");
     await page.getByRole("link", { name: "Play a friend" }).click();
-    await expect(page.getByRole("alert")).toContainText("needs the Flotilla server");
+    await expect(page.getByRole("alert")).toContainText("This site has no live games");
   }
+  await expect(page.getByRole("link", { name: "Send a challenge" })).toHaveAttribute("href", "#/challenge");
+  await button(page, "Two players, one device").click();
+  await expect(headline(page)).toHaveText("Player 1: Place your fleet");
 });
 
-test("a player whose server does not answer is told that the seat is kept", async ({ page }) => {
-  await invite(page);
-  await page.route("**/api/**", (route) => route.abort());
-  await page.reload();
-  await expect(page.getByRole("alert")).toContainText("Your seat is kept");
+test("with the server down, only a player is told of a kept seat, and every page goes on when it is back", async ({
+  page: host,
+  otherDevice,
+}) => {
+  const guest = await otherDevice();
+  const link = await invite(host);
+  // Nothing answers the host, and a proxy answers for the guest.
+  await host.route("**/api/**", (route) => route.abort());
+  await guest.goto(link.replace(/\w+$/, "0".repeat(32)));
+  await expect(guest.getByRole("alert")).toContainText("no such match");
+  await guest.route("**/api/**", (route) => route.fulfill({ status: 502 }));
+  for (const page of [host, guest]) await page.reload();
+  await expect(host.getByRole("alert")).toContainText("Your seat is kept");
+  const noSeat = "The server does not answer. This page keeps trying, and goes on as soon as it is back.";
+  await expect(guest.getByRole("alert")).toHaveText(noSeat);
+  await guest.goto(link);
+  await expect(guest.getByRole("alert")).toHaveText(noSeat);
+  for (const page of [host, guest]) await page.unrouteAll();
+  await expect(presence(host)).toHaveText("Friend connected");
 });
 
 test("the menu leads back to every open match", async ({ page, otherDevice }) => {

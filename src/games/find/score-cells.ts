@@ -1,6 +1,7 @@
 // The cells of one row of the Top 10 file, as people and spreadsheets write them.
 
 import { accept, type Result, refuse } from "../../core/result.ts";
+import { guarded, unguarded } from "../../core/spreadsheet.ts";
 import { quoted } from "../../core/text.ts";
 import { parseName, tidyText } from "./name.ts";
 import { isoDateOf } from "./score-dates.ts";
@@ -9,8 +10,6 @@ import type { ScoreEntry } from "./top-ten.ts";
 export const COLUMNS = ["Name", "Score", "Steps", "Difficulty", "Date"] as const;
 
 const LONGEST_DETAIL = 40;
-/** What a spreadsheet would take for a formula, a number or a date. A leading apostrophe makes it text. */
-const NOT_PLAIN_TEXT = /^'*(?:[=+\-@]|\d[\d .,:/%eE-]*$)/;
 const NO_VALUE = /^(?:|[-–—?]|#?n\/?a|null|none)$/i;
 
 /** What a spreadsheet calls a row that sums up the others. */
@@ -63,14 +62,6 @@ export function isBlankOrNumber(cell: string): boolean {
 export function makeEntry({ name, score, steps, difficulty, date }: ScoreEntry): string[] {
   const dateCell = date && !/^\d/.test(date) ? guarded(date) : (date ?? "");
   return [guarded(name), String(score), String(steps ?? ""), guarded(difficulty ?? ""), dateCell];
-}
-
-function guarded(text: string): string {
-  return NOT_PLAIN_TEXT.test(text) ? `'${text}` : text;
-}
-
-function unguarded(cell: string): string {
-  return cell.startsWith("'") && NOT_PLAIN_TEXT.test(cell) ? cell.slice(1) : cell;
 }
 
 /** Reads `1500`, `1,500`, `1.500`, `1 500`, `1500.00` or `1.5E+03`. A whole number leaves no doubt about the separator. */

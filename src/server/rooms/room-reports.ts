@@ -48,6 +48,7 @@ export function reportFor({ isHost, player, reported }: Viewer, now: Overview, c
     waiting,
     isHost,
     you: player === undefined ? undefined : players[player],
+    isSittingOut: player === undefined ? undefined : itemAt(room.players, player).isSittingOut,
     game: player === undefined ? undefined : latestGameOf(room, itemAt(room.players, player)),
     ...(shared || { players: [], games: [] }),
   };

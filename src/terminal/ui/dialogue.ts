@@ -101,7 +101,11 @@ export class Dialogue {
   }
 
   /** Shows text. On a full screen it stays, and scrolls if it must, until the player goes back. */
-  async page(title: string, draw: (canvas: Canvas) => readonly string[]): Promise<void> {
+  async page(
+    title: string,
+    draw: (canvas: Canvas) => readonly string[],
+    signal?: AbortSignal,
+  ): Promise<void> {
     if (!this.terminal.isFullScreen) {
       this.terminal.print(draw);
       return;
@@ -124,7 +128,7 @@ export class Dialogue {
       top += { up: -1, down: 1, pageup: -10, pagedown: 10, space: 10 }[key as string] ?? 0;
       return key === "escape" ? "" : undefined;
     };
-    const answer = (await this.terminal.ask(scene, { press })).trim();
+    const answer = (await this.terminal.ask(scene, { press, signal })).trim();
     if (answer.toLowerCase() !== "help") await this.obey(answer);
   }
 

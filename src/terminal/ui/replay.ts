@@ -26,7 +26,7 @@ export function printReview(terminal: Terminal, { review }: Replay): void {
 }
 
 /** Lets the player step through a replay on a full screen: first its review, and then every move. */
-export async function browse(dialogue: Dialogue, replay: Replay): Promise<void> {
+export async function browse(dialogue: Dialogue, replay: Replay, signal?: AbortSignal): Promise<void> {
   const { moments, review, highlights = [] } = replay;
   // The review's pages have the places before moment 0.
   const first = -review.length;
@@ -63,6 +63,6 @@ export async function browse(dialogue: Dialogue, replay: Replay): Promise<void> 
   await dialogue.askFor(
     scene,
     (text) => (text === "" ? accept(text) : refuse("The arrow keys step, and Enter alone leaves.")),
-    { press },
+    { press, signal },
   );
 }

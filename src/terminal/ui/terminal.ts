@@ -28,6 +28,8 @@ export interface Frame {
   readonly preset?: string;
   /** A reminder of the keys. */
   readonly keys?: string;
+  /** Whether it holds a running clock, and so must be drawn again without waiting for a key. */
+  readonly isTicking?: boolean;
   /** Whether what came before must not stay in sight. */
   readonly isCurtain?: boolean;
 }

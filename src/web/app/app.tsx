@@ -13,6 +13,11 @@ const SCREENS = new Map<string, ComponentType>([
   ),
   ["history", lazy(async () => (await import("./history-screen.tsx")).HistoryScreen)],
   ["friend", lazy(async () => (await import("../games/battleship/friend/friend-screen.tsx")).FriendScreen)],
+  ["room", lazy(async () => (await import("../games/battleship/room/room-screen.tsx")).RoomScreen)],
+  [
+    "stranger",
+    lazy(async () => (await import("../games/battleship/room/stranger-screen.tsx")).StrangerScreen),
+  ],
   ["review", lazy(async () => (await import("../games/battleship/review/shared-review.tsx")).SharedReview)],
   [
     "train",

@@ -121,7 +121,7 @@ function Row({ row, onDelete }: { row: HistoryRow; onDelete: () => void }): JSX.
         <p class="muted">{[date, details].filter(Boolean).join(" · ")}</p>
       </div>
       <div class="row">
-        {match && outcome !== "unfinished" && (
+        {match?.startsWith("#/friend/") && outcome !== "unfinished" && (
           <a class="button" href={match}>
             {t("Rematch")}
           </a>

@@ -20,6 +20,8 @@ interface PageState {
   readonly isReviewing?: boolean;
   /** The move of the reviewed game that is being tried again. */
   readonly retriedMove?: number;
+  /** The id, in its room, of the game that is being watched. */
+  readonly watched?: number;
 }
 
 function readRoute(isFromWithin: boolean): Route {
@@ -56,8 +58,13 @@ export function setPageState(state: PageState, path?: string): void {
 
 /** The review has a stop of its own, so that the browser's Back button returns to the game. */
 export function openReview(): void {
-  pageState.value = { ...pageState.value, isReviewing: true };
-  history.pushState(pageState.value, "");
+  pushPageState({ ...pageState.value, isReviewing: true });
+}
+
+/** Adds a stop at the same address. */
+export function pushPageState(state: PageState): void {
+  pageState.value = state;
+  history.pushState(state, "");
 }
 
 /** The address of this copy of Flotilla, with no route or seed. */

@@ -12,6 +12,8 @@ const PATHS = {
   exit: "M10 4.5H5v15h5M10 12h10m-4-4 4 4-4 4",
   history: "M12 3a9 9 0 1 0 .01 0M12 7.5V12l3 2",
   bin: "M5 7h14M10 4h4M7 7l.8 13h8.4L17 7M10.5 11v5.5m3-5.5v5.5",
+  speech: "M4.5 5.5h15v10h-8L7.5 19v-3.5h-3z",
+  pencil: "M4.5 19.5l1-4.5L16 4.5 19.5 8 9 18.5z",
   close: "M6.5 6.5l11 11m0-11-11 11",
   previous: "M14.5 6l-6 6 6 6",
   next: "M9.5 6l6 6-6 6",

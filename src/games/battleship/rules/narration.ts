@@ -6,7 +6,8 @@ import { lengthsOf, type Rules } from "./rules.ts";
 import { isSolo, type Shot } from "./state.ts";
 import type { BattleshipView } from "./view.ts";
 
-export function enemyName({ opponent, names, seat }: BattleshipView): string {
+export function enemyName({ opponent, names, seat, enemyName: name }: BattleshipView): string {
+  if (name) return name;
   if (names) return names[otherSeat(seat)];
   return opponent === "friend" ? t("Your friend") : t("Computer");
 }
@@ -40,6 +41,15 @@ export function tellOutcome(view: BattleshipView): { headline: string; detail: s
   const shots = view.shots.filter((shot) => shot.by === status.winner).length;
   if (names) {
     const [winner, loser] = [names[status.winner], names[otherSeat(status.winner)]];
+    if (view.opponent === "friend") {
+      // Two people, as a spectator sees them.
+      const sinking = t("{winner} sank the other fleet in {shots, plural, one {# shot} other {# shots}}.", {
+        winner,
+        shots,
+      });
+      const detail = resigned === undefined ? sinking : t("{name} resigned.", { name: loser });
+      return { headline: t("{winner} wins", { winner }), detail };
+    }
     if (resigned !== undefined) {
       const detail = forfeit ? t("It {englishFault}", { englishFault: forfeit }) : t("It resigned.");
       return { headline: t("{loser} forfeits", { loser }), detail };
@@ -48,6 +58,11 @@ export function tellOutcome(view: BattleshipView): { headline: string; detail: s
       ? t("It sank the {loser} in {shots, plural, one {# shot} other {# shots}}.", { loser, shots })
       : t("It sank the fleet of {loser} in {shots, plural, one {# shot} other {# shots}}.", { loser, shots });
     return { headline: t("{winner} wins", { winner }), detail };
+  }
+  if (view.isLostOnTime) {
+    return status.winner === seat
+      ? { headline: t("You win"), detail: t("{name} ran out of time.", { name: enemyName(view) }) }
+      : { headline: t("You lose"), detail: t("You ran out of time.") };
   }
   if (status.winner === seat) {
     const sinking = t("You sank the enemy fleet in {shots, plural, one {# shot} other {# shots}}.", {

@@ -36,6 +36,10 @@ export interface BattleshipView extends BattleshipSetup {
   readonly resigned?: Seat;
   /** Why the seat that resigned had to, if it was a bot that gave no legal move. */
   readonly forfeit?: string;
+  /** Whether the seat that resigned had to, because it missed too many turns on a server's clock. */
+  readonly isLostOnTime?: boolean;
+  /** The opponent's name in a room. */
+  readonly enemyName?: string;
 }
 
 export function viewOf(state: BattleshipState, seat: Seat): BattleshipView {

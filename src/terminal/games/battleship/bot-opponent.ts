@@ -5,19 +5,17 @@ import type { BattleshipView } from "../../../games/battleship/rules/view.ts";
 import type { Player } from "../../../play/player.ts";
 import type { Terminal } from "../../ui/terminal.ts";
 
-/** The bot of `--bot`, in the games that are against a bot. Any other game that is resumed keeps its level. */
-export class BotOpponent implements Player<Battleship> {
+/** The program of `--bot`, started at its first turn. If it fails, what it said is shown. */
+export class OutsideBot implements Player<Battleship> {
   private bot?: Player<Battleship>;
 
   constructor(
     private readonly command: string,
     private readonly timeout: number,
-    private readonly levels: Player<Battleship>,
     private readonly terminal: Terminal,
   ) {}
 
   async chooseMove(view: BattleshipView, details: MatchDetails): Promise<BattleshipMove> {
-    if (view.opponent !== "bot") return this.levels.chooseMove(view, details);
     // Loaded only now, so that other games start without it.
     const { startBot } = await import("../../../bots/bot-player.ts");
     const { BotError } = await import("../../../bots/protocol.ts");
@@ -32,14 +30,34 @@ export class BotOpponent implements Player<Battleship> {
   }
 
   finish(view: BattleshipView): void {
-    if (view.opponent === "bot") this.bot?.finish?.(view);
+    this.bot?.finish?.(view);
+  }
+
+  async close(): Promise<void> {
+    await this.bot?.close?.();
+  }
+}
+
+/** A bot, in the games that are against a bot. Any other game that is resumed keeps its level. */
+export class BotOpponent implements Player<Battleship> {
+  constructor(
+    private readonly bot: OutsideBot,
+    private readonly levels: Player<Battleship>,
+  ) {}
+
+  async chooseMove(view: BattleshipView, details: MatchDetails): Promise<BattleshipMove> {
+    return (view.opponent === "bot" ? this.bot : this.levels).chooseMove(view, details);
+  }
+
+  finish(view: BattleshipView): void {
+    if (view.opponent === "bot") this.bot.finish(view);
   }
 
   learn(view: BattleshipView): void {
     this.levels.learn?.(view);
   }
 
-  async close(): Promise<void> {
-    await this.bot?.close?.();
+  close(): Promise<void> {
+    return this.bot.close();
   }
 }

@@ -3,7 +3,7 @@ import { mayMove, otherSeat } from "../../../core/game.ts";
 import { accept, type Result, refuse } from "../../../core/result.ts";
 import { quoted } from "../../../core/text.ts";
 import type { Battleship } from "../../../games/battleship/rules/game.ts";
-import { tellResult, tellShot } from "../../../games/battleship/rules/narration.ts";
+import { enemyName, tellResult, tellShot } from "../../../games/battleship/rules/narration.ts";
 import type { BattleshipMove, Shot } from "../../../games/battleship/rules/state.ts";
 import { type BattleshipView, lastVolley, ownFleet } from "../../../games/battleship/rules/view.ts";
 import { randomFleet } from "../../../play/battleship.ts";
@@ -79,7 +79,7 @@ export class Controls {
       return refuse(`${quoted(text)} is not one of the choices. Give ready, random or undo.`);
     }
     if (phase === "waiting")
-      return refuse(view.enemy.ready ? "It is not your turn." : "Your friend is not ready yet.");
+      return refuse(view.enemy.ready ? "It is not your turn." : `${enemyName(view)} is not ready yet.`);
     const cells = this.aiming.answer(view, text);
     return cells.ok ? accept(cells.value && { type: "fire", cells: cells.value }) : cells;
   }

@@ -51,7 +51,7 @@ export function declareOptions(command: Command): void {
   withRulesOptions(command).addHelpText("after", EXAMPLES);
 }
 
-function commandOption(text: string): string {
+export function commandOption(text: string): string {
   if (text.trim() === "") throw new InvalidArgumentError("Give the command that runs the bot.");
   if (levelNamed(text)) throw new InvalidArgumentError("That is a level, so give it to --level.");
   return text;

@@ -15,7 +15,7 @@ import { type NeededFlags, type Outcome, type Past, Screen, type TerminalGame } 
 import type { Command, Help } from "../../ui/dialogue.ts";
 import type { Replay } from "../../ui/replay.ts";
 import type { Canvas, Frame, Key, Scene } from "../../ui/terminal.ts";
-import { BotOpponent } from "./bot-opponent.ts";
+import { BotOpponent, OutsideBot } from "./bot-opponent.ts";
 import { answerCoach, COACH_HELP, updateHeat } from "./coach.ts";
 import { Controls, phaseOf } from "./controls.ts";
 import { drawCurtain } from "./curtain.ts";
@@ -47,7 +47,7 @@ export class BattleshipScreen extends Screen<Battleship> {
     const levels = new Computer(context.history.storage, async (question) =>
       (await import("../../../play/think.ts")).think(question),
     );
-    this.computer = bot ? new BotOpponent(bot, timeout, levels, context.terminal) : levels;
+    this.computer = bot ? new BotOpponent(new OutsideBot(bot, timeout, context.terminal), levels) : levels;
   }
 
   get help(): Help {

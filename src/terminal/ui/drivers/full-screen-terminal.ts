@@ -16,6 +16,7 @@ import { Inbox } from "./inbox.ts";
 
 /** How long Escape waits to turn out to be the start of an arrow key. */
 const ESCAPE_MILLISECONDS = 60;
+const TICK_MILLISECONDS = 500;
 /** As a process id: every process that the shell started with this one, such as `npm`. */
 const WHOLE_JOB = 0;
 
@@ -31,6 +32,7 @@ export class FullScreenTerminal implements Terminal {
   private scene?: Scene;
   private typed = "";
   private lastKey?: Keypress;
+  private tick?: NodeJS.Timeout;
 
   constructor() {
     const { stdin, stdout } = process;
@@ -104,6 +106,7 @@ export class FullScreenTerminal implements Terminal {
 
   close(): void {
     clearImmediate(this.listening);
+    clearTimeout(this.tick);
     this.display.handBack();
     process.stdin.destroy();
     // What was said after the last answer stays on the shell's screen.
@@ -171,7 +174,10 @@ export class FullScreenTerminal implements Terminal {
   }
 
   private redraw(): void {
-    this.display.draw(this.picture());
+    const picture = this.picture();
+    this.display.draw(picture);
+    clearTimeout(this.tick);
+    if (picture.frame?.isTicking) this.tick = setTimeout(() => this.redraw(), TICK_MILLISECONDS);
   }
 
   private picture(): Picture {

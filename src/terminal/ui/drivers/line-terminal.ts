@@ -95,8 +95,8 @@ export class LineTerminal implements Terminal {
       ...(frame.isCurtain && isNewBody && process.stdout.isTTY ? ["\n".repeat(process.stdout.rows)] : []),
       ...(body && isNewBody && !isLeftOut ? [unlikeOutcome(body)] : []),
       ...this.messages.map(unlikeOutcome),
-      ...(frame.caption ? [frame.caption] : []),
-      ...(status && (isNewBody || status !== this.printed.status) ? [status] : []),
+      ...(frame.caption ? [frame.caption.replace(/(?<=You (?:win|lose)).*/, unlikeOutcome)] : []),
+      ...(status && (isNewBody || status !== this.printed.status) ? [unlikeOutcome(status)] : []),
     ];
     this.messages = [];
     this.printed = { body, status };
@@ -106,7 +106,7 @@ export class LineTerminal implements Terminal {
 }
 
 /**
- * Scripts watch for "You win" and "You lose", which only a frame's caption may say. In a name or a
+ * Scripts watch for "You win" and "You lose", which only a frame's caption may say, once. In a name or a
  * mistyped answer they get a no-break space, and so still read the same to a person.
  */
 function unlikeOutcome(text: string): string {

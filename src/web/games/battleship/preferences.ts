@@ -21,6 +21,8 @@ interface Preferences {
   readonly setup: BattleshipSetup;
   /** The layout that the player last took into battle. */
   readonly layout: Layout;
+  /** Whether to hide what opponents say. */
+  readonly mutesPhrases?: boolean;
 }
 
 const DEFAULT_SETUP: BattleshipSetup = { rules: CLASSIC_RULES, opponent: "normal", first: 0 };
@@ -28,7 +30,7 @@ const DEFAULT_SETUP: BattleshipSetup = { rules: CLASSIC_RULES, opponent: "normal
 const preferencesFormat = new JsonFormat<Preferences>(
   "Battleship settings",
   { format: "flotilla-battleship-settings", version: 1 },
-  v.object({ setup: setupSchema, layout: layoutSchema }),
+  v.object({ setup: setupSchema, layout: layoutSchema, mutesPhrases: v.optional(v.boolean()) }),
 );
 
 export const preferences = new Stored("battleship-settings.json", preferencesFormat, {

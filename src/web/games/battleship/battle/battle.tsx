@@ -36,6 +36,7 @@ interface BattleProps {
   readonly hasCoach?: boolean;
   /** Stands in for the usual headline. */
   readonly headline?: string;
+  readonly clock?: ComponentChildren;
   readonly ownAside: ComponentChildren;
   readonly enemyAside: ComponentChildren;
   readonly belowOutcome?: ComponentChildren;
@@ -50,15 +51,8 @@ export function Battle(props: BattleProps): JSX.Element {
   return <Boards {...props} />;
 }
 
-function Boards({
-  playback,
-  hasCoach,
-  headline,
-  ownAside,
-  enemyAside,
-  belowOutcome,
-  children,
-}: BattleProps): JSX.Element {
+function Boards(props: BattleProps): JSX.Element {
+  const { playback, hasCoach, headline, clock, ownAside, enemyAside, belowOutcome, children } = props;
   const { view } = playback;
   // Other rules drop the ship in hand, which may be one that they lack.
   const { remark, placer, drag, picker } = useMemo(
@@ -109,6 +103,7 @@ function Boards({
         shown={playback.shown}
         remark={remark}
         headline={headline}
+        clock={clock}
         marked={marked.length}
         belowOutcome={belowOutcome}
       />

@@ -14,6 +14,7 @@ interface SituationProps {
   readonly remark: Remark;
   /** Stands in for the usual headline. */
   readonly headline?: string;
+  readonly clock?: ComponentChildren;
   /** How many squares are marked for a salvo. */
   readonly marked: number;
   readonly belowOutcome?: ComponentChildren;
@@ -26,6 +27,7 @@ export function Situation(props: SituationProps): JSX.Element {
   const outcome = tellOutcome(view);
   return (
     <div class="situation" {...FOCUS_HOME}>
+      {props.clock}
       {outcome ? (
         <Outcome
           won={won}

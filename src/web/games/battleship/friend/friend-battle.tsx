@@ -1,105 +1,113 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { mayMove } from "../../../../core/game.ts";
-import type { Battleship } from "../../../../games/battleship/rules/game.ts";
+import { t } from "../../../../core/messages.ts";
+import { accept, type Result } from "../../../../core/result.ts";
+import { battleship } from "../../../../games/battleship/rules/game.ts";
 import { tellRules } from "../../../../games/battleship/rules/narration.ts";
+import { makeFleet, playAlike } from "../../../../games/battleship/rules/presets.ts";
 import type { Rules } from "../../../../games/battleship/rules/rules.ts";
-import type { FriendClient, FriendSnapshot } from "../../../../online/client.ts";
+import type { Clock } from "../../../../online/clock.ts";
 import type { FoundServer } from "../../../../online/discovery.ts";
-import type { MatchReport } from "../../../../online/match-report.ts";
-import { ownRecord } from "../../../../online/match-report.ts";
-import { presenceOf, REMATCH_OFFER } from "../../../../online/presence.ts";
-import { Frame } from "../../../app/frame.tsx";
-import type { Playback } from "../../../app/playback.ts";
+import { tellRematchOffer } from "../../../../online/match-words.ts";
 import { pageState } from "../../../app/route.ts";
 import { Dialog, DialogButton } from "../../../ui/dialog.tsx";
 import { notify } from "../../../ui/notices.tsx";
-import { Battle } from "../battle/battle.tsx";
-import { BattleshipHelp } from "../help.tsx";
+import { preferences } from "../preferences.ts";
 import { nameOfRules } from "../setup/rules-button.tsx";
+import { RulesForm } from "../setup/rules-form.tsx";
+import { ClockSelect } from "./clock.tsx";
 import { Invitation } from "./invitation.tsx";
-import { MatchRulesButton, RematchButton, ResignButton } from "./match-buttons.tsx";
-import { tellHoldUp } from "./news.ts";
+import { RematchButton } from "./match-buttons.tsx";
+import type { ShownMatch } from "./match-playback.ts";
+import { OnlineBattle, OnlineHelp } from "./online-battle.tsx";
 
-interface FriendBattleProps {
-  readonly server: FoundServer;
-  readonly client: FriendClient;
-  readonly playback: Playback<Battleship>;
-  readonly snapshot: FriendSnapshot;
-  readonly match: MatchReport;
-  readonly onOtherRules: (rules: Rules) => void;
-}
-
-/** A match against a friend, once the seat is taken. There is no coach until it is over. */
-export function FriendBattle(props: FriendBattleProps): JSX.Element {
-  const { server, client, playback, snapshot, match, onOtherRules } = props;
-  const { rules, status, seat, own } = playback.view;
+/** A match by link, with its invitation, the host's choice of rules, and rematches. */
+export function FriendBattle({ server, match }: { server: FoundServer; match: ShownMatch }): JSX.Element {
+  const { client, report } = match;
+  const { rules, seat, own, shots, status } = report.view;
   const [isInviting, setInviting] = useState(!own.ready);
-  const isAlone = match.friend === "awaited";
-  const presence = presenceOf(snapshot);
+  // The form is held here, so that it stays open whatever the friend does meanwhile.
+  const [isChoosingRules, setChoosingRules] = useState(false);
+  const mayChooseRules = seat === 0 && report.game === 1 && shots.length === 0 && !status.over;
 
-  const isOfferHidden = pageState.value.isReviewing && match.rematch.friend;
+  const isOfferHidden = pageState.value.isReviewing && report.rematch.friend;
   useEffect(() => {
     if (!isOfferHidden) return undefined;
-    return notify(REMATCH_OFFER, { label: "Accept the rematch", run: () => client.offerRematch() });
+    return notify(tellRematchOffer(), { label: t("Accept the rematch"), run: () => client.offerRematch() });
   }, [isOfferHidden, client]);
 
-  // A player who is waiting in another tab sees the turn come.
-  const isDue = match.view.own.ready && mayMove(match.view.status, seat);
-  useEffect(() => {
-    document.title = `${isDue ? "Your turn" : "Battleship"} · Flotilla`;
-  }, [isDue]);
-
-  const help = (
-    <>
-      <p>
-        <b>With a friend</b>, you both place a fleet and press Ready. The host fires first, and rematches
-        alternate. The coach is off until the game is over.
-      </p>
-      <BattleshipHelp rules={rules} />
-    </>
+  const introduction = t(
+    "You both place a fleet and press Ready. The host fires first, and rematches alternate.",
   );
-  const rulesButton = isAlone ? (
-    <MatchRulesButton rules={rules} onChange={onOtherRules} />
+  const rulesButton = mayChooseRules ? (
+    <button type="button" class="button" aria-haspopup="dialog" onClick={() => setChoosingRules(true)}>
+      {nameOfRules(rules)}…
+    </button>
   ) : (
-    <DialogButton title="How to play" label={`${nameOfRules(rules)}…`}>
-      {() => help}
+    <DialogButton title={t("How to play")} label={`${nameOfRules(rules)}…`}>
+      {() => <OnlineHelp match={match} introduction={introduction} />}
     </DialogButton>
   );
 
   return (
-    <Frame
-      title="Battleship"
-      remark={`With a friend${match.game > 1 ? `, game ${match.game}` : ""}: ${tellRules(rules)}`}
-      help={help}
-      recordOf={() => ownRecord(match)}
+    <OnlineBattle
+      match={match}
+      remark={
+        report.game === 1
+          ? t("With a friend: {rules}", { rules: tellRules(rules) })
+          : t("With a friend, game {game}: {rules}", { game: report.game, rules: tellRules(rules) })
+      }
+      introduction={introduction}
+      aside={rulesButton}
+      ending={<RematchButton client={client} report={report} />}
+      whileAlone={
+        <button type="button" class="button" onClick={() => setInviting(true)}>
+          {t("Show the link")}
+        </button>
+      }
     >
-      <Battle
-        key={playback}
-        playback={playback}
-        headline={tellHoldUp(snapshot)}
-        ownAside={rulesButton}
-        enemyAside={<span class={`muted presence ${presence.kind}`}>{presence.text}</span>}
-      >
-        {status.over ? (
-          <RematchButton client={client} match={match} />
-        ) : isAlone ? (
-          <button type="button" class="button" onClick={() => setInviting(true)}>
-            Show the link
-          </button>
-        ) : (
-          <ResignButton client={client} />
-        )}
-      </Battle>
-      {isAlone && isInviting && (
-        <Dialog title="Invite a friend" onClosed={() => setInviting(false)}>
+      {report.friend === "awaited" && isInviting && (
+        <Dialog title={t("Invite a friend")} onClosed={() => setInviting(false)}>
           {(close) => (
-            <Invitation server={server} matchToken={match.matchToken} onDone={close}>
+            <Invitation server={server} matchToken={report.matchToken} onDone={close}>
               {rulesButton}
             </Invitation>
           )}
         </Dialog>
       )}
-    </Frame>
+      {isChoosingRules && (
+        <Dialog title={t("Rules")} onClosed={() => setChoosingRules(false)}>
+          {(close) => <MatchRules match={match} onDone={close} />}
+        </Dialog>
+      )}
+    </OnlineBattle>
   );
+}
+
+function MatchRules({ match, onDone }: { match: ShownMatch; onDone(): void }): JSX.Element {
+  const { client, report } = match;
+  const [clock, setClock] = useState<Clock | undefined>(report.clock);
+  const choose = (rules: Rules): Result<unknown> => {
+    if (isSame(rules, report.view.rules) && clock?.turnSeconds === report.clock?.turnSeconds)
+      return accept(undefined);
+    const playable = battleship.start({ rules, opponent: "friend", first: 0 });
+    if (!playable.ok) return playable;
+    preferences.update({ setup: { ...preferences.value.setup, rules } });
+    return client.changeRules(rules, clock);
+  };
+  return (
+    <>
+      <p role="status">
+        {report.friend === "awaited"
+          ? t("The link stays the same when you change the rules.")
+          : t("Your friend has joined. After a change, you both place your fleets afresh.")}
+      </p>
+      <ClockSelect clock={clock} isOptional onChange={setClock} />
+      <RulesForm rules={report.view.rules} onChoose={choose} onDone={onDone} />
+    </>
+  );
+}
+
+function isSame(one: Rules, other: Rules): boolean {
+  return playAlike(one, other) && makeFleet(one.fleet) === makeFleet(other.fleet);
 }

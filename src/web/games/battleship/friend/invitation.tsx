@@ -1,8 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
+import { t } from "../../../../core/messages.ts";
 import type { FoundServer } from "../../../../online/discovery.ts";
 import { makeLink } from "../../../../online/link.ts";
 import { LinkBox } from "../../../ui/link-box.tsx";
+import { rich } from "../../../ui/rich.tsx";
 
 interface InvitationProps {
   readonly server: FoundServer;
@@ -17,41 +20,59 @@ export function Invitation({ server, matchToken, onDone, children }: InvitationP
   const link = makeLink({ page: server.page, matchToken });
   return (
     <>
-      <p>
-        Send this link, or let your friend scan the code. The first person to open it takes the other seat.
-      </p>
-      <QrCode text={link} />
-      <LinkBox label="Link to this match" link={link} />
-      {server.isLocalOnly && (
-        <p class="reach">
-          <b>This link works on this computer alone</b>, in another browser or a private window.{" "}
-          {server.loopback ? (
-            <>
-              To open it to your home network, start Flotilla again with{" "}
-              <code>npm start -- --host 0.0.0.0</code> or <code>flotilla web --host 0.0.0.0</code>, and
-              reload.
-            </>
-          ) : (
-            "This computer is on no network."
+      <div class="invitation">
+        <QrCode text={link} />
+        <p>
+          {t(
+            "Send this link, or let your friend scan the code. The first person to open it takes the other seat.",
           )}
         </p>
-      )}
+        <LinkBox label={t("Link to this match")} link={link} />
+      </div>
       <div class="row invitation-buttons">
         {children}
         <button type="button" class="button" onClick={onDone}>
-          Go to my fleet
+          {t("Go to my fleet")}
         </button>
       </div>
+      <Reach server={server} />
+      <p class="muted">
+        {rich("Not free at the same time? <link>Send a challenge</link> instead.", {
+          link: (text) => <a href="#/challenge">{text}</a>,
+        })}
+      </p>
     </>
   );
 }
 
-function QrCode({ text }: { text: string }): JSX.Element {
-  const { data, size } = encode(text, { border: 4 });
-  const modules = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
+/** Warns of a link that no other device can open. Only the server's own computer ever sees this. */
+export function Reach({ server }: { server: FoundServer }): JSX.Element | null {
+  if (!server.isLocalOnly) return null;
   return (
-    <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the link">
-      <path d={modules.join("")} />
+    <p class="reach">
+      <b>{t("This link works on this computer alone.")}</b>{" "}
+      {server.loopback
+        ? rich("For other devices, start again with <code>{checkout}</code> or <code>{installed}</code>.", {
+            code: (text) => <code>{text}</code>,
+            checkout: "npm start -- --host 0.0.0.0",
+            installed: "flotilla web --host 0.0.0.0",
+          })
+        : t("This computer is on no network.")}
+    </p>
+  );
+}
+
+export function QrCode({ text }: { text: string }): JSX.Element {
+  const { size, path } = useMemo(() => drawCode(text), [text]);
+  return (
+    <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t("QR code of the link")}>
+      <path d={path} />
     </svg>
   );
+}
+
+function drawCode(text: string): { size: number; path: string } {
+  const { data, size } = encode(text, { border: 4 });
+  const modules = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
+  return { size, path: modules.join("") };
 }

@@ -1,39 +1,22 @@
 import type { JSX } from "preact";
-import type { Result } from "../../../../core/result.ts";
-import { battleship } from "../../../../games/battleship/rules/game.ts";
-import { makeFleet, playAlike } from "../../../../games/battleship/rules/presets.ts";
-import type { Rules } from "../../../../games/battleship/rules/rules.ts";
+import { t } from "../../../../core/messages.ts";
 import type { FriendClient } from "../../../../online/client.ts";
 import type { MatchReport } from "../../../../online/match-report.ts";
+import { tellPhrase } from "../../../../online/match-words.ts";
+import { PHRASES, type Phrase } from "../../../../online/phrases.ts";
+import { announce } from "../../../ui/announcer.tsx";
 import { DialogButton } from "../../../ui/dialog.tsx";
-import { RulesButton } from "../setup/rules-button.tsx";
+import { notify } from "../../../ui/notices.tsx";
+import { preferences } from "../preferences.ts";
 
-/** A match keeps its rules, so that nobody joins one game and finds another. Other rules get a new link. */
-export function MatchRulesButton({
-  rules,
-  onChange,
+export function RematchButton({
+  client,
+  report,
 }: {
-  rules: Rules;
-  onChange: (rules: Rules) => void;
+  client: FriendClient;
+  report: MatchReport;
 }): JSX.Element {
-  const choose = (chosen: Rules): Result<unknown> => {
-    const playable = battleship.start({ rules: chosen, opponent: "friend", first: 0 });
-    if (playable.ok && !isSame(chosen, rules)) onChange(chosen);
-    return playable;
-  };
-  return (
-    <RulesButton rules={rules} onChoose={choose}>
-      <p>Other rules give a new link, so choose them before you send it.</p>
-    </RulesButton>
-  );
-}
-
-function isSame(one: Rules, other: Rules): boolean {
-  return playAlike(one, other) && makeFleet(one.fleet) === makeFleet(other.fleet);
-}
-
-export function RematchButton({ client, match }: { client: FriendClient; match: MatchReport }): JSX.Element {
-  const { you, friend } = match.rematch;
+  const { you, friend } = report.rematch;
   return (
     <button
       type="button"
@@ -41,35 +24,92 @@ export function RematchButton({ client, match }: { client: FriendClient; match: 
       aria-disabled={you}
       onClick={() => you || client.offerRematch()}
     >
-      {you ? "Rematch offered…" : friend ? "Accept the rematch" : "Offer a rematch"}
+      {you ? t("Rematch offered…") : friend ? t("Accept the rematch") : t("Offer a rematch")}
     </button>
   );
 }
 
-export function ResignButton({ client }: { client: FriendClient }): JSX.Element {
+export function ResignButton({ client, hasClock }: { client: FriendClient; hasClock: boolean }): JSX.Element {
   return (
-    <DialogButton title="Resign this game?" label="Resign" class="button quiet">
+    <DialogButton title={t("Resign this game?")} label={t("Resign")} class="button quiet">
       {(close) => (
         <>
           <p>
-            Your friend wins, and you both see the two fleets. To leave for a while instead, use Exit: your
-            seat is kept.
+            {t("Your opponent wins, and you both see the two fleets.")}{" "}
+            {!hasClock && t("To leave for a while instead, use Exit: your seat is kept.")}
           </p>
-          <div class="row">
-            <button type="button" class="button" onClick={close}>
-              Play on
-            </button>
-            <button
-              type="button"
-              class="button primary"
-              onClick={() => {
-                close();
-                client.play({ type: "resign" });
-              }}
-            >
-              Yes, resign
-            </button>
+          <Confirmation
+            no={t("Play on")}
+            yes={t("Yes, resign")}
+            close={close}
+            onYes={() => client.play({ type: "resign" })}
+          />
+        </>
+      )}
+    </DialogButton>
+  );
+}
+
+/** The last row of a dialog that asks before something that cannot be undone. */
+export function Confirmation(props: {
+  no: string;
+  yes: string;
+  close(): void;
+  onYes(): unknown;
+}): JSX.Element {
+  const confirm = (): void => {
+    props.close();
+    props.onYes();
+  };
+  return (
+    <div class="row">
+      <button type="button" class="button" onClick={props.close}>
+        {props.no}
+      </button>
+      <button type="button" class="button primary" onClick={confirm}>
+        {props.yes}
+      </button>
+    </div>
+  );
+}
+
+/** The few fixed phrases are all that players can say to each other. */
+export function PhraseButton({ client, left }: { client: FriendClient; left: number }): JSX.Element {
+  const { mutesPhrases = false } = preferences.value;
+  const say = (phrase: Phrase): void => {
+    const said = client.say(phrase);
+    if (said.ok) announce(t("You say: {words}", { words: tellPhrase(phrase) }));
+    else notify(said.reason);
+  };
+  return (
+    <DialogButton icon="speech" title={t("Say something")}>
+      {(close) => (
+        <>
+          <div class="phrases">
+            {PHRASES.map((phrase) => (
+              <button
+                key={phrase}
+                type="button"
+                class="button"
+                disabled={left === 0}
+                onClick={() => {
+                  close();
+                  say(phrase);
+                }}
+              >
+                {tellPhrase(phrase)}
+              </button>
+            ))}
           </div>
+          {left === 0 && <p class="muted">{t("You have said all that you can in this game.")}</p>}
+          <label class="row mute-phrases">
+            <input
+              type="checkbox"
+              checked={mutesPhrases}
+              onChange={() => preferences.update({ mutesPhrases: !mutesPhrases })}
+            />
+            {t("Mute what opponents say")}
+          </label>
         </>
       )}
     </DialogButton>

@@ -1,0 +1,112 @@
+// What both front ends say about a match, apart from its shots. An opponent has a name in a room, and none by link.
+import { mayMove, otherSeat } from "../core/game.ts";
+import { t } from "../core/messages.ts";
+import { tellRules } from "../games/battleship/rules/narration.ts";
+import type { BattleshipView } from "../games/battleship/rules/view.ts";
+import type { FriendSnapshot } from "./client.ts";
+import { type Clock, MISSES_TO_LOSE } from "./clock.ts";
+import type { MatchReport } from "./match-report.ts";
+import type { Phrase } from "./phrases.ts";
+
+/** Who is on the line, in words and as one of three kinds. */
+export function presenceOf(
+  { connection, match }: FriendSnapshot,
+  name?: string,
+): { text: string; kind: MatchReport["friend"] } {
+  if (connection !== "connected" || !match) return { text: t("Reconnecting…"), kind: "away" };
+  const { own, enemy, status } = match.view;
+  const kind = match.friend;
+  if (kind === "awaited") return { kind, text: t("Friend not here yet") };
+  if (kind === "away") return { kind, text: name ? t("{name} is away", { name }) : t("Friend away") };
+  if (enemy.ready && !own.ready && !status.over)
+    return { kind, text: name ? t("{name} is ready", { name }) : t("Friend ready") };
+  return { kind, text: name ?? t("Friend connected") };
+}
+
+/** What the game is waiting for, when that is a connection and not a move. */
+export function tellHoldUp(
+  { connection, match, pending }: FriendSnapshot,
+  name?: string,
+): string | undefined {
+  if (connection !== "connected") return pending ? t("Reconnecting to send your move…") : t("Reconnecting…");
+  if (!match || match.friend === "connected" || mayMove(match.view.status, match.view.seat)) return undefined;
+  if (match.friend === "awaited") return t("Waiting for your friend to join");
+  return name ? t("Waiting for {name} to return", { name }) : t("Waiting for your friend to return");
+}
+
+export function tellRematchOffer(): string {
+  return t("Your friend offers a rematch.");
+}
+
+export function tellFirstShot({ first, seat }: BattleshipView, name?: string): string {
+  if (first === seat) return t("You fire first.");
+  return name ? t("{name} fires first.", { name }) : t("Your friend fires first.");
+}
+
+export function tellClock(clock: Clock | undefined): string {
+  if (!clock) return t("There is no clock.");
+  return t("You have {placing} seconds to place your fleet, and {turn} seconds for each turn.", {
+    placing: clock.placingSeconds,
+    turn: clock.turnSeconds,
+  });
+}
+
+/** For the guest, once the host has changed the rules or the clock. */
+export function tellNewRules(before: MatchReport, after: MatchReport): string | undefined {
+  if (before.revision === after.revision || after.view.seat === 0) return undefined;
+  const rules = tellRules(after.view.rules);
+  return `${t("Your friend changed the rules to: {rules}.", { rules })} ${tellClock(after.clock)}`;
+}
+
+/** What the server has just done for a player who ran out of time. The outcome tells of the last miss. */
+export function tellOwnMiss(before: MatchReport, after: MatchReport): string | undefined {
+  const { seat, status } = after.view;
+  const missed = after.clock?.missed[seat] ?? 0;
+  if (status.over || missed <= (before.clock?.missed[seat] ?? 0)) return undefined;
+  const deed = before.view.own.ready
+    ? t("Time ran out, so your turn was played at random.")
+    : t("Time ran out, so your fleet was placed at random.");
+  const warning = t(
+    "{count, plural, one {Miss # more turn in a row and you lose.} other {Miss # more turns in a row and you lose.}}",
+    { count: MISSES_TO_LOSE - missed },
+  );
+  return `${deed} ${warning}`;
+}
+
+export function tellEnemyMiss(before: MatchReport, after: MatchReport): string | undefined {
+  const enemy = otherSeat(after.view.seat);
+  const hasMissed = (after.clock?.missed[enemy] ?? 0) > (before.clock?.missed[enemy] ?? 0);
+  return hasMissed && !after.view.status.over ? t("Your opponent ran out of time.") : undefined;
+}
+
+/** The phrase that has just come from the opponent. */
+export function newPhrase(before: MatchReport, after: MatchReport): Phrase | undefined {
+  const heard = after.phrases?.heard;
+  return heard && heard.count > (before.phrases?.heard?.count ?? 0) ? heard.phrase : undefined;
+}
+
+export function tellPhrase(phrase: Phrase): string {
+  return {
+    hello: t("Hello!"),
+    "good-luck": t("Good luck!"),
+    "nice-shot": t("Nice shot!"),
+    oops: t("Oops!"),
+    "good-game": t("Good game!"),
+    thanks: t("Thanks!"),
+  }[phrase];
+}
+
+export function tellHeard(phrase: Phrase, name?: string): string {
+  const words = tellPhrase(phrase);
+  return name ? t("{name} says: {words}", { name, words }) : t("Your friend says: {words}", { words });
+}
+
+/** Whole seconds until a deadline, as a clock shows them: it reaches 0 as time runs out. */
+export function secondsUntil(deadline: number): number {
+  return Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
+}
+
+/** "0:07", "19:30". */
+export function minutesAndSeconds(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}

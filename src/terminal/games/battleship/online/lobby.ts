@@ -1,0 +1,182 @@
+import { once } from "node:events";
+import { quoted } from "../../../../core/text.ts";
+import { type Battleship, battleship } from "../../../../games/battleship/rules/game.ts";
+import { tellRules } from "../../../../games/battleship/rules/narration.ts";
+import { minutesAndSeconds, secondsUntil, tellClock } from "../../../../online/match-words.ts";
+import type { RoomReport } from "../../../../online/room.ts";
+import { tellOthersWaiting, tellProspect, titleOf } from "../../../../online/room-words.ts";
+import type { LiveGame } from "../../../../play/live-game.ts";
+import type { RemoteRoom } from "../../../../play/remote-room.ts";
+import type { Context } from "../../../context.ts";
+import { pastOf } from "../../../replay.ts";
+import type { Command } from "../../../ui/dialogue.ts";
+import { browse, printReview } from "../../../ui/replay.ts";
+import { type Canvas, type Frame, Interruption, type Terminal } from "../../../ui/terminal.ts";
+import type { MatchScreen } from "./match-screen.ts";
+import { drawGames, drawStandings, drawStandingsInWindow } from "./standings.ts";
+import { WatchedGame } from "./watch.ts";
+
+/** The game that the player has just finished. */
+export interface LastGame {
+  readonly screen: MatchScreen;
+  readonly game: LiveGame<Battleship>;
+}
+
+/** A room between the player's games: the standings, sitting out, watching and reviews. */
+export class Lobby {
+  private watched?: WatchedGame;
+  /** A full screen keeps the last game's boards until Enter, or until the room ends. */
+  private showsLastGame: boolean;
+  private news = new AbortController();
+  private readonly gameBegins = new AbortController();
+
+  constructor(
+    private readonly context: Context,
+    private readonly remote: RemoteRoom,
+    private readonly page: string,
+    private room: RoomReport,
+    private readonly last?: LastGame,
+  ) {
+    this.showsLastGame = last !== undefined && context.terminal.isFullScreen && room.phase !== "ended";
+  }
+
+  /** Takes the player's commands for as long as there is nothing else to do. */
+  async run(isOver: () => boolean): Promise<void> {
+    const { terminal, dialogue } = this.context;
+    const { rules, clock } = this.room.settings;
+    dialogue.offer(
+      () => ({ rules: [`${tellRules(rules)}.`, tellClock(clock)], answers: this.answers() }),
+      this.commands(),
+    );
+    let told = tellWaiting(this.remote, this.room);
+    const unsubscribe = this.remote.subscribe(({ room = this.room }) => {
+      this.room = room;
+      if (isOver()) this.gameBegins.abort();
+      // Plain text prints its question again at all news, so it hears only of what concerns the player.
+      const now = tellWaiting(this.remote, room);
+      if (terminal.isFullScreen || now !== told || isOver()) this.news.abort();
+      told = now;
+    });
+    try {
+      while (!isOver()) {
+        this.news = new AbortController();
+        await this.ask(this.news.signal).catch((error: unknown) => {
+          if (!Interruption.is(error, "news")) throw error;
+        });
+      }
+    } finally {
+      unsubscribe();
+      this.watched?.close();
+    }
+  }
+
+  private async ask(signal: AbortSignal): Promise<void> {
+    const { terminal, dialogue } = this.context;
+    const text = await dialogue.ask((canvas) => this.draw(canvas), {
+      signal,
+      isDeliberate: this.showsLastGame,
+    });
+    const word = text.toLowerCase();
+    if (word === "review") return this.review();
+    if (word === "standings") return this.show("Standings", (canvas) => drawStandings(this.room, canvas));
+    if (word === "games") return this.show("Games", () => drawGames(this.room));
+    if (word === "") return this.lookAtRoom();
+    if (terminal.isLive)
+      return terminal.say(`${quoted(text)} is not a command here. Type help for the list.`, "bad");
+    // A script's next line is for its next game.
+    dialogue.putBack(text);
+    if (!signal.aborted) await once(signal, "abort");
+  }
+
+  private draw(canvas: Canvas): Frame {
+    const { room, last, watched } = this;
+    if (watched) return watched.draw(room, canvas);
+    const waiting = tellWaiting(this.remote, room);
+    const choice = room.you?.state === "sitting-out" ? "play" : "sit";
+    const keys = `${room.code ? `${choice}   games   watch N` : "play"}   ${last ? "review   " : ""}? help   quit`;
+    if (last && this.showsLastGame) {
+      const prompt = room.code ? "Press Enter for the standings" : "Type play for a new opponent";
+      return { ...last.screen.drawEnding(last.game.snapshot, canvas), prompt, keys };
+    }
+    const prompt = room.phase === "ended" ? "Type games, or quit" : `Type ${choice} or help, or wait`;
+    const ending = room.phase === "ended" && last?.screen.captionOf(last.game.snapshot).caption;
+    if (!canvas.isFullScreen) return { title: "", body: [], status: waiting, prompt };
+    const { deadline } = this.remote.snapshot;
+    return {
+      title: room.code ? titleOf(room) : "Play a stranger",
+      status: deadline === undefined ? undefined : `${minutesAndSeconds(secondsUntil(deadline))} left`,
+      isTicking: deadline !== undefined,
+      body: room.code ? drawStandingsInWindow(room, canvas) : [],
+      caption: ending ? `${waiting} Your last game: ${ending}` : waiting,
+      prompt,
+      keys,
+    };
+  }
+
+  private answers(): [string, string][] {
+    const review: [string, string] = ["review", "go through the game that you last played or are watching"];
+    return this.room.code
+      ? [["standings", "list every player"], ["games", "list the games, with their numbers"], review]
+      : [review];
+  }
+
+  private commands(): Command[] {
+    const watch = { usage: "watch N", meaning: "watch game N", run: (number: string) => this.watch(number) };
+    return [
+      ...sittingCommands(this.context.terminal, this.remote, () => this.lookAtRoom()),
+      ...(this.room.code ? [watch] : []),
+      ...(this.last?.screen.gameCommands(this.last.game) ?? []),
+    ];
+  }
+
+  private lookAtRoom(): void {
+    this.watched?.close();
+    this.watched = undefined;
+    this.showsLastGame = false;
+  }
+
+  private watch(number: string): void {
+    const game = /^\d+$/.test(number) ? this.room.games[Number(number) - 1] : undefined;
+    this.lookAtRoom();
+    if (game)
+      this.watched = new WatchedGame(this.context, this.remote, this.room, game, () => this.news.abort());
+    else this.context.terminal.say("Type watch and a game's number. Type games for the list.", "bad");
+  }
+
+  private show(title: string, draw: (canvas: Canvas) => string[]): Promise<void> {
+    return this.context.dialogue.page(title, draw, this.gameBegins.signal);
+  }
+
+  private async review(): Promise<void> {
+    const { terminal, dialogue } = this.context;
+    const snapshot = this.last?.game.snapshot;
+    const replay = this.watched
+      ? await this.watched.review(this.page)
+      : snapshot?.record && (await this.last?.screen.replay(pastOf(battleship, snapshot.record, snapshot)));
+    if (!replay) terminal.say("The review comes when a game is over.", "bad");
+    else if (terminal.isFullScreen) await browse(dialogue, replay, this.gameBegins.signal);
+    else printReview(terminal, replay);
+  }
+}
+
+/** Why the player has no game now. */
+export function tellWaiting({ snapshot: { connection, problem } }: RemoteRoom, room: RoomReport): string {
+  if (connection !== "connected") return problem ?? "Reconnecting…";
+  if (room.phase === "ended") return "This room has ended.";
+  if (room.code) return tellProspect(room);
+  if (room.you?.state === "sitting-out") return "You are not looking for an opponent.";
+  return `Looking for an opponent. ${tellOthersWaiting(room)} To play the computer instead, quit and run: flotilla battleship`;
+}
+
+/** They work during a game too, for what follows it. */
+export function sittingCommands(terminal: Terminal, remote: RemoteRoom, onDone: () => void): Command[] {
+  const sitOut = (isSittingOut: boolean) => async (): Promise<void> => {
+    const done = await remote.act({ type: "sit-out", isSittingOut });
+    if (done.ok) onDone();
+    else terminal.say(done.reason, "bad");
+  };
+  return [
+    { usage: "sit", meaning: "sit out, and get no new game", run: sitOut(true) },
+    { usage: "play", meaning: "ask for games again", run: sitOut(false) },
+  ];
+}

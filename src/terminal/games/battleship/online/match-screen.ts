@@ -1,0 +1,143 @@
+import { type Result, refuse } from "../../../../core/result.ts";
+import type { Battleship } from "../../../../games/battleship/rules/game.ts";
+import { tellRules } from "../../../../games/battleship/rules/narration.ts";
+import type { MatchReport } from "../../../../online/match-report.ts";
+import { ownRecord } from "../../../../online/match-report.ts";
+import {
+  minutesAndSeconds,
+  newPhrase,
+  presenceOf,
+  secondsUntil,
+  tellClock,
+  tellEnemyMiss,
+  tellFirstShot,
+  tellHeard,
+  tellNewRules,
+  tellOwnMiss,
+  tellPhrase,
+} from "../../../../online/match-words.ts";
+import { PHRASES } from "../../../../online/phrases.ts";
+import type { LiveGame, Snapshot } from "../../../../play/live-game.ts";
+import type { FriendMatch } from "../../../../play/remote-game.ts";
+import type { Context } from "../../../context.ts";
+import { saveCommand } from "../../../storage/record-file.ts";
+import { parseWord } from "../../../ui/choices.ts";
+import type { Command } from "../../../ui/dialogue.ts";
+import type { Canvas, Frame } from "../../../ui/terminal.ts";
+import { phaseOf } from "../controls.ts";
+import { helpFor } from "../help.ts";
+import { BattleshipScreen } from "../screen.ts";
+
+const RESIGN_HELP = [["resign", "give up this game; quit keeps your seat"]] as const;
+
+/** What lasts from one game of a visit to the next. */
+export interface Listening {
+  mutesPhrases: boolean;
+}
+
+/** One game on a server: Battleship's screen, with who is connected, the clock, phrases and resigning. */
+export class MatchScreen extends BattleshipScreen {
+  protected override readonly keyWords = "say   resign";
+  private told?: MatchReport;
+
+  constructor(
+    context: Context,
+    protected readonly match: FriendMatch,
+    private readonly listening: Listening,
+    private readonly roomCommands: readonly Command[] = [],
+  ) {
+    super(context, {}, match.seat.page);
+    this.told = this.report;
+  }
+
+  protected get report(): MatchReport | undefined {
+    return this.match.client.snapshot.match;
+  }
+
+  override async enter(game: LiveGame<Battleship>): Promise<void> {
+    const { terminal, dialogue } = this.context;
+    const { view } = game.snapshot;
+    dialogue.offer(
+      () => helpFor(view.rules, RESIGN_HELP),
+      [...this.gameCommands(game), ...this.roomCommands],
+    );
+    if (!view.status.over && view.shots.length === 0) {
+      terminal.say(`${tellRules(view.rules)}. ${tellFirstShot(view, this.match.enemyName)}`);
+      if (this.report?.clock) terminal.say(tellClock(this.report.clock));
+    }
+    this.tellMissedShots(game.snapshot);
+  }
+
+  /** The words that work during the game, and for as long after it as it is the latest. */
+  gameCommands(game: LiveGame<Battleship>): Command[] {
+    const { terminal } = this.context;
+    const toggleMute = (): void => {
+      this.listening.mutesPhrases = !this.listening.mutesPhrases;
+      terminal.say(`What opponents say is now ${this.listening.mutesPhrases ? "muted" : "shown"}.`);
+    };
+    return [
+      { usage: "say PHRASE", meaning: `send one of: ${PHRASES.join(", ")}`, run: (text) => this.say(text) },
+      { usage: "ignore", meaning: "mute what opponents say, or show it again", run: toggleMute },
+      this.shareCommand(() => game.snapshot),
+      saveCommand(terminal, () => this.report && ownRecord(this.report)),
+    ];
+  }
+
+  override draw(snapshot: Snapshot<Battleship>, canvas: Canvas): Frame {
+    const { deadline, connection } = this.match.client.snapshot;
+    const isTicking = deadline !== undefined && connection === "connected";
+    const isOwnTime = phaseOf(snapshot.view) !== "waiting";
+    // Plain text cannot tick, so it gives the time once, with the question.
+    const hasClock = isTicking && (isOwnTime || canvas.isFullScreen);
+    const clock = hasClock
+      ? `  ${isOwnTime ? "Your" : "Their"} time: ${minutesAndSeconds(secondsUntil(deadline))}`
+      : "";
+    const status = presenceOf(this.match.client.snapshot, this.match.enemyName).text + clock;
+    const frame = { ...super.draw(snapshot, canvas), status, isTicking };
+    if (snapshot.pending.length > 0)
+      return { ...frame, prompt: "Your move is on its way", preset: undefined, keys: "quit" };
+    const prompt = snapshot.view.enemy.ready
+      ? `${this.match.enemyName ?? "Your friend"}'s turn`
+      : `Waiting for ${this.match.enemyName ?? "your friend"}'s fleet`;
+    return frame.prompt ? frame : { ...frame, prompt, keys: "say   resign   ? help   quit keeps your seat" };
+  }
+
+  override isTooEarly({ view, status }: Snapshot<Battleship>, text: string): boolean {
+    const isWaiting = status.over ? this.report?.rematch.you : phaseOf(view) === "waiting";
+    const isPending = this.match.client.snapshot.pending !== undefined;
+    return !this.context.terminal.isLive && (isPending || (!!isWaiting && text.toLowerCase() !== "resign"));
+  }
+
+  override async answer(game: LiveGame<Battleship>, text: string): Promise<Result<unknown>> {
+    const word = text.toLowerCase();
+    if (word === "resign") return game.play({ type: "resign" });
+    if (word !== "restart") return super.answer(game, text);
+    return refuse("A game against someone else cannot be restarted. Type resign to give it up.");
+  }
+
+  override async tell(before: Snapshot<Battleship>, after: Snapshot<Battleship>): Promise<void> {
+    const { terminal } = this.context;
+    const [then, now] = [this.told, this.report];
+    this.told = now;
+    if (then && now) {
+      const notice = tellNewRules(then, now) ?? tellOwnMiss(then, now) ?? tellEnemyMiss(then, now);
+      if (notice) terminal.say(notice, "notice");
+      const phrase = newPhrase(then, now);
+      if (phrase && !this.listening.mutesPhrases)
+        terminal.say(tellHeard(phrase, this.match.enemyName), "notice");
+    }
+    await super.tell(before, after);
+  }
+
+  protected override titleOf(): string {
+    return "Battleship";
+  }
+
+  private say(text: string): void {
+    const { terminal } = this.context;
+    const phrase = parseWord(text.replace(/[!.]$/, "").replace(/\s+/, "-"), PHRASES);
+    const said = phrase.ok ? this.match.client.say(phrase.value) : phrase;
+    if (!said.ok) terminal.say(said.reason, "bad");
+    else if (phrase.ok) terminal.say(`You say: ${tellPhrase(phrase.value)}`);
+  }
+}

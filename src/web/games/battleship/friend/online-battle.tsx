@@ -1,0 +1,107 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { mayMove } from "../../../../core/game.ts";
+import { t } from "../../../../core/messages.ts";
+import { ownRecord } from "../../../../online/match-report.ts";
+import { presenceOf, tellClock, tellHoldUp, tellPhrase } from "../../../../online/match-words.ts";
+import { Frame } from "../../../app/frame.tsx";
+import { Battle } from "../battle/battle.tsx";
+import { BattleshipHelp } from "../help.tsx";
+import { Countdown, tellMissRule } from "./clock.tsx";
+import { PhraseButton, ResignButton } from "./match-buttons.tsx";
+import type { ShownMatch } from "./match-playback.ts";
+
+interface OnlineBattleProps {
+  readonly match: ShownMatch;
+  readonly remark: string;
+  /** The start of "How to play". */
+  readonly introduction: string;
+  /** A control for the heading of the player's own board. */
+  readonly aside?: ComponentChildren;
+  /** What the player can do once the game is over. */
+  readonly ending: ComponentChildren;
+  /** What the player can do until an opponent comes. */
+  readonly whileAlone?: ComponentChildren;
+  /** Dialogs, which outlive a change of game. */
+  readonly children?: ComponentChildren;
+}
+
+/** A game on the server, against a friend, a stranger or someone in a room. There is no coach until it is over. */
+export function OnlineBattle(props: OnlineBattleProps): JSX.Element {
+  const { match, remark, introduction, aside, ending, whileAlone, children } = props;
+  const { client, playback, snapshot, report, name, phrase } = match;
+  const { deadline, connection } = snapshot;
+  const presence = presenceOf(snapshot, name);
+  const isAlone = report.friend === "awaited";
+  const isOwnTime = mayMove(report.view.status, report.view.seat);
+
+  // A player who is waiting in another tab sees the turn come.
+  const isDue = isOwnTime && (report.view.own.ready || deadline !== undefined);
+  const title = t("game|Battleship");
+  useEffect(() => {
+    document.title = `${isDue ? t("Your turn") : title} · Flotilla`;
+  }, [isDue, title]);
+
+  const clock = deadline !== undefined && connection === "connected" && (
+    <Countdown
+      deadline={deadline}
+      isOwn={isOwnTime}
+      label={isOwnTime ? t("Your time") : t("Your opponent's time")}
+    />
+  );
+  return (
+    <Frame
+      title={title}
+      remark={remark}
+      help={<OnlineHelp match={match} introduction={introduction} />}
+      recordOf={() => ownRecord(report)}
+    >
+      <Battle
+        key={playback}
+        playback={playback}
+        headline={tellHoldUp(snapshot, name)}
+        clock={clock}
+        ownAside={aside}
+        enemyAside={
+          <>
+            {phrase ? (
+              <span class="phrase">{tellPhrase(phrase)}</span>
+            ) : (
+              <span class={`muted presence ${presence.kind}`}>{presence.text}</span>
+            )}
+            {report.phrases && !isAlone && <PhraseButton client={client} left={report.phrases.left} />}
+          </>
+        }
+      >
+        {playback.view.status.over ? (
+          ending
+        ) : isAlone ? (
+          whileAlone
+        ) : (
+          <ResignButton client={client} hasClock={!!report.clock} />
+        )}
+      </Battle>
+      {children}
+    </Frame>
+  );
+}
+
+export function OnlineHelp({
+  match,
+  introduction,
+}: Pick<OnlineBattleProps, "match" | "introduction">): JSX.Element {
+  const { clock, view } = match.report;
+  return (
+    <>
+      <p>
+        {introduction} {t("The coach is off until the game is over.")}
+      </p>
+      {clock && (
+        <p>
+          {tellClock(clock)} {tellMissRule()}
+        </p>
+      )}
+      <BattleshipHelp rules={view.rules} />
+    </>
+  );
+}

@@ -1,0 +1,101 @@
+import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
+import { makeRoomLink } from "../../src/online/link.ts";
+import { randomMove } from "../server/players.ts";
+import { RoomVisitor, SMALL_ROOM } from "../support/room-visitor.ts";
+import { COMMAND, startServer, type TestServer } from "../support/server.ts";
+import { it } from "./with-home.ts";
+
+const LEVEL = ["--bot", `"${process.execPath}" "${COMMAND}" bot normal`, "--timeout", "60000"];
+
+let server: TestServer;
+beforeAll(async () => {
+  server = await startServer();
+});
+afterAll(() => server.stop());
+
+function visitor(entry) {
+  const made = new RoomVisitor(server.address, entry);
+  onTestFinished(() => made.close());
+  return made;
+}
+
+/** A room that has started, whose host waits for an opponent. */
+async function openRoom(settings = {}) {
+  const host = await visitor({ settings: { ...SMALL_ROOM, ...settings } }).join("Host");
+  await host.act({ type: "start" });
+  const { code } = host.snapshot.room;
+  return { host, code, join: ["join", makeRoomLink({ page: server.address, code })] };
+}
+
+describe("flotilla join, in a room", () => {
+  it("explains a wrong code, a name that cannot be had and a locked room", async ({ home }) => {
+    const { host, join } = await openRoom();
+    const failure = (status: number, reason: RegExp) => ({ status, stderr: expect.stringMatching(reason) });
+    expect(await home.run(["join", `${server.address}#/room/123`])).toMatchObject(failure(2, /eight digits/));
+    expect(await home.run([...join, "--name", "x".repeat(21)])).toMatchObject(failure(2, /at most 20/));
+    expect(await home.run([...join, "--name", "host"])).toMatchObject(failure(1, /another name/));
+    await host.act({ type: "lock", isLocked: true });
+    expect(await home.run(join, ["Ada"])).toMatchObject(failure(1, /locked/));
+  });
+
+  it("lets a bot go on from game to game, and resigns for one that crashes", async ({ home }) => {
+    const { host, code, join } = await openRoom();
+    const crashed = await home.run([...join, "--bot", "exit 3"]);
+    expect(crashed).toMatchObject({ status: 1, stderr: expect.stringContaining("exit status 3") });
+    await host.until(({ room }) => room.you.wins === 1);
+    await host.act({ type: "sit-out", isSittingOut: true });
+
+    const [one, two] = [await visitor({ code }).join("You win"), visitor({ code })];
+    const bot = home.start([...join, ...LEVEL]);
+    await one.game();
+    await one.act({ type: "sit-out", isSittingOut: true });
+    one.snapshot.match.game.play({ type: "resign" });
+    await two.join("Two");
+    const game = await two.game();
+    expect(two.snapshot.opponent).toEqual({ name: "Bot 2", isBot: true });
+    game.play(randomMove(game.snapshot.view));
+    await two.until(() => game.snapshot.view.enemy.ready);
+    await host.act({ type: "end" });
+    const { status, stdout } = await bot.ended;
+    expect(status).toBe(0);
+    expect(stdout).toMatch(/against Two.*This room has ended.*1 +Bot 2 \(bot\) +1-0/s);
+    // The opponent's name must not pass for a second outcome.
+    expect(stdout.match(/You (win|lose)/g)).toEqual(["You win"]);
+  });
+
+  it("tells of the clock's moves, and of a loss on time", async ({ home }) => {
+    const { host, join } = await openRoom({ clock: { placingSeconds: 1, turnSeconds: 1 } });
+    host.subscribe(({ match }) => {
+      const { view, pending, status, seat } = match?.game?.snapshot ?? {};
+      if (status?.toMove?.includes(seat) && pending.length === 0 && !match.client.request)
+        match.client.play(randomMove(view));
+    });
+    const player = home.start([...join, "--name", "Ada"]);
+    await player.waitFor("sitting out");
+    player.child.stdin.end();
+    expect((await player.ended).stdout).toMatch(
+      /Your time: 0:0\d.*fleet was placed at random. Miss 2.*turn was played at random. Miss 1.*You lose. You ran out of time/s,
+    );
+  });
+
+  it("shows the standings, watches a game and reviews it, on a full screen", async ({ home }) => {
+    const { host, code, join } = await openRoom({ title: "Club \x1b[31mnight" });
+    const guest = await visitor({ code }).join("Guest");
+    const games = await Promise.all([host.game(), guest.game()]);
+    const terminal = home.open([...join, "--name", "Ada"]);
+    await terminal.waitFor(/Club .*night.*\d+:\d\d left.*Host +0-0 +playing.*Ada +0-0 +waiting/s);
+    expect(terminal.output).not.toContain("\x1b[31m");
+    terminal.enter("sit");
+    await terminal.waitFor("You are sitting out");
+    terminal.enter("watch 1");
+    await terminal.waitFor("no ship that is afloat");
+    for (const game of games) game.play(randomMove(game.snapshot.view));
+    await host.until(() => games[0].snapshot.view.enemy.ready && games[0].snapshot.view.own.ready);
+    games[0].play({ type: "resign" });
+    await terminal.waitFor(/Guest won, as Host resigned.*Type review/s);
+    terminal.enter("review");
+    await terminal.waitFor("Review 1/");
+    terminal.enter("quit");
+    expect(await terminal.ended).toBe(0);
+  });
+});

@@ -1,0 +1,322 @@
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { encode } from "uqr";
+import { makeCoordinate } from "../../src/core/coordinates.ts";
+import { Grid } from "../../src/core/grid.ts";
+import { cell, ENEMY, fireAt, OWN, outcome, squaresWith, waters } from "../support/battleship-page.ts";
+import { announcements, test as base, button, expect, expectAccessible, PHONE } from "../support/browser.ts";
+import { startRecordingProxy } from "../support/recording-proxy.ts";
+import { unsunkShipsIn } from "../support/reports.ts";
+import { RoomVisitor } from "../support/room-visitor.ts";
+import { measureLayout, PHONE_SIZES } from "../support/screens.ts";
+import { COMMAND, startServer } from "../support/server.ts";
+import { TestTerminal } from "../support/terminal.ts";
+import { Home } from "../terminal/home.ts";
+
+const EVERY_SQUARE = new Grid(6).cells().map(makeCoordinate);
+const PROJECTORS = [
+  { width: 1280, height: 720 },
+  { width: 1920, height: 1080 },
+];
+
+const test = base.extend({
+  /** Takes whatever must be closed after the test, and gives it back. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  closing: async ({}, use) => {
+    const things = [];
+    await use((thing) => things.unshift(thing) && thing);
+    for (const thing of things) await (thing.close ?? thing.stop ?? thing.remove).call(thing);
+  },
+});
+
+const standings = (page) => page.getByRole("table", { name: "Standings" });
+const names = (page) => standings(page).getByRole("rowheader");
+
+async function join(page, name) {
+  await page.getByLabel("Your name").fill(name);
+  await page.keyboard.press("Enter");
+}
+
+/** Asks for no game after this one, and fires at one square after another. Says whether it won. */
+async function playInPage(page) {
+  for (const name of ["Standings", "Sit out", "Back to the game", "Random", "Ready"])
+    await button(page, name).click();
+  for (const at of EVERY_SQUARE) {
+    await page.locator(".fighting .own-time, .outcome").waitFor();
+    if (await outcome(page).isVisible()) break;
+    await fireAt(page, [at]);
+    await expect(cell(page, ENEMY, at)).not.toHaveAttribute("aria-label", /untouched/);
+  }
+  return (await outcome(page).textContent()).includes("You win");
+}
+
+async function playInTerminal(terminal) {
+  terminal.enter("sit");
+  await terminal.waitFor("You sit out after this game");
+  terminal.enter("random");
+  await terminal.waitFor("Ready?");
+  terminal.enter();
+  let text = await terminal.waitFor("Your shot");
+  for (const at of EVERY_SQUARE) {
+    if (/You (win|lose)/.test(text)) break;
+    terminal.enter(at);
+    text = await terminal.waitFor(new RegExp(`You fire at ${at}.*Your shot|You (win|lose)`, "s"));
+  }
+  return (await terminal.waitFor(/You (win|lose)/)).includes("You win");
+}
+
+test("browsers, a terminal and a bot finish a room through a tunnel, and no frame shows a ship afloat", async ({
+  page: host,
+  otherDevice,
+  closing,
+}) => {
+  const proxy = closing(await startRecordingProxy(() => server.address));
+  const home = closing(new Home());
+  const server = closing(await startServer({ args: ["--public-url", proxy.address] }));
+  await host.goto(`${proxy.address}#/room`);
+  await host.getByLabel("Title").fill("<i>7B</i> & co");
+  await button(host, "Classic rules…").click();
+  await host.getByText("House rules", { exact: true }).click();
+  await host.getByLabel("Field size").fill("6");
+  await host.getByLabel("Ship lengths").fill("2");
+  await button(host, "Use these rules").click();
+  await host.getByLabel("Time for a turn").selectOption("60 seconds");
+  await button(host, "Make a room").click();
+  await expect(host.getByRole("heading", { name: "<i>7B</i> & co" })).toBeVisible();
+  const link = host.url();
+
+  const [ana, ben] = [await otherDevice(PHONE), await otherDevice()];
+  await ana.goto(`${proxy.address}#/room`);
+  await ana
+    .getByLabel("Room code")
+    .fill((await host.locator(".room-code").textContent()).replace("Room code", ""));
+  await button(ana, "Enter").click();
+  await join(ana, "<b>Ana</b>");
+  await ben.goto(link);
+  await join(ben, "=1+1");
+  const terminal = closing(new TestTerminal(["join", link, "--mute"]));
+  const level = `"${process.execPath}" "${resolve(COMMAND)}" bot normal`;
+  const bot = home.start(["join", link, "--bot", level, "--timeout", "60000"]);
+  await terminal.waitFor(/<i>7B<\/i> & co.*<b>Ana<\/b>.*Your name/s);
+  terminal.enter("Zoë");
+  await expect(names(host)).toHaveCount(4);
+  await expect(names(ana).filter({ hasText: "Bot" })).toHaveText("Bot bot");
+
+  await host.reload();
+  await button(host, "Start").click();
+  await terminal.waitFor(/Your time: [23]:\d\d.*Place your/s);
+  await expect(ana.getByRole("timer", { name: "Your time" })).toHaveText(/[23]:\d\d/);
+  await button(host, "Watch <b>Ana</b>").click();
+  await expect(waters(host, "Waters of <b>Ana</b>")).toBeVisible();
+  const wins = await Promise.all([playInPage(ana), playInPage(ben), playInTerminal(terminal)]);
+  await expect(announcements(host)).toContainText(/fires at \w+: sunk Destroyer/);
+  await button(host, "Review").click();
+  await expect(host.locator(".review-verdict")).toContainText("sank the other fleet");
+  await host.goBack();
+  await button(host, "Back to the room").click();
+  await button(host, "End room").click();
+  await button(host, "Yes, end it").click();
+
+  const { status, stdout } = await bot.ended;
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/You fire at \w+: (miss|hit).*You (win|lose).*This room has ended.*Bot \(bot\)/s);
+  await terminal.waitFor(/=1\+1 +\d-\d.*This room has ended/s);
+  const [download] = await Promise.all([host.waitForEvent("download"), button(host, "Download CSV").click()]);
+  const rows = readFileSync(await download.path(), "utf8").split("\r\n");
+  const results = [...wins, stdout.includes("You win")].map((hasWon) => (hasWon ? "1,1,0,1" : "3,0,1,1"));
+  expect(rows).toEqual(
+    expect.arrayContaining([
+      `"<b>Ana</b>",${results[0]},no`,
+      `"'=1+1",${results[1]},no`,
+      `"Zoë",${results[2]},no`,
+      `"Bot",${results[3]},yes`,
+    ]),
+  );
+  for (const page of [host, ana, ben]) await expect(page.locator(".podium .place-1 bdi")).toHaveCount(2);
+
+  const frames = proxy.connections.flat();
+  expect(unsunkShipsIn(frames).leaks).toEqual([]);
+  for (const type of ["report", "watched"]) {
+    const { inspected, revealed } = unsunkShipsIn(frames.filter((frame) => JSON.parse(frame).type === type));
+    expect(inspected).toBeGreaterThan(4);
+    expect(revealed).not.toEqual([]);
+  }
+});
+
+test("a room of thirty fits projectors and phones, from its code to its podium, and obeys its host", async ({
+  page: host,
+  otherDevice,
+  server,
+  closing,
+}) => {
+  const faults = [];
+  const measure = async (page, name, inView, sizes = PHONE_SIZES) => {
+    for (const { width, height } of sizes) {
+      await page.setViewportSize({ width, height });
+      const found = await page.evaluate(measureLayout, { inView, width, height });
+      faults.push(...found.map((fault) => `${name} at ${width}×${height}: ${fault}`));
+      if (process.env.SCREENSHOTS)
+        await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}-${width}.png` });
+    }
+  };
+  const ROOM = [".room-head", ".room-side", ".standings", ".room-buttons"];
+  const measureRoom = async (name, side) => {
+    await measure(pupil, `${name} of a pupil`, ROOM);
+    await measure(host, name, [...ROOM, side]);
+    await measure(host, name, [...ROOM, side, "tbody tr"], PROJECTORS);
+  };
+
+  await host.goto("./#/room");
+  await expect(button(host, "Make a room")).toBeVisible();
+  await measure(host, "entrance", [".entrance > .card"], [...PHONE_SIZES, PROJECTORS[0]]);
+  await button(host, "Make a room").click();
+  await expect(standings(host)).toBeAttached();
+  const [link, code] = /.*\/(\d+)$/.exec(host.url());
+  const drawn = await host.locator(".qr-code path").getAttribute("d");
+  expect(drawn.match(/M/g)).toHaveLength(encode(link).data.flat().filter(Boolean).length);
+
+  const pupil = await otherDevice(PHONE);
+  await pupil.goto("./#/room/123");
+  await expect(pupil.getByText("A code has eight digits")).toBeVisible();
+  await pupil.getByLabel("Room code").fill(code.replace(/.$/, (digit) => String((Number(digit) + 1) % 10)));
+  await button(pupil, "Enter").click();
+  await expect(pupil.locator(".text-form .refusal")).toContainText(/no .*room/i);
+  await pupil.goto(link);
+
+  const firstNames =
+    "Ada Björn Chloé Dmitri Eun-ji Farid Gus Hana Iñigo 小明 Kofi Lucía Maximiliane Noor".split(" ");
+  const others = await Promise.all(
+    Array.from({ length: 29 }, (_, index) =>
+      closing(new RoomVisitor(server.address, { code })).join(
+        `${firstNames[index % 14]}${["", " Okonkwo", " W."][Math.floor(index / 14)]}`,
+        index === 5,
+      ),
+    ),
+  );
+  for (const [name, reason] of [
+    ["ADA", "Choose another name"],
+    ["x".repeat(21), "at most 20"],
+  ]) {
+    await join(pupil, name);
+    await expect(pupil.locator(".text-form .refusal")).toContainText(reason);
+  }
+  await measure(pupil, "joining", [...ROOM, ".text-form"]);
+  await button(host, "Lock").click();
+  await expect(pupil.getByText("The host has locked this room")).toBeVisible();
+  await button(host, "Unlock").click();
+  await join(pupil, "Rude word");
+  await button(host, "Rename or remove Rude word").click();
+  await host.getByLabel("Name", { exact: true }).fill("Pat");
+  await button(host, "Rename").click();
+  await expect(pupil.locator(".own-place")).toContainText("Pat");
+  await expect(pupil.getByRole("button", { name: /Start|Lock|End room|Rename/ })).toHaveCount(0);
+  await measureRoom("gathering", ".room-code");
+  await button(pupil, "Invite").click();
+  await expect(pupil.getByLabel("Link to this room")).toHaveValue(link);
+  await measure(pupil, "inviting", ["dialog .way-in", "dialog .link-box"]);
+  await pupil.keyboard.press("Escape");
+
+  await button(host, "Start").click();
+  await expect(waters(pupil, OWN)).toBeVisible();
+  await measure(pupil, "placing in a room", [
+    ".situation",
+    ".countdown",
+    ".own .board",
+    ".side-heading",
+    ".ready",
+  ]);
+  await button(pupil, "Random").click();
+  await button(pupil, "Ready").click();
+  await expect(pupil.locator(".fighting")).toBeVisible();
+  await measure(
+    pupil,
+    "battle in a room",
+    [".situation", ".board", ".side-heading", ".actions > *"],
+    [...PHONE_SIZES, PROJECTORS[0]],
+  );
+  await button(pupil, "Standings").click();
+  await button(pupil, "Sit out").click();
+  await expect(button(pupil, "I want to play")).toBeVisible();
+  // A few games end, and their players sit out so that the standings stay still.
+  const games = await Promise.all(others.map((other) => other.game()));
+  const resigning = others.filter(
+    (other, index) => games[index].snapshot.seat === 0 && other.snapshot.opponent.name !== "Pat",
+  );
+  await Promise.all(others.map((other) => other.act({ type: "sit-out", isSittingOut: true })));
+  for (const other of resigning.slice(0, 2)) other.snapshot.match.game.play({ type: "resign" });
+  await expect(host.locator(".rank.place-1")).toHaveCount(2);
+  await measureRoom("running", ".room-code");
+  await expectAccessible(host);
+
+  await host
+    .getByRole("button", { name: /^Watch / })
+    .first()
+    .click();
+  await expect(host.getByRole("grid")).toHaveCount(2);
+  await measure(
+    host,
+    "watching",
+    [".watched-head", ".board", ".watched-buttons"],
+    [...PHONE_SIZES, ...PROJECTORS],
+  );
+  await host.goBack();
+  await button(host, "Rename or remove Pat").click();
+  await button(host, "Remove from the room").click();
+  await button(host, "Yes, remove").click();
+  await expect(pupil.locator(".own-place")).toContainText("The host has removed you");
+  await expect(names(host)).toHaveCount(29);
+
+  await button(host, "End room").click();
+  await button(host, "Yes, end it").click();
+  await expect(pupil.getByRole("list", { name: "Podium" })).toContainText("1 win");
+  await measureRoom("ended", ".podium");
+  await expectAccessible(pupil);
+  expect(faults).toEqual([]);
+});
+
+test("strangers are told who waits, are offered the computer, meet, and can mute each other", async ({
+  page: one,
+  otherDevice,
+}) => {
+  const other = await otherDevice(PHONE);
+  await other.clock.install();
+  await other.goto("./#/stranger");
+  await other.getByLabel("Salvo rules").check();
+  await one.goto("./#/stranger");
+  for (const page of [one, other]) await expect(page.getByText("Nobody else is waiting")).toBeVisible();
+  await other.clock.fastForward(8000);
+  await expect(button(other, "Play the computer instead")).toBeVisible();
+  for (const size of PHONE_SIZES) {
+    await other.setViewportSize(size);
+    expect(await other.evaluate(measureLayout, { inView: [".stranger"], ...size })).toEqual([]);
+  }
+
+  const [, name] = /Your name here is (\w+ \d+)\./.exec(await one.locator(".terms").textContent());
+  await other.getByLabel("Classic rules").check();
+  await expect(other.locator(".presence")).toHaveText(name);
+  const say = async (phrase) => {
+    await button(one, "Say something").click();
+    await button(one, phrase).click();
+  };
+  await say("Good luck!");
+  await expect(announcements(other)).toContainText(`${name} says: Good luck!`);
+  await button(other, "Say something").click();
+  await other.getByLabel("Mute what opponents say").check();
+  await other.keyboard.press("Escape");
+  await button(other, "Random").click();
+  const fleet = await squaresWith(other, OWN, "untouched, ");
+  await other.reload();
+  await expect(button(other, "Ready")).toBeVisible();
+  expect(await squaresWith(other, OWN, "untouched, ")).toEqual(fleet);
+  await say("Oops!");
+  await button(one, "Resign").click();
+  await button(one, "Yes, resign").click();
+  await expect(outcome(other)).toHaveText(`You win ${name} resigned.`);
+  await expect(other.getByText("Oops!")).toHaveCount(0);
+
+  await button(other, "New opponent").click();
+  await expect(other.getByText("Nobody else is waiting")).toBeVisible();
+  await other.clock.fastForward(8000);
+  await button(other, "Play the computer instead").click();
+  await expect(other.getByLabel("Opponent")).toHaveValue("normal");
+});
