@@ -67,6 +67,10 @@ test("training teaches three ideas, explains each answer, and goes on with the p
   ).click();
   await expect(verdict(page)).toContainText("Right!");
   await expect(page.getByRole("img", { name: "Points: 1 of 3" })).toBeVisible();
+  await button(page, "How to play").click();
+  await button(page, "Take the lessons again").click();
+  await expect(title(page)).toHaveText("Lesson 1 of 3: Open water");
+  await expect(page.getByRole("dialog")).toBeHidden();
 });
 
 test("the review says which step it shows, why a shot was costly and how well the fleet hid, and sets the shot again", async ({

@@ -23,6 +23,7 @@ import { training } from "./record.ts";
 interface Round {
   readonly exercise: Result<Exercise>;
   readonly before: TrainingRecord;
+  readonly turn: number;
 }
 
 /** Lessons, and then puzzles without end. */
@@ -36,7 +37,7 @@ export function TrainingScreen(): JSX.Element {
     let isWanted = true;
     void worker
       .run((tasks) => nextExercise(before, gameHistory, tasks, practiceSeed))
-      .then((exercise) => isWanted && setRound({ exercise, before }));
+      .then((exercise) => isWanted && setRound({ exercise, before, turn }));
     return () => {
       isWanted = false;
     };
@@ -57,6 +58,7 @@ export function TrainingScreen(): JSX.Element {
           key={round}
           exercise={round.exercise.value}
           before={round.before}
+          isNextOnItsWay={round.turn !== turn}
           onNext={next}
           onSkipLessons={() => goToLesson(IDEAS.length)}
         />
@@ -77,14 +79,15 @@ export function TrainingScreen(): JSX.Element {
 interface QuestionProps {
   readonly exercise: Exercise;
   readonly before: TrainingRecord;
+  readonly isNextOnItsWay: boolean;
   readonly onNext: () => void;
   readonly onSkipLessons: () => void;
 }
 
-function Question({ exercise, before, onNext, onSkipLessons }: QuestionProps): JSX.Element {
+function Question({ exercise, before, isNextOnItsWay, onNext, onSkipLessons }: QuestionProps): JSX.Element {
   const idea = exercise.source === "lesson" ? exercise.idea : undefined;
   const level = levelOf(training.value) + 1;
-  const isUp = level > levelOf(before) + 1;
+  const onward = level > levelOf(before) + 1 ? t("On to level {level}", { level }) : t("Next puzzle");
   return (
     <PuzzleView
       puzzle={exercise.puzzle}
@@ -100,7 +103,7 @@ function Question({ exercise, before, onNext, onSkipLessons }: QuestionProps): J
       {(isAnswered) =>
         isAnswered ? (
           <button key="next" type="button" class="button primary" onClick={onNext}>
-            {isUp ? t("On to level {level}", { level }) : t("Next puzzle")}
+            {isNextOnItsWay ? t("Finding a puzzle…") : onward}
           </button>
         ) : (
           idea && (
