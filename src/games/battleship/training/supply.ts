@@ -14,6 +14,7 @@ import type { Rules } from "../rules/rules.ts";
 import { boardViewOf } from "../rules/view.ts";
 import { PUZZLE_LEVELS } from "./levels.ts";
 import { CLEAR_LEAD, isClear, type Puzzle, positionIn, type Solution, solve } from "./puzzle.ts";
+import { explainShot } from "./why.ts";
 
 /** The share of made puzzles that have a hit to follow up. The rest are searches of open water. */
 const SHARE_WITH_HITS = 0.5;
@@ -33,7 +34,9 @@ export function makePuzzle(level: number, seed: string): Puzzle {
     if (!isWithin(afloat.length, shipsAfloat) || cellsMarked(marks, "hit").length > 0 !== hasHits)
       return false;
     const solution = clearSolution(puzzle);
-    return solution !== undefined && isWithin(1 - solution.lead / solution.bestChance, closeness);
+    if (!solution || !isWithin(1 - solution.lead / solution.bestChance, closeness)) return false;
+    // A person must be able to find the answer by counting ways.
+    return unwrap(explainShot(positionIn(puzzle), itemAt(solution.answers, 0))).why?.reason !== "crowded";
   };
   for (;;) {
     const puzzle = random.shuffled(playThrough(rules, random)).find(suits);

@@ -44,7 +44,9 @@ describe("every puzzle has a clearly best shot by the exact odds", () => {
     fc.assert(
       fc.property(fc.string(), (seed) => {
         const puzzle = makePuzzle(number - 1, seed);
-        const { closeness } = expectClear(puzzle);
+        const { answers, closeness } = expectClear(puzzle);
+        const ways = answers.map(({ cell }) => unwrap(explainShot(positionIn(puzzle), cell)).why);
+        expect(ways.some(({ best, other }) => best.count > other.count)).toBe(true);
         expect(closeness).toBeGreaterThanOrEqual(level.closeness[0] - 1e-9);
         expect(closeness).toBeLessThanOrEqual(level.closeness[1] + 1e-9);
         expect(puzzle.board.marks).toHaveLength(level.rules.size);
