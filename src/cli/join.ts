@@ -19,7 +19,7 @@ Examples:
 export function declareJoinCommand(program: Command): void {
   const command = program
     .command("join")
-    .description("play Battleship by a link: a friend's match or a room")
+    .description("play Battleship by a link: a friend's match, a challenge or a room")
     .argument("<LINK>", "the link, in quotes")
     .option("--name <N>", "your name in a room, up to 20 characters", readOption(parseName))
     .option("--bot <COMMAND>", "let a bot play the seat: its command line, in quotes", commandOption)

@@ -47,6 +47,8 @@ const COMMANDS: Record<string, () => Promise<(program: Command) => unknown>> = {
         (await import("./play.ts")).declareGameCommand(program, listing),
     ]),
   ),
+  daily: async () => (await import("./daily.ts")).declareDailyCommand,
+  challenge: async () => (await import("./challenge.ts")).declareChallengeCommand,
   history: async () => (await import("./history.ts")).declareHistoryCommand,
   stats: async () => (await import("./stats.ts")).declareStatsCommand,
   scores: async () => (await import("./scores.ts")).declareScoresCommand,
@@ -64,6 +66,7 @@ With no command, flotilla shows a menu of the games. It takes --plain and --mute
 Examples:
   flotilla
   flotilla battleship --level expert
+  flotilla daily
   flotilla find --name "Mary Ann" --difficulty beginner
   flotilla web`;
 

@@ -27,7 +27,7 @@ export function makeLink({ page, matchToken }: Invitation): string {
 
 /** Reads a link as people paste it: in quotes or brackets, before a full stop, or without its `http://`. */
 export function parseLink(text: string): Result<Invitation> {
-  const url = text.length > LONGEST_LINK ? undefined : webAddressIn(text);
+  const url = webAddressIn(text);
   if (!url?.hash.startsWith(ROUTE)) {
     return refuse("not-a-match-link", "{text} is not a link to a match, which looks like {example}.", {
       text: quoted(text),
@@ -76,7 +76,8 @@ export function socketAddress(page: string): string {
   return new URL(SOCKET_PATH, page).href.replace(/^http/, "ws");
 }
 
-function webAddressIn(text: string): URL | undefined {
+export function webAddressIn(text: string): URL | undefined {
+  if (text.length > LONGEST_LINK) return undefined;
   const bare = text.replace(/^[\s"'“‘<(]+|[\s"'”’>).,!]+$/g, "");
   try {
     const url = new URL(bare.includes("://") ? bare : `http://${bare}`);

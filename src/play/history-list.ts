@@ -47,13 +47,15 @@ function tellCompany(link: string): string {
   return link.includes("#/stranger") ? t("with a stranger") : t("with a friend");
 }
 
-function detailsOf({ record, link }: SavedGame, game: Game | undefined): (string | false | undefined)[] {
+function detailsOf(saved: SavedGame, game: Game | undefined): (string | false | undefined)[] {
+  const { record, link, daily, challenge } = saved;
   const setup = game && v.safeParse(game.setupSchema, record?.setup);
   const own = record?.moves.filter(({ seat }) => seat === PLAYER).map(({ move }) => move);
   const moves = game && v.safeParse(v.array(game.moveSchema), own);
   if (!game || !setup?.success || !moves?.success) return [link && tellCompany(link)];
   return [
     link ? tellCompany(link) : game.isShared?.(setup.output) && t("two players"),
+    daily ? t("daily board {date}", { date: daily.date }) : challenge && t("challenge"),
     ...(game.tellDetails?.(setup.output, moves.output) ?? [
       t("{moves, plural, one {# move} other {# moves}}", { moves: moves.output.length }),
     ]),

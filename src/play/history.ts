@@ -7,6 +7,7 @@ import {
   hasSameMoves,
   ID_PATTERN,
   idSchema,
+  isContest,
   makeId,
   type SavedGame,
   savedGameFormat,
@@ -62,6 +63,11 @@ export class History {
     };
   }
 
+  /** Known without opening the archive, because the newest games stay out of it. */
+  get isEmpty(): boolean {
+    return this.idsAtHand().length === 0;
+  }
+
   /** Newest first. */
   async ids(): Promise<string[]> {
     const archived = (await this.inArchive((archive) => archive.ids())) ?? [];
@@ -112,7 +118,7 @@ export class History {
       const isUnplayed = saved.record?.moves.length === 0 && !stored;
       if (!isUnplayed) this.storage.save(nameOf(saved.id), savedGameFormat, saved);
       if (saved.outcome !== before.outcome) this.storage.remove(UNFINISHED_NAME);
-      if (!saved.link) this.makeLatest(saved, isUnplayed);
+      if (!saved.link && !isContest(saved)) this.makeLatest(saved, isUnplayed);
       if (isNewResult && saved.isCounted) changeTally(this.storage, [saved], 1);
       return saved;
     });
@@ -147,7 +153,7 @@ export class History {
     }
     const texts = new Map([...added].map(([id, game]) => [id, savedGameFormat.make(game)]));
     await this.archive?.write(texts);
-    const atHand = new Set(this.idsAtHand());
+    const atHand = new Set(this.isEmpty ? [...texts.keys()].sort().slice(-1) : this.idsAtHand());
     for (const [id, text] of texts) if (!this.archive || atHand.has(id)) this.storage.write(nameOf(id), text);
     changeTally(this.storage, results, 1);
     this.storage.remove(UNFINISHED_NAME);

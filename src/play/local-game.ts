@@ -6,7 +6,14 @@ import { accept, messageOf, type Result, refuse, unwrap } from "../core/result.t
 import type { History } from "./history.ts";
 import { LiveGame, type Snapshot } from "./live-game.ts";
 import type { Player } from "./player.ts";
-import { continues, hasSameMoves, MOST_PENDING_MOVES, outcomeOf, type SavedGame } from "./saved-game.ts";
+import {
+  continues,
+  hasSameMoves,
+  isContest,
+  MOST_PENDING_MOVES,
+  outcomeOf,
+  type SavedGame,
+} from "./saved-game.ts";
 import { tallyOf } from "./tally.ts";
 
 /** How far back to look for a game that is opened from a file again. */
@@ -114,6 +121,8 @@ export class LocalGame<Types extends GameTypes = GameTypes> extends LiveGame<Typ
   }
 
   takeHint(): Result<unknown> {
+    if (isContest(this.saved))
+      return refuse("no-coach", "This game has no coach. The review comes at the end.");
     if (!this.record.assisted) this.advance(this.match.withAssistance());
     return accept(undefined);
   }

@@ -18,6 +18,10 @@ export interface SavedGame {
   readonly record?: MatchRecord;
   /** The link of the friend's match that it belongs to. */
   readonly link?: string;
+  /** The daily board that it is an attempt at. One that is late, and not played on its day, enters no streak. */
+  readonly daily?: { readonly date: string; readonly isLate?: boolean };
+  /** The code of the challenge that it answers. */
+  readonly challenge?: string;
   /** Who had the device last, where two people share it. */
   readonly seat?: Seat;
   readonly isCounted?: boolean;
@@ -40,6 +44,10 @@ const dateSchema = v.nullable(
     v.check((text) => text === new Date(text).toJSON()),
   ),
 );
+const dailyDateSchema = v.pipe(
+  v.string(),
+  v.check((text) => text === new Date(text).toJSON()?.slice(0, 10)),
+);
 
 export const savedGameSchema: Schema<SavedGame> = v.object({
   id: idSchema,
@@ -49,6 +57,8 @@ export const savedGameSchema: Schema<SavedGame> = v.object({
   outcome: v.picklist(["won", "lost", "unfinished"]),
   record: v.optional(recordSchema),
   link: v.optional(boundedText(2000)),
+  daily: v.optional(v.object({ date: dailyDateSchema, isLate: v.optional(v.boolean()) })),
+  challenge: v.optional(v.pipe(boundedText(300), v.regex(/^[\w-]+$/))),
   seat: v.optional(seatSchema),
   isCounted: v.optional(v.boolean()),
   isOutcomeUnseen: v.optional(v.boolean()),
@@ -68,6 +78,11 @@ export function makeId(started: string | null, text: string): string {
   const time = (started ? Date.parse(started) : 0).toString(36).padStart(TIME_DIGITS, "0");
   const rest = new Random(text).below(36 ** 4).toString(36);
   return time.slice(-TIME_DIGITS) + rest.padStart(4, "0");
+}
+
+/** Whether it is a daily board or a challenge, which have screens of their own and no coach. */
+export function isContest({ daily, challenge }: SavedGame): boolean {
+  return daily !== undefined || challenge !== undefined;
 }
 
 export function outcomeOf(status: Status, seat = PLAYER): SavedGame["outcome"] {

@@ -3,6 +3,9 @@ import { JsonFormat } from "../core/format.ts";
 import { accept, itemAt, type Result, refuse } from "../core/result.ts";
 import { listed, quoted } from "../core/text.ts";
 import { CATALOGUE, type Listing } from "../play/catalogue.ts";
+import { dailyGames } from "../play/solo/attempts.ts";
+import { localDate } from "../play/solo/dates.ts";
+import { tellDailyStanding } from "../play/solo/words.ts";
 import { standingIn } from "../play/standing.ts";
 import type { Context } from "./context.ts";
 import { LocalPlay, tellTally } from "./local-play.ts";
@@ -21,8 +24,10 @@ const BANNER = [
   "╹   ┗━╸ ┗━┛  ╹  ╹ ┗━╸ ┗━╸ ╹ ╹             ▜██████████████████▛",
 ];
 const ROWS_A_GAME = 3;
-/** The banner with the rows round it, and the footer. */
-const ROWS = { banner: BANNER.length + 2, footer: 2 };
+/** The banner with its waves, and the footer. */
+const ROWS = { banner: BANNER.length + 1, footer: 3 };
+
+const BACK_TO_MENU = leavingCommand("menu", "go back to the menu");
 
 const CHOICES_NAME = "menu.json";
 const choicesFormat = new JsonFormat(
@@ -43,6 +48,7 @@ export async function showMenu(context: Context): Promise<void> {
   const { terminal, dialogue, history } = context;
   const chooser = new Chooser(CATALOGUE.length);
   const commands = [
+    { usage: "daily", meaning: "play today's board of Battleship", run: () => showDaily(context) },
     { usage: "history", meaning: "continue, review or delete a game", run: () => showHistory(context) },
     {
       usage: "stats",
@@ -61,10 +67,11 @@ export async function showMenu(context: Context): Promise<void> {
       const entries = await Promise.all(
         CATALOGUE.map((listing) => entryOf(context, listing, stored[listing.id])),
       );
+      const daily = tellDailyStanding(await dailyGames(history), localDate(new Date()));
       const before = JSON.stringify(entries);
       dialogue.offer(() => helpFor(entries), commands);
       const entry = await dialogue.askFor(
-        (canvas) => drawMenu(entries, chooser, canvas),
+        (canvas) => drawMenu(entries, chooser, canvas, daily),
         (text) => parseChoice(entries, text),
         { press: (key) => press(entries, chooser, key) },
       );
@@ -72,7 +79,7 @@ export async function showMenu(context: Context): Promise<void> {
       const choices = Object.fromEntries(entries.map(({ id, chosen }) => [id, chosen]));
       if (JSON.stringify(entries) !== before) history.storage.save(CHOICES_NAME, choicesFormat, { choices });
       const { game, screen } = await loadTerminalGame(entry.id);
-      const options = { commands: [leavingCommand("menu", "go back to the menu")] };
+      const options = { commands: [BACK_TO_MENU] };
       return await new LocalPlay(context, game, screen(context, entry.chosen), options).run();
     } catch (error) {
       if (!Interruption.is(error, "menu")) throw error;
@@ -84,6 +91,13 @@ export async function showMenu(context: Context): Promise<void> {
 async function showHistory(context: Context): Promise<void> {
   await (await import("./history.ts")).showHistory(context);
   // What the menu says of each game may have changed.
+  throw new Interruption("menu");
+}
+
+async function showDaily(context: Context): Promise<void> {
+  const { playDaily } = await import("./games/battleship/solo/daily.ts");
+  const refusal = await playDaily(context, { commands: [BACK_TO_MENU] });
+  if (refusal) await context.dialogue.explain(refusal);
   throw new Interruption("menu");
 }
 
@@ -119,7 +133,7 @@ function helpFor(entries: readonly MenuEntry[]): Help {
 }
 
 /** Where the games do not all fit, the banner goes first, and then the list scrolls with the cursor. */
-export function drawMenu(entries: readonly MenuEntry[], chooser: Chooser, canvas: Canvas): Frame {
+export function drawMenu(entries: readonly MenuEntry[], chooser: Chooser, canvas: Canvas, daily = ""): Frame {
   const { isFullScreen, paint } = canvas;
   const spread = (left: string, right: string): string => padded(left, WIDTH - widthOf(right)) + right;
   const games = entries.map(({ title, summary, chosen, note }, index) => {
@@ -136,14 +150,18 @@ export function drawMenu(entries: readonly MenuEntry[], chooser: Chooser, canvas
     ];
   });
   const title = "Flotilla";
-  if (!isFullScreen) return { title, body: [title, ...games.flat()], prompt: "Choose a game, or type help" };
+  if (!isFullScreen)
+    return {
+      title,
+      body: [title, ...games.flat(), ` Today's board: type daily. ${daily}`],
+      prompt: "Choose a game, or type help",
+    };
 
   // One row is left for the keys.
   const room = canvas.rows - ROWS.footer - 1;
   const shown = Math.max(1, Math.floor(room / ROWS_A_GAME));
   const top = Math.max(0, Math.min(games.length - shown, chooser.index - Math.floor(shown / 2)));
   const banner = [
-    "",
     ...BANNER.map((line) => paint(STYLES.accent, line.slice(0, WIDTH + 2))),
     paint({ ink: 74 }, "~".repeat(WIDTH + 2)),
   ];
@@ -156,6 +174,7 @@ export function drawMenu(entries: readonly MenuEntry[], chooser: Chooser, canvas
       ...(games.length * ROWS_A_GAME + ROWS.banner <= room ? banner : []),
       ...games.slice(top, top + shown).flat(),
       "",
+      spread(`    Today's board: type ${paint(STYLES.accent, "daily")}`, paint(STYLES.notice, daily)),
       paint(STYLES.faint, "    For the browser, or to invite a friend by link, run: flotilla web"),
     ],
     prompt: "Play",

@@ -80,8 +80,8 @@ export const expectShip = (page, name, where) =>
 /** Clicks or taps squares of the enemy's field one after another, as a quick player would. */
 export async function fireAt(page, squares, press = ({ x, y }) => page.mouse.click(x, y)) {
   const grid = waters(page, ENEMY);
-  const size = await grid.getByRole("row").count();
   await cell(page, ENEMY, squares[0]).scrollIntoViewIfNeeded();
+  const size = await grid.getByRole("row").count();
   for (const at of squares) {
     const { x, y, width } = await grid.boundingBox();
     const [row, column] = [at.charCodeAt(0) - 65, Number(at.slice(1)) - 1];

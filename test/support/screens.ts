@@ -1,6 +1,8 @@
 // Every screen of the page in one table, and a walk over them that works in any language.
 import { unwrap } from "../../src/core/result.ts";
 import { CLASSIC_RULES, fleetOfLengths, PRESETS } from "../../src/games/battleship/rules/presets.ts";
+import { makeChallengeCode } from "../../src/games/battleship/solo/challenge.ts";
+import { dailyLayout } from "../../src/games/battleship/solo/daily-fleet.ts";
 import { dice } from "../../src/games/dice/game.ts";
 import { find } from "../../src/games/find/game.ts";
 import { findSetup } from "../../src/games/find/setup.ts";
@@ -12,6 +14,7 @@ import { expect, store, test } from "./browser.ts";
 import { battleOf, keep } from "./known-history.ts";
 import { playedMatch } from "./matches.ts";
 import { matchOf } from "./play-area.ts";
+import { playDaily, roundIn } from "./solo.ts";
 import { historyOn, memoryStorage } from "./storage.ts";
 
 /** What phones leave to the page with the browser's bars showing, upright and on their side. */
@@ -76,6 +79,20 @@ async function sinkAmongHits(page) {
   }
 }
 
+await playDaily(history, "2024-03-01", { shots: 30 });
+const result = {
+  id: 1,
+  first: roundIn(dailyLayout("2024-03-02"), 20),
+  second: roundIn(dailyLayout("2024-03-03"), 21),
+};
+const reply = { ...result, second: { ...result.second, shots: [] } };
+
+async function hideAtRandom(page) {
+  for (const button of [".toolbar-buttons .primary", ".solo-head .button"])
+    await page.locator(button).click();
+}
+
+const SOLO = [".solo-head", ".side-heading", ".board", ".solo-panel > *"];
 const PLACING = [".situation", ".toolbar", ".own .board", ".side-heading", ".opponent-note"];
 const BATTLE = [".situation", ".board", ".side-heading", ".fleet-status", ".actions > *"];
 const STEPPER = [".step-board", ".scrubber", ".step-words"];
@@ -88,7 +105,7 @@ const PLAY_AREA = [".play-head", ".felt", ".play-buttons"];
  * unless the press itself `scrolls` to them.
  */
 export const SCREENS = [
-  { name: "menu", route: "#/", inView: [".menu > :first-child h2"] },
+  { name: "menu", route: "#/", inView: [".menu > :first-child :is(.button, .other-ways)"] },
   { name: "options", press: ".bar [data-icon=options]", inView: ["dialog"] },
   { name: "history", route: "#/history", inView: [".history li:first-child"] },
   { name: "no such screen", route: "#/nowhere", inView: [".lone"] },
@@ -135,6 +152,26 @@ export const SCREENS = [
     name: "which ship sank",
     press: sinkAmongHits,
     inView: [".odds-verdict", ".board", ".odds-tools .primary"],
+  },
+
+  { name: "daily", route: "#/daily/2024-02-29", inView: [...SOLO, ".fleet-status"] },
+  { name: "daily result", route: "#/daily/2024-03-01", inView: [...SOLO, ".figures[aria-busy=false]"] },
+  {
+    name: "calendar",
+    press: ".solo-buttons > .button:last-of-type",
+    inView: [".calendar table:has(.on-time)"],
+  },
+  { name: "hiding", route: "#/challenge", inView: SOLO },
+  { name: "sending", press: hideAtRandom, inView: [".sending"] },
+  {
+    name: "reply",
+    route: `#/challenge/${makeChallengeCode(reply)}`,
+    inView: [".solo-head", ".board", ".side-heading"],
+  },
+  {
+    name: "challenge result",
+    route: `#/challenge/${makeChallengeCode(result)}`,
+    inView: [...SOLO, ".figures[aria-busy=false]"],
   },
 
   {

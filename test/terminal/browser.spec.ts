@@ -1,18 +1,9 @@
 // The terminal and the page, side by side.
 import { readFileSync } from "node:fs";
 import { fireAt, loggedShots, outcome } from "../support/battleship-page.ts";
-import { test as base, button, expect, openSavedGame, saveGame } from "../support/browser.ts";
-import { Home } from "./home.ts";
+import { button, expect, openSavedGame, saveGame } from "../support/browser.ts";
 import { ENDINGS, enemySquares, SMALL } from "./scripts.ts";
-
-const test = base.extend<{ home: Home }>({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  home: async ({}, use) => {
-    const home = new Home();
-    await use(home);
-    await home.remove();
-  },
-});
+import { test } from "./with-browser.ts";
 
 const SEED = "fair winds ⛵";
 

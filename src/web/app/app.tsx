@@ -11,6 +11,11 @@ const SCREENS = new Map<string, ComponentType>([
   ...CATALOGUE.map(
     ({ id }) => [id, lazy(async () => (await import(`../games/${id}/screen.tsx`)).default)] as const,
   ),
+  ["daily", lazy(async () => (await import("../games/battleship/solo/daily-screen.tsx")).DailyScreen)],
+  [
+    "challenge",
+    lazy(async () => (await import("../games/battleship/solo/challenge-screen.tsx")).ChallengeScreen),
+  ],
   ["history", lazy(async () => (await import("./history-screen.tsx")).HistoryScreen)],
   ["friend", lazy(async () => (await import("../games/battleship/friend/friend-screen.tsx")).FriendScreen)],
   ["room", lazy(async () => (await import("../games/battleship/room/room-screen.tsx")).RoomScreen)],

@@ -110,9 +110,10 @@ export function HistoryScreen(): JSX.Element {
 }
 
 function Row({ row, onDelete }: { row: HistoryRow; onDelete: () => void }): JSX.Element {
-  const { id, game, title, details, result, outcome, started, link } = row;
+  const { id, game, title, details, result, outcome, started, link, daily, challenge } = row;
   const date = started ? new Date(started).toLocaleString(locale(), DATE_STYLE) : t("Earlier");
   const match = link && `#${link.split("#")[1]}`;
+  const contest = daily ? `#/daily/${daily.date}` : challenge && `#/challenge/${challenge}`;
   return (
     <li class="card">
       <b class={`history-result ${outcome}`}>{result}</b>
@@ -128,11 +129,11 @@ function Row({ row, onDelete }: { row: HistoryRow; onDelete: () => void }): JSX.
         )}
         {listingOf(game) &&
           (outcome === "unfinished" ? (
-            <a class="button primary" href={match ?? `#/${game}/${id}`}>
+            <a class="button primary" href={match ?? contest ?? `#/${game}/${id}`}>
               {t("Continue")}
             </a>
           ) : (
-            <a class="button" href={`#/${game}/${id}/review`}>
+            <a class="button" href={contest ?? `#/${game}/${id}/review`}>
               {t("Review")}
             </a>
           ))}

@@ -1,6 +1,7 @@
 import "./menu.css";
 import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../../core/messages.ts";
 import { CATALOGUE, type Listing } from "../../play/catalogue.ts";
 import { type Standing, standingIn } from "../../play/standing.ts";
 import { Frame } from "./frame.tsx";
@@ -12,7 +13,7 @@ import { gameHistory } from "./storage.ts";
 interface Card {
   /** Fills its box, whatever the shape. */
   readonly Picture: ComponentType;
-  readonly PITCH: string;
+  pitch(): string;
   /** Further ways into the game. */
   readonly Links: ComponentType;
 }
@@ -22,7 +23,7 @@ const PICTURES = import.meta.glob<string>("../games/*/picture.svg", { eager: tru
 
 export function Menu(): JSX.Element {
   return (
-    <Frame title="Flotilla" remark="Classic games. No ads, no account.">
+    <Frame title="Flotilla" remark={t("Classic games. No ads, no account.")}>
       <ul class="menu">
         {CATALOGUE.map((listing) => (
           <GameCard key={listing.id} {...listing} />
@@ -47,16 +48,16 @@ function GameCard({ id, title, summary }: Listing): JSX.Element {
       </div>
       <div class="game-words">
         <h2>{title}</h2>
-        <p>{card?.PITCH ?? summary}</p>
+        <p>{card?.pitch() ?? summary}</p>
         <div class="row">
           <a class="button primary" href={`#/${id}`}>
-            {standing?.canContinue && practiceSeed === undefined ? "Continue" : "Play"}
+            {standing?.canContinue && practiceSeed === undefined ? t("Continue") : t("Play")}
             <span class="visually-hidden"> {title}</span>
           </a>
           <span class="muted">{tellTally(standing?.tally)}</span>
         </div>
         {card && (
-          <div class="row game-extra">
+          <div class="game-extra">
             <card.Links />
           </div>
         )}

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { t } from "../../core/messages.ts";
 import { LONGEST_SEED } from "../../core/record.ts";
+import type { Layout } from "../../games/battleship/rules/fleet.ts";
 import { notify } from "../ui/notices.tsx";
 
 /** `#/review/abc` is the screen `review` with the argument `abc`. The menu's name is empty. */
@@ -22,6 +23,12 @@ interface PageState {
   readonly retriedMove?: number;
   /** The id, in its room, of the game that is being watched. */
   readonly watched?: number;
+  /** The daily board that is being played or reviewed, which may outlast its day. */
+  readonly date?: string;
+  /** What a challenge shows in place of its game. */
+  readonly step?: "hiding" | "sending" | "friend's review";
+  /** The fleet that is being hidden for a challenge. */
+  readonly draft?: Layout;
 }
 
 function readRoute(isFromWithin: boolean): Route {

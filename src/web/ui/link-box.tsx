@@ -8,16 +8,8 @@ export function LinkBox({ label, link }: { label: string; link: string }): JSX.E
   const box = useRef<HTMLInputElement>(null);
   const [result, setResult] = useState("");
   const copy = async (): Promise<void> => {
-    box.current?.select();
-    try {
-      await navigator.clipboard.writeText(link);
-      setResult(t("Copied."));
-    } catch {
-      // A page on a home network has no TLS, and so no clipboard but through the older call.
-      setResult(
-        document.execCommand("copy") ? t("Copied.") : t("The link is selected. Copy it from the box."),
-      );
-    }
+    const isCopied = box.current && (await copyFrom(box.current));
+    setResult(isCopied ? t("Copied.") : t("The link is selected. Copy it from the box."));
   };
   return (
     <div class="link-box">
@@ -37,4 +29,16 @@ export function LinkBox({ label, link }: { label: string; link: string }): JSX.E
       </p>
     </div>
   );
+}
+
+/** Selects a box's text, and tells whether it could be put on the clipboard. */
+export async function copyFrom(box: HTMLInputElement | HTMLTextAreaElement): Promise<boolean> {
+  box.select();
+  try {
+    await navigator.clipboard.writeText(box.value);
+    return true;
+  } catch {
+    // A page on a home network has no TLS, and so no clipboard but through the older call.
+    return document.execCommand("copy");
+  }
 }

@@ -71,7 +71,7 @@ export const battleship: Game<Battleship> = {
   tellDetails({ rules, opponent }, moves) {
     const shots = moves.flatMap((move) => (move.type === "fire" ? move.cells : [])).length;
     return [
-      ...(opponent === "friend" ? [] : [levelWord(opponent)]),
+      ...(opponent === "friend" || opponent === "nobody" ? [] : [levelWord(opponent)]),
       t("{shots, plural, =0 {no shots} one {# shot} other {# shots}}", { shots }),
       ...(presetOf(rules) === "Classic"
         ? []

@@ -1,4 +1,5 @@
-import { otherSeat } from "../../../core/game.ts";
+import { otherSeat, PLAYER } from "../../../core/game.ts";
+import { itemAt } from "../../../core/result.ts";
 import { lengthsOf } from "../../../games/battleship/rules/rules.ts";
 import { isSolo } from "../../../games/battleship/rules/state.ts";
 import type { BattleshipView, ShipView } from "../../../games/battleship/rules/view.ts";
@@ -46,9 +47,9 @@ export function drawBoards(view: BattleshipView, canvas: Canvas, staging: Stagin
   return canvas.isFullScreen ? sideBySide(left, right, gap) : [...left, ...right];
 }
 
-/** In a solo game the player has no board. */
+/** A solo game has one board: that of the seat that hides. */
 function sidesOf(view: BattleshipView): Side[] {
-  return isSolo(view) ? ["enemy"] : ["own", "enemy"];
+  return isSolo(view) ? [view.seat === PLAYER ? "enemy" : "own"] : ["own", "enemy"];
 }
 
 function headingOf({ names, seat }: BattleshipView, side: Side, width: number): string {
@@ -63,7 +64,7 @@ function drawSide(view: BattleshipView, side: Side, canvas: Canvas, layers: read
 
 function drawOne(view: BattleshipView, canvas: Canvas, staging: Staging): string[] {
   const { layers, aside = [] } = staging;
-  const focus = isSolo(view) ? "enemy" : staging.focus;
+  const focus = isSolo(view) ? itemAt(sidesOf(view), 0) : staging.focus;
   const { size } = view.rules;
   const columns = Math.max(PANEL.narrowest, Math.min(PANEL.widest, canvas.columns - boardWidth(size) - 3));
   const others = sidesOf(view).filter((side) => side !== focus);

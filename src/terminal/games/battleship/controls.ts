@@ -16,7 +16,6 @@ import { drawBoards, type Side } from "./boards.ts";
 import { Placing } from "./placing.ts";
 
 const BURST_MILLISECONDS = 60;
-const ASIDE = ["Tab other board", "?   help"];
 
 /**
  * One seat's cursor, marks and ship in hand. It is given views and turns answers into moves, so it serves
@@ -44,7 +43,7 @@ export class Controls {
       if (phase === "aiming") layers.enemy.push(...this.aiming.layers(view));
     }
     const focus = (phase === "placing" || phase === "confirming") !== this.isTurned ? "own" : "enemy";
-    const body = drawBoards(view, canvas, { focus, layers, aside: ASIDE });
+    const body = drawBoards(view, canvas, { focus, layers, aside: asideOf(view) });
     return { body, ...this.question(view, phase, isFullScreen, words) };
   }
 
@@ -68,9 +67,7 @@ export class Controls {
       if (!fleet.ok) return fleet;
       // A script has no use for a last look at its fleet.
       const ready =
-        view.opponent === "friend" &&
-        fleet.value.unplaced.length === 0 &&
-        !this.context.terminal.isFullScreen;
+        isConfirmed(view) && fleet.value.unplaced.length === 0 && !this.context.terminal.isFullScreen;
       return accept({ type: "place", layout: fleet.value.layout, ready });
     }
     if (phase === "confirming") {
@@ -102,7 +99,7 @@ export class Controls {
         await terminal.animate(
           (canvas) => ({
             ...scene(canvas),
-            body: drawBoards(view, canvas, { focus, layers, aside: ASIDE }),
+            body: drawBoards(view, canvas, { focus, layers, aside: asideOf(view) }),
             prompt: undefined,
           }),
           BURST_MILLISECONDS,
@@ -146,7 +143,7 @@ export class Controls {
           prompt: this.aiming.prompt(view),
           preset: this.aiming.preset(view, isFullScreen),
           caption: isFullScreen ? undefined : this.aiming.tellMarked(),
-          keys: `Arrows aim   ${firing}   ${words}   ? help   quit`,
+          keys: ["Arrows aim", firing, words, "? help", "quit"].filter(Boolean).join("   "),
         };
       }
       case "waiting":
@@ -158,10 +155,20 @@ export class Controls {
 export type Phase = "placing" | "confirming" | "aiming" | "waiting";
 
 /** What a seat has to do. Against the computer there is no Ready: the first shot fixes the fleet. */
-export function phaseOf({ status, seat, own, opponent }: BattleshipView): Phase {
+export function phaseOf(view: BattleshipView): Phase {
+  const { status, seat, own } = view;
   if (!mayMove(status, seat)) return "waiting";
   if (!own.ready && own.ships.some((ship) => !ship.placement)) return "placing";
-  return !own.ready && opponent === "friend" ? "confirming" : "aiming";
+  return !own.ready && isConfirmed(view) ? "confirming" : "aiming";
+}
+
+/** Whether the fleet is for a person to find, so that its owner says when it is ready. */
+function isConfirmed({ opponent }: BattleshipView): boolean {
+  return opponent === "friend" || opponent === "nobody";
+}
+
+function asideOf({ opponent }: BattleshipView): string[] {
+  return [...(opponent === "nobody" ? [] : ["Tab other board"]), "?   help"];
 }
 
 /** Brackets around the squares of the latest volley into one side's waters. */

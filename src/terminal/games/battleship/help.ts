@@ -4,6 +4,13 @@ import type { Rules } from "../../../games/battleship/rules/rules.ts";
 import type { Help } from "../../ui/dialogue.ts";
 import { drawLegend } from "./board.ts";
 
+export const PLACING_HELP: Help["answers"] = [
+  ["A1 h", "place the next ship from A1, across; A1 v or A1 down runs it down"],
+  ["A1 A5", "place the next ship by its two ends"],
+  ["random", "place the remaining ships; once more for another layout"],
+  ["undo", "take back the last ship, before the battle begins"],
+];
+
 /** A title with the rules after it: a preset's name, or how they differ from the classic ones. */
 export function titleWithRules(title: string, rules: Rules): string {
   const preset = presetOf(rules);
@@ -28,14 +35,7 @@ export function helpFor(rules: Rules, more: Help["answers"]): Help {
       "Place your fleet, then take turns to fire. Sink the whole enemy fleet first.",
       `This game: ${tellRules(rules)}.`,
     ],
-    answers: [
-      ["A1 h", "place the next ship from A1, across; A1 v or A1 down runs it down"],
-      ["A1 A5", "place the next ship by its two ends"],
-      ["random", "place the remaining ships; once more for another layout"],
-      ["undo", "take back the last ship, before the battle begins"],
-      ...firing,
-      ...more,
-    ],
+    answers: [...PLACING_HELP, ...firing, ...more],
     legend: (canvas) => drawLegend(rules, canvas),
   };
 }

@@ -16,6 +16,7 @@ import {
   tellVerdict,
 } from "../../../games/battleship/review/words.ts";
 import { type Battleship, battleship } from "../../../games/battleship/rules/game.ts";
+import { isSolo } from "../../../games/battleship/rules/state.ts";
 import { positionOf } from "../../../games/battleship/rules/view.ts";
 import { ProgressBar } from "../../../node/progress-bar.ts";
 import { DEFAULT_PORT } from "../../../online/port.ts";
@@ -53,7 +54,8 @@ export async function replayOf(
   }
   bar.clear();
   const review = step.value;
-  const hasLink = match.status.over && !terminal.isFullScreen;
+  // A solo game's link would give its fleet away, beside the text or challenge that is meant for sending.
+  const hasLink = match.status.over && !terminal.isFullScreen && !isSolo(match.record.setup);
   return {
     title,
     moments: review.shots.map((shot) => momentOf(past, review, shot)),

@@ -1,18 +1,22 @@
 import "../../ui/board/board.css";
 import "./card.css";
 import type { JSX } from "preact";
+import { t } from "../../../core/messages.ts";
 import { itemAt } from "../../../core/result.ts";
-import { counted } from "../../../core/text.ts";
 import type { Mark } from "../../../games/battleship/rules/position.ts";
 import { FLEETS } from "../../../games/battleship/rules/presets.ts";
 import type { Placement } from "../../../games/battleship/rules/ship.ts";
 import { type HeldSeat, heldSeats } from "../../../play/seats.ts";
-import { storage } from "../../app/storage.ts";
+import { gameHistory, storage } from "../../app/storage.ts";
 import { cellArea, ShipOnBoard } from "../../ui/board/board.tsx";
 import { MARK_ART } from "../../ui/board/marks.tsx";
+import { lazy } from "../../ui/lazy.tsx";
 
-export const PITCH =
-  "Hide your fleet, then find and sink the enemy's. A computer for every level of play, a coach that knows the exact odds, and your own house rules.";
+const DailyStatus = lazy(async () => (await import("./solo/daily-status.tsx")).DailyStatus);
+
+export function pitch(): string {
+  return t("Hide your fleet, then find and sink the enemy's.");
+}
 
 /** Beyond so many, the older matches are left to the history. */
 const MOST_MATCHES = 6;
@@ -59,32 +63,52 @@ export function Picture(): JSX.Element {
   );
 }
 
-/** The menu's other ways into Battleship, with every match that waits for something. */
+/** The menu's other ways into Battleship: today's board, every match that waits for something, and the rest. */
 export function Links(): JSX.Element {
   const seats = heldSeats(storage).filter((seat) => seat.matchToken && seat.waitingFor);
   // A link that nobody has answered must not hide a game in progress.
   seats
     .reverse()
     .sort((one, other) => Number(one.waitingFor === "friend") - Number(other.waitingFor === "friend"));
+  const others = {
+    friend: t("Play a friend"),
+    stranger: t("Play a stranger"),
+    room: t("Rooms"),
+    train: t("Training"),
+    progress: t("Progress"),
+    odds: t("Odds for a real board"),
+  };
+  const invitation = t("New every day");
   return (
     <>
+      <a class="button wide" href="#/daily">
+        {t("Today's board")}{" "}
+        <span class="muted">{gameHistory.isEmpty ? invitation : <DailyStatus otherwise={invitation} />}</span>
+      </a>
       {seats.slice(0, MOST_MATCHES).map((seat) => (
-        <a key={seat.seatToken} class="button" href={`#/friend/${seat.matchToken}`}>
-          Back to your friend <span class="muted">{tellProgress(seat)}</span>
+        <a
+          key={seat.seatToken}
+          class="button wide"
+          href={seat.room ? new URL(seat.room).hash : `#/friend/${seat.matchToken}`}
+        >
+          {seat.room ? t("Back to the game") : t("Back to your friend")}{" "}
+          <span class="muted">{tellProgress(seat)}</span>
         </a>
       ))}
-      <a class="button" href="#/friend">
-        Play a friend
-      </a>
-      <a class="button" href="#/odds">
-        Odds for a real board
-      </a>
+      <div class="other-ways">
+        {Object.entries(others).map(([screen, label]) => (
+          <a key={screen} href={`#/${screen}`}>
+            {label}
+          </a>
+        ))}
+      </div>
     </>
   );
 }
 
 function tellProgress({ waitingFor, shots }: HeldSeat): string {
-  if (waitingFor === "friend") return "not joined yet";
-  if (waitingFor === "rematch") return "rematch offered";
-  return shots ? counted(shots, "shot") : shots === 0 ? "placing ships" : "";
+  if (waitingFor === "friend") return t("not joined yet");
+  if (waitingFor === "rematch") return t("rematch offered");
+  if (shots) return t("{shots, plural, one {# shot} other {# shots}}", { shots });
+  return shots === 0 ? t("placing ships") : "";
 }

@@ -27,6 +27,7 @@ import { Situation } from "./situation.tsx";
 import { useWhatIsLeft } from "./what-is-left.ts";
 
 export const GameReview = lazy(async () => (await import("../review/review.tsx")).GameReview);
+const ShareGame = lazy(async () => (await import("../share-game.tsx")).ShareGame);
 const SquareEntry = lazy(async () => (await import("./square-entry.tsx")).SquareEntry);
 /** On a larger board, a small phone's squares are under the 24 pixels that a finger needs. */
 const LARGEST_TAPPABLE_SIZE = 11;
@@ -174,6 +175,7 @@ function Boards(props: BattleProps): JSX.Element {
             {t("Review")}
           </button>
         )}
+        {playback.shown.record && <ShareGame snapshot={playback.shown} />}
         {children}
         {isPlacing && view.opponent === "friend" && (
           <button

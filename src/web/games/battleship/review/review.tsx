@@ -34,12 +34,14 @@ interface GameReviewProps {
   readonly seat: Seat;
   /** Whether the game's own screen is one step back. */
   readonly canGoBack?: boolean;
+  /** Stands in for the verdict on two sides, which a solo game does not have. */
+  readonly title?: string;
   /** Starts a game, where the review stands in for the game's own screen. */
   readonly onPlay?: () => void;
 }
 
 /** A finished game, shot by shot, with what was skill and what was luck. */
-export function GameReview({ record, seat, canGoBack, onPlay }: GameReviewProps): JSX.Element {
+export function GameReview({ record, seat, canGoBack, title, onPlay }: GameReviewProps): JSX.Element {
   const match = useMemo(() => unwrap(Match.replay(battleship, record)), [record]);
   const [done, setDone] = useState(0);
   const [review, setReview] = useState<Result<Review>>();
@@ -64,7 +66,7 @@ export function GameReview({ record, seat, canGoBack, onPlay }: GameReviewProps)
     </a>
   );
 
-  if (review?.ok) return <Findings match={match} review={review.value} leave={leave} />;
+  if (review?.ok) return <Findings match={match} review={review.value} title={title} leave={leave} />;
   return (
     <div class="card lone">
       <p role="status">{review?.reason ?? t("Working out the odds of every shot…")}</p>
@@ -74,11 +76,16 @@ export function GameReview({ record, seat, canGoBack, onPlay }: GameReviewProps)
   );
 }
 
-function Findings(props: { match: Match<Battleship>; review: Review; leave: JSX.Element }): JSX.Element {
-  const { match, review, leave } = props;
+function Findings(props: {
+  match: Match<Battleship>;
+  review: Review;
+  title?: string;
+  leave: JSX.Element;
+}): JSX.Element {
+  const { match, review, title, leave } = props;
   const { seat, sides } = review;
   const view = match.view(seat);
-  const outcome = view.names && tellOutcome(view);
+  const outcome = title ? undefined : view.names && tellOutcome(view);
   const [step, setStep] = useState<Step>({ by: seat, shot: 0 });
   const [isExplaining, setExplaining] = useState(false);
   const hiding = useHiding(view);
@@ -96,14 +103,16 @@ function Findings(props: { match: Match<Battleship>; review: Review; leave: JSX.
     <div class="review">
       <div class="review-verdict">
         <h2 ref={heading} tabIndex={-1}>
-          {outcome?.headline ?? tellVerdict(review)}
+          {title ?? outcome?.headline ?? tellVerdict(review)}
         </h2>
         {outcome && <p>{outcome.detail}</p>}
-        <p class="muted">
-          {outcome ? tellVerdict(review) : tellWinner(view)} {tellRules(view.rules)}.
-          {match.record.assisted && ` ${t("This game was assisted by the coach.")}`}
-          {!review.exact && ` ${t("Some chances are estimates.")}`}
-        </p>
+        {!title && (
+          <p class="muted">
+            {outcome ? tellVerdict(review) : tellWinner(view)} {tellRules(view.rules)}.
+            {match.record.assisted && ` ${t("This game was assisted by the coach.")}`}
+            {!review.exact && ` ${t("Some chances are estimates.")}`}
+          </p>
+        )}
       </div>
       <Stepper
         match={match}

@@ -10,6 +10,7 @@ import type { Review } from "../../../../games/battleship/review/types.ts";
 import { Fleet, type Layout } from "../../../../games/battleship/rules/fleet.ts";
 import { type Battleship, battleship } from "../../../../games/battleship/rules/game.ts";
 import type { Rules } from "../../../../games/battleship/rules/rules.ts";
+import { expertShotsAt, resultOf } from "../../../../games/battleship/solo/result.ts";
 import { assess } from "../../../../games/battleship/training/assess.ts";
 import { makePuzzle, puzzleBefore } from "../../../../games/battleship/training/supply.ts";
 import { explainShot } from "../../../../games/battleship/training/why.ts";
@@ -21,6 +22,8 @@ const replayed = (record: MatchRecord): Match<Battleship> => unwrap(Match.replay
 const TASKS = {
   oddsOf,
   think,
+  resultOf,
+  expertShotsAt,
   review: (record: MatchRecord, seat: Seat, onProgress: (done: number) => void): Review =>
     reviewOf(replayed(record), seat, onProgress),
   hidingOf: (rules: Rules, layout: Layout) => hidingOf(unwrap(Fleet.of(rules, layout))),

@@ -1,0 +1,84 @@
+// The few lines that a player sends to a friend. None of them gives a square away.
+import { Match } from "../core/match.ts";
+import { t } from "../core/messages.ts";
+import { unwrap } from "../core/result.ts";
+import { makeShareCode, REVIEW_ROUTE } from "../games/battleship/formats/share.ts";
+import { timelinesOf } from "../games/battleship/formats/timeline.ts";
+import { type Battleship, battleship } from "../games/battleship/rules/game.ts";
+import { levelName } from "../games/battleship/rules/names.ts";
+import { tellRules } from "../games/battleship/rules/narration.ts";
+import { presetOf } from "../games/battleship/rules/presets.ts";
+import { levelNamed, type Shot } from "../games/battleship/rules/state.ts";
+import type { BattleshipView } from "../games/battleship/rules/view.ts";
+import type { Challenge } from "../games/battleship/solo/challenge.ts";
+import type { RoundResult } from "../games/battleship/solo/result.ts";
+import type { Snapshot } from "./live-game.ts";
+import { aimFigure, luckFigure, tellDate } from "./solo/words.ts";
+
+const FACES = { own: "🙂", friend: "😎", computer: "🤖" };
+
+export function dailyShareText(
+  date: string,
+  { shots, side }: RoundResult,
+  expert: readonly Shot[],
+  streak: number,
+): string[] {
+  return [
+    `⚓ ${t("Flotilla, the board of {date}", { date: tellDate(date, { dateStyle: "medium" }) })}`,
+    t("I needed {own, plural, one {# shot} other {# shots}}. Expert needed {expert}.", {
+      own: shots.length,
+      expert: expert.length,
+    }),
+    ...race(shots, FACES.computer, expert),
+    `🎯 ${t("Aim {aim}", { aim: aimFigure(side) })}  🍀 ${t("Luck {luck}", { luck: luckFigure(side) })}`,
+    ...(streak > 1 ? [`🔥 ${t("{streak, plural, one {# day} other {# days}} in a row", { streak })}`] : []),
+  ];
+}
+
+/** Goes with the link of an invitation, or of the reply to one. */
+export function challengeShareText({ first, second }: Challenge): string {
+  const shots = first.shots.length;
+  return second
+    ? `⚓ ${t("I sank your fleet in {shots, plural, one {# shot} other {# shots}}. Can you sink mine in fewer?", { shots })}`
+    : `⚓ ${t("I have hidden five ships. How few shots do you need to sink them?")}`;
+}
+
+export function resultShareText(own: readonly Shot[], friend: readonly Shot[]): string[] {
+  const shots = { own: own.length, friend: friend.length };
+  return [
+    `⚓ ${t("Our Flotilla challenge: I needed {own, plural, one {# shot} other {# shots}}, and you needed {friend}.", shots)}`,
+    ...race(own, FACES.friend, friend),
+  ];
+}
+
+/** An ordinary game. The link to its review comes last. */
+export function gameShareText(
+  { view, seat, record, isAssisted }: Snapshot<Battleship>,
+  page: string,
+): string[] {
+  if (!record) throw new Error("An unfinished game cannot be shared.");
+  const { shots, opponent, rules } = view;
+  const level = levelNamed(opponent);
+  const [own, theirs] = [shots.filter(({ by }) => by === seat), shots.filter(({ by }) => by !== seat)];
+  return [
+    `⚓ ${level ? t("Flotilla, against the computer: {level}", { level: levelName(level) }) : "Flotilla"}`,
+    ...(presetOf(rules) === "Classic" ? [] : [tellRules(rules)]),
+    tellOwnOutcome(view, own),
+    ...(isAssisted ? [t("I had help from the coach.")] : []),
+    ...race(own, opponent === "friend" ? FACES.friend : FACES.computer, theirs),
+    page + REVIEW_ROUTE + makeShareCode(unwrap(Match.replay(battleship, record)), seat),
+  ];
+}
+
+function tellOwnOutcome({ status, seat, resigned, enemy }: BattleshipView, own: readonly Shot[]): string {
+  const isWon = status.over && status.winner === seat;
+  if (resigned !== undefined) return isWon ? t("I won: the other side gave up.") : t("I gave up.");
+  if (isWon) return t("I won in {shots, plural, one {# shot} other {# shots}}!", { shots: own.length });
+  const ships = enemy.ships.filter((ship) => !ship.sunk).length;
+  return t("I lost, with {ships, plural, one {# ship} other {# ships}} left to sink.", { ships });
+}
+
+function race(own: readonly Shot[], rivalFace: string, rival: readonly Shot[]): string[] {
+  const faces = [FACES.own, rivalFace];
+  return timelinesOf([own, rival]).flatMap((line, index) => (line ? [`${faces[index]} ${line}`] : []));
+}

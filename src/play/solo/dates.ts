@@ -1,0 +1,50 @@
+// Calendar dates, as `2026-12-26`. They sort as text, and their sums are done in UTC, where every day is as long as the next.
+import { accept, type Result, refuse } from "../../core/result.ts";
+import { quoted } from "../../core/text.ts";
+
+const DAY_MILLISECONDS = 86_400_000;
+const LONGEST_DATE_TEXT = 40;
+
+/** The date on the player's own calendar. */
+export function localDate(now: Date): string {
+  return dateAt(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
+}
+
+export function addDays(date: string, days: number): string {
+  return dateAt(Date.parse(date) + days * DAY_MILLISECONDS);
+}
+
+/** Reads a date with its year first: `2026-12-26`, `2026/12/26` or `2026-1-5`. */
+export function parseDate(text: string): Result<string> {
+  const tidy = text.length > LONGEST_DATE_TEXT ? "" : text.normalize("NFKC").trim();
+  const [, year, month = "", day = ""] = /^([1-9]\d{3})[-/.](\d\d?)[-/.](\d\d?)$/.exec(tidy) ?? [];
+  if (!year)
+    return refuse("not-a-date", "{text} is not a date. Give the year, month and day, as in 2026-03-31.", {
+      text: quoted(text),
+    });
+  const date = `${year}-${month.padStart(2, "0")}-${day.padStart(2, "0")}`;
+  const isReal = dateAt(Date.UTC(Number(year), Number(month) - 1, Number(day))) === date;
+  return isReal
+    ? accept(date)
+    : refuse("impossible-date", "The calendar has no such day as {date}.", { date });
+}
+
+/** The dates of a month, such as `2026-12`, a week a row. Days of other months are undefined. */
+export function weeksOf(month: string, firstWeekday = 1): (string | undefined)[][] {
+  const first = `${month}-01`;
+  const start = addDays(first, -((new Date(first).getUTCDay() - firstWeekday + 7) % 7));
+  const weeks = Array.from({ length: 6 }, (_, week) =>
+    Array.from({ length: 7 }, (_, day) => addDays(start, week * 7 + day)).map((date) =>
+      monthOf(date) === month ? date : undefined,
+    ),
+  );
+  return weeks.filter((week) => week.some(Boolean));
+}
+
+export function monthOf(date: string): string {
+  return date.slice(0, 7);
+}
+
+function dateAt(time: number): string {
+  return new Date(time).toISOString().slice(0, 10);
+}

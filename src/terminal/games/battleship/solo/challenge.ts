@@ -1,0 +1,169 @@
+// `flotilla challenge`, and `flotilla join` with a challenge's link.
+import { unwrap } from "../../../../core/result.ts";
+import { counted } from "../../../../core/text.ts";
+import { tellAim, tellLuck } from "../../../../games/battleship/review/words.ts";
+import type { Layout } from "../../../../games/battleship/rules/fleet.ts";
+import type { Battleship } from "../../../../games/battleship/rules/game.ts";
+import { ownFleet } from "../../../../games/battleship/rules/view.ts";
+import type { Challenge } from "../../../../games/battleship/solo/challenge.ts";
+import { type Round, recordOfRound, roundOf } from "../../../../games/battleship/solo/round.ts";
+import type { LiveGame, Snapshot } from "../../../../play/live-game.ts";
+import type { Player } from "../../../../play/player.ts";
+import { type ChallengeLink, makeChallengeLink } from "../../../../play/solo/challenge-link.ts";
+import { invitationWith, openChallenge, openHiding, openPractice } from "../../../../play/solo/open.ts";
+import { tellChallengeOutcome } from "../../../../play/solo/words.ts";
+import type { Context } from "../../../context.ts";
+import type { Outcome } from "../../../screen.ts";
+import { playTurns } from "../../../turns.ts";
+import { parseWord } from "../../../ui/choices.ts";
+import { STYLES } from "../../../ui/paint.ts";
+import type { Page } from "../../../ui/replay.ts";
+import type { Scene } from "../../../ui/terminal.ts";
+import { OutsideBot } from "../bot-opponent.ts";
+import type { JoinOptions } from "../online/bot-seat.ts";
+import { measure, showEnding, showReview, sinkFleet, tellSoloResult } from "./play.ts";
+import { HidingScreen, SoloScreen } from "./screens.ts";
+
+const TITLE = "Challenge";
+const FRIEND_NAMES = ["your friend", "Your waters"] as const;
+
+/** Sinking the fleet is only half of a challenge, so it is not yet a win. */
+class ChallengeScreen extends SoloScreen {
+  override outcome(snapshot: Snapshot<Battleship>): Outcome | undefined {
+    const outcome = super.outcome(snapshot);
+    return outcome && { ...outcome, headline: "Well done" };
+  }
+}
+
+/** Hides a fleet, and prints the link that invites a friend to sink it. */
+export async function makeChallenge(context: Context, page: string): Promise<void> {
+  const challenge = invitationWith(await hideFleet(context));
+  tellLink(context, 'Send this link to your friend, for a browser or for "flotilla join LINK":', {
+    page,
+    challenge,
+  });
+}
+
+/** Does whatever a link leaves to its reader, and prints the link that goes back. With a bot, the bot does it. */
+export async function joinChallenge(
+  context: Context,
+  link: ChallengeLink,
+  options: JoinOptions,
+): Promise<void> {
+  const bot =
+    options.bot === undefined ? undefined : new OutsideBot(options.bot, options.timeout, context.terminal);
+  try {
+    await answerLink(context, link, bot);
+  } finally {
+    await bot?.close();
+  }
+}
+
+async function answerLink(context: Context, link: ChallengeLink, bot?: Player<Battleship>): Promise<void> {
+  const { terminal, history } = context;
+  const { challenge, page } = link;
+  const { id, first, second } = challenge;
+  const screen = new ChallengeScreen(context, TITLE);
+  const opened = unwrap(await openChallenge(history, challenge));
+  const { friend } = opened;
+  if (friend && second?.shots.length)
+    return compare(context, screen, { own: roundOf(opened.game.record), friend });
+  if (friend)
+    terminal.say(`Your friend sank your fleet in ${friend.shots.length} shots. Now sink theirs.`, "notice");
+
+  const game = bot ? openPractice(history, recordOfRound(second ?? first)) : opened.game;
+  const command = `flotilla join "${makeChallengeLink(link)}"`;
+  await (bot ? playByBot(screen, game, bot) : sinkFleet(context, screen, game, command));
+  const own = roundOf(game.record);
+  if (friend) {
+    if (!terminal.isFullScreen) terminal.show((canvas) => screen.drawEnding(game.snapshot, canvas));
+    const result = { page, challenge: { id, first, second: own } };
+    // The link is given however the player leaves.
+    return compare(context, screen, { own, friend }).finally(() =>
+      tellLink(context, "Send this link back, so that your friend sees the result:", result),
+    );
+  }
+
+  const result = await measure(context, game);
+  await showEnding(context, screen, game, {
+    panel: () => [...tellSoloResult(result), "", "Now hide a fleet for your friend to sink."],
+    next: ["hide", "hide your fleet"],
+    choices: {},
+  });
+  const reply: Challenge = { id, first: own, second: { layout: await hideFleet(context, bot), shots: [] } };
+  tellLink(context, "Send this link back. It holds your result and your fleet:", { page, challenge: reply });
+}
+
+async function hideFleet(context: Context, bot?: Player<Battleship>): Promise<Layout> {
+  const game = openHiding(context.history);
+  const screen = new HidingScreen(context, `${TITLE} · hide your fleet`);
+  context.dialogue.offer(() => screen.help, []);
+  if (bot) unwrap(game.play(await bot.chooseMove(game.snapshot.view, { seed: TITLE })));
+  else await playTurns(context, screen, game, () => game.snapshot.view.own.ready);
+  return ownFleet(game.snapshot.view).layout;
+}
+
+async function playByBot(
+  screen: SoloScreen,
+  game: LiveGame<Battleship>,
+  bot: Player<Battleship>,
+): Promise<void> {
+  for (let before = game.snapshot; !before.status.over; before = game.snapshot) {
+    unwrap(game.play(await bot.chooseMove(before.view, { seed: TITLE })));
+    await screen.tell(before, game.snapshot);
+  }
+  bot.finish?.(game.snapshot.view);
+}
+
+/** Who needed fewer shots, and both reviews. */
+async function compare(
+  context: Context,
+  screen: SoloScreen,
+  { own, friend }: { own: Round; friend: Round },
+): Promise<void> {
+  const { terminal, dialogue } = context;
+  const { resultOf } = await import("../../../../games/battleship/solo/result.ts");
+  const sides = [["You", resultOf(own).side] as const, ["Your friend", resultOf(friend).side] as const];
+  const summary: Page = ({ paint }) =>
+    sides.flatMap(([name, side]) => [
+      "",
+      paint(STYLES.accent, `${name}: ${counted(side.shots, "shot")}`),
+      tellAim(side),
+      tellLuck(side),
+    ]);
+  const lead = friend.shots.length - own.shots.length;
+  const { headline, detail } = tellChallengeOutcome(own.shots.length, friend.shots.length);
+  const scene: Scene = (canvas) => ({
+    title: TITLE,
+    body: summary(canvas),
+    caption: `${headline}${lead > 0 ? "!" : "."} ${detail}`,
+    captionTone: lead > 0 ? "good" : lead < 0 ? "bad" : "notice",
+  });
+  const reviews = {
+    mine: () => showReview(context, screen, recordOfRound(own)),
+    theirs: () => showReview(context, screen, recordOfRound(friend, FRIEND_NAMES)),
+  };
+  if (!terminal.isFullScreen) {
+    for (const review of Object.values(reviews)) await review();
+    return terminal.show(scene);
+  }
+  dialogue.offer(() => screen.help, []);
+  const question: Scene = (canvas) => ({
+    ...scene(canvas),
+    prompt: "Which review? (mine, theirs or leave)",
+    preset: "leave",
+    keys: "Enter leave   mine your shots   theirs your friend's shots",
+  });
+  for (;;) {
+    const parse = (text: string) => parseWord(text, ["mine", "theirs", "leave"]);
+    const answer = await dialogue.askFor(question, parse, { isDeliberate: true });
+    if (answer === "leave") return;
+    await reviews[answer]();
+  }
+}
+
+/** What is said last stays on the shell's screen, whole, where it can be copied. */
+function tellLink({ terminal }: Context, purpose: string, link: ChallengeLink): void {
+  terminal.say(purpose);
+  terminal.say(makeChallengeLink(link));
+}

@@ -1,0 +1,12 @@
+import type { JSX } from "preact";
+import { t } from "../../../core/messages.ts";
+import type { Battleship } from "../../../games/battleship/rules/game.ts";
+import type { Snapshot } from "../../../play/live-game.ts";
+import { gameShareText } from "../../../play/share-text.ts";
+import { pageAddress } from "../../app/route.ts";
+import { ShareButton } from "../../ui/share-button.tsx";
+
+/** Shares the outcome of an ordinary game, with a link to its review. */
+export function ShareGame({ snapshot }: { snapshot: Snapshot<Battleship> }): JSX.Element {
+  return <ShareButton label={t("Share")} lines={gameShareText(snapshot, pageAddress())} />;
+}
