@@ -68,7 +68,7 @@ export function readCatalogue(file: string): Catalogue {
 
 /** A translation that its editor has marked as fuzzy is not yet one. */
 export function parseCatalogue(text: string): Catalogue {
-  const items = PO.parse(text.trim()).items.filter((item) => !item.obsolete);
+  const items = PO.parse(text.trim().replace(/\r\n?/g, "\n")).items.filter((item) => !item.obsolete);
   return new Map(
     items.map(({ msgid, msgctxt, msgstr, flags }) => [
       keyOf({ text: msgid, context: msgctxt ?? undefined }),

@@ -49,8 +49,8 @@ test.each([
   expect(flawsOf("ru", ENTRIES, parseCatalogue(po))).toEqual([expect.stringMatching(flaw)]);
 });
 
-test("a catalogue is read as an editor on Windows saves it", () => {
-  const saved = `\ufeff${poOf(RUSSIAN).replaceAll("\n", "\r\n")}`;
+test.each(["\r\n", "\r"])("a catalogue is read with a byte order mark and %j for line ends", (end) => {
+  const saved = `\ufeff${poOf(RUSSIAN).replaceAll("\n", end)}`;
   expect(parseCatalogue(saved)).toEqual(new Map([[SUNK, RUSSIAN]]));
 });
 

@@ -14,7 +14,7 @@ type NameOf = (cell: Cell) => string;
 
 /** The refusal of a position that no layout fits, with the flaw where one is known. */
 export function refuseLayout(flaw?: Flaw): Refusal {
-  const refusal = refuse("no-layout", "No layout fits this position.");
+  const refusal = refuse("flaw-unknown", "No layout fits this position.");
   return flaw ? { ...refusal, reason: `${refusal.reason} ${flaw.reason}` } : refusal;
 }
 
