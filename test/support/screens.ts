@@ -228,13 +228,13 @@ export async function layoutFaultsOf(page, { sizes = PHONE_SIZES, alsoCheck, ...
   const faults = [];
   const check = async (screen) => {
     const { name, press, scrolls, inView } = screen;
-    await alsoCheck?.(screen);
     for (const { width, height } of sizes) {
       await page.setViewportSize({ width, height });
 
       if (scrolls) await page.locator(press).dispatchEvent("click");
       else await page.evaluate(() => scrollTo(0, 0));
       const found = await page.evaluate(measureLayout, { inView: [".bar", ...inView], width, height });
+      found.push(...((await alsoCheck?.(screen, width)) ?? []));
       faults.push(...found.map((fault) => `${name} at ${width}×${height}: ${fault}`));
       const folder = process.env.SCREENSHOTS;
       if (folder)

@@ -10,13 +10,35 @@ const SIZES = [
 
 for (const [turn, language] of ["de", "ru", "zh-Hans"].entries()) {
   test(`every screen fits in ${language}, and is accessible`, async ({ page }) => {
-    const alsoCheck = async (screen) => {
+    const alsoCheck = async (screen, width) => {
       await expect(page.locator("html")).toHaveAttribute("lang", language);
-      // axe is slow, so the languages share the screens, unless pictures are being taken.
-      if (process.env.SCREENSHOTS || SCREENS.indexOf(screen) % 3 === turn)
-        await expectAccessible(page, ["light"]);
+      // axe is slow, so the languages share the screens, unless EVERY_AXE is set.
+      const isOurs = process.env.EVERY_AXE || SCREENS.indexOf(screen) % 3 === turn;
+      if (isOurs && width === SIZES[0].width) await expectAccessible(page, ["light"]);
+      return page.evaluate(textCutOff);
     };
-    expect(await layoutFaultsOf(page, { query: `?lang=${language}`, sizes: SIZES, alsoCheck })).toEqual([]);
+    const faults = await layoutFaultsOf(page, { query: `?lang=${language}`, sizes: SIZES, alsoCheck });
+    // The table of screens lists some parts that only phones have.
+    expect(faults.filter((fault) => !/1280×720.* is hidden$/.test(fault))).toEqual([]);
+  });
+}
+
+/** Runs in the page. Finds text that ends in an ellipsis for lack of room. */
+function textCutOff() {
+  const pen = document.createElement("canvas").getContext("2d");
+  return [...document.querySelectorAll("body *")].flatMap((element) => {
+    const { textOverflow, clipPath, font, paddingLeft, paddingRight } = getComputedStyle(element);
+    if (textOverflow !== "ellipsis" || clipPath !== "none" || !element.checkVisibility()) return [];
+    const chosen = element.selectedOptions?.[0].text;
+    pen.font = font;
+    const ARROW = 16;
+    const needed = chosen
+      ? pen.measureText(chosen).width +
+        Number.parseFloat(paddingLeft) +
+        Number.parseFloat(paddingRight) +
+        ARROW
+      : element.scrollWidth;
+    return needed > element.clientWidth + 1 ? [`"${chosen ?? element.textContent}" is cut off`] : [];
   });
 }
 
@@ -61,8 +83,8 @@ function allText() {
   return texts.filter(Boolean);
 }
 
-/** The product, the players of the walk, and addresses. */
-const NEVER_TRANSLATED = /Flotilla|Ada|https?:\S+/g;
+/** The product, the players of the walk, keys and addresses. */
+const NEVER_TRANSLATED = /Flotilla|Ada|Bartholomew Cubbins|^(Tab|Esc)$|https?:\S+/g;
 
 test("under a pseudo-language no screen has a word left in English", async ({ page }) => {
   // It poses as Russian, so that dates and lists have no Latin letters either.
@@ -70,12 +92,12 @@ test("under a pseudo-language no screen has a word left in English", async ({ pa
     const english = await route.fetch({ url: route.request().url().replace("/ru.", "/en.") });
     await route.fulfill({ json: allDisguised(await english.json()) });
   });
-  const english = new Map();
+  const english = new Set();
   const check = async ({ name }) => {
     const texts = await page.evaluate(allText);
     expect(texts.join(), name).toMatch(/\p{Script=Cyrillic}/u);
     for (const text of texts)
-      if (/[a-z]{2}/i.test(text.replace(NEVER_TRANSLATED, ""))) english.set(text, name);
+      if (/[a-z]{2}/i.test(text.replace(NEVER_TRANSLATED, ""))) english.add(`${name}: ${text}`);
   };
   await walkScreens(page, check, { query: "?lang=ru" });
   expect([...english]).toEqual([]);

@@ -26,6 +26,7 @@ export function ChanceChart({ view }: { view: DiceView }): JSX.Element {
           <div
             key={sum}
             class={sum > SUM_TO_BEAT ? "winning" : "losing"}
+            data-label={t("These win")}
             style={{ "--share": (ways.get(sum) ?? 0) / most }}
           >
             <span>{sum}</span>
