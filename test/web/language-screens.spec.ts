@@ -23,13 +23,17 @@ for (const [turn, language] of ["de", "ru", "zh-Hans"].entries()) {
   });
 }
 
-/** Runs in the page. Finds text that ends in an ellipsis for lack of room. */
+/** Runs in the page. Finds text that is hidden for lack of room. */
 function textCutOff() {
   const pen = document.createElement("canvas").getContext("2d");
   return [...document.querySelectorAll("body *")].flatMap((element) => {
-    const { textOverflow, clipPath, font, paddingLeft, paddingRight } = getComputedStyle(element);
-    if (textOverflow !== "ellipsis" || clipPath !== "none" || !element.checkVisibility()) return [];
+    const { overflowX, webkitLineClamp, clipPath, font, paddingLeft, paddingRight } =
+      getComputedStyle(element);
     const chosen = element.selectedOptions?.[0].text;
+    const clipsText =
+      /hidden|clip/.test(overflowX) && [...element.childNodes].some((node) => node instanceof Text);
+    if (!(chosen || clipsText) || clipPath !== "none" || !element.checkVisibility()) return [];
+    const losesLines = webkitLineClamp !== "none" && element.scrollHeight > element.clientHeight + 6;
     pen.font = font;
     const ARROW = 16;
     const needed = chosen
@@ -38,7 +42,9 @@ function textCutOff() {
         Number.parseFloat(paddingRight) +
         ARROW
       : element.scrollWidth;
-    return needed > element.clientWidth + 1 ? [`"${chosen ?? element.textContent}" is cut off`] : [];
+    return losesLines || needed > element.clientWidth + 1
+      ? [`"${chosen ?? element.textContent}" is cut off`]
+      : [];
   });
 }
 

@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { httpListener } from "../../src/server/http.ts";
 import { Page } from "../../src/server/page.ts";
@@ -9,8 +9,11 @@ import { serve, untilKept } from "../support/offline.ts";
 /** The built page as a later build would be: every hashed file has another name, and the old ones are gone. */
 function nextVersion(folder) {
   cpSync("dist/web", folder, { recursive: true, filter: (path) => !path.endsWith(".gz") });
-  const assets = readdirSync(join(folder, "assets"));
-  const renamed = (text) => assets.reduce((changed, name) => changed.replaceAll(name, `next-${name}`), text);
+  // The page works out the names of its packs of messages, so their folder is renamed instead.
+  renameSync(join(folder, "assets/messages"), join(folder, "assets/next-messages"));
+  const assets = readdirSync(join(folder, "assets")).filter((name) => name !== "next-messages");
+  const renamed = (text) =>
+    [...assets, "messages/"].reduce((changed, name) => changed.replaceAll(name, `next-${name}`), text);
   for (const file of ["index.html", "sw.js", ...assets.map((name) => `assets/${name}`)]) {
     const text = renamed(readFileSync(join(folder, file), "utf8")).replaceAll('revision:"', 'revision:"next');
     rmSync(join(folder, file));

@@ -36,7 +36,7 @@ test("the browser finds the page fit to install, with icons of the sizes that it
 test("the offline copy is not fetched before the first screen is there", async ({ page, context }) => {
   await page.clock.install();
   const held = new Promise((resolve) => context.route("**/screen-*.js", resolve, { times: 1 }));
-  await page.goto("./#/battleship");
+  await page.goto("./#/dice");
   const screenRequest = await held;
   await page.clock.runFor(60_000);
   expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
