@@ -1,5 +1,7 @@
 // The header of a score file, in the words that people use for its columns.
 
+import { tidyText } from "./name.ts";
+
 /** What a header may call each of `COLUMNS`, in order of preference. */
 const HEADINGS = [
   "name player playername username user nickname nick initials winner who nombre jugador nom joueur spieler nome jogador имя игрок",
@@ -39,7 +41,9 @@ export function mentionsScore(line: string): boolean {
 
 /** The headings of a header that is lined up with spaces. A sentence has none. */
 export function splitTypedHeader(line: string): string[] {
-  const words = line.split(/[\s:=-]+/).filter(Boolean);
+  const words = tidyText(line)
+    .split(/[\s:=-]+/)
+    .filter(Boolean);
   const headings: string[] = [];
   for (const word of words) {
     const isSecondHalf = headings.length > 0 && isHeading(word) && isHeading(headings.at(-1) + word);

@@ -12,8 +12,8 @@ const DELIMITERS = ["\t", ",", ";", "|"];
 const TYPED = " ";
 const MOST_COLUMNS = 100;
 
-/** Blank, a rule, or a spreadsheet's note of its delimiter. */
-const EMPTY = /^(?:[-\s,;|:+=_─-╿]*|"?sep=.*)$/;
+/** Blank, a rule, a code fence, or a spreadsheet's note of its delimiter. */
+const EMPTY = /^(?:[-\s,;|:+=_─-╿]*|`{3}\w*|"?sep=.*)$/;
 /** These would otherwise be read as a name and a score, as "Top 10" would. */
 const USUAL_TITLE = /\b(?:top ?(?:10|ten)|scores|high ?scores?|leaderboard|hall of fame)\b/i;
 
@@ -130,7 +130,7 @@ function layOutWith(
 }
 
 function isRule(line: string): boolean {
-  return EMPTY.test(line) && /[-=_─═]{3}/.test(line);
+  return EMPTY.test(line) && /[-=_─═`]{3}/.test(line);
 }
 
 function isTooWide(cells: readonly string[]): boolean {

@@ -76,6 +76,7 @@ describe("the file", () => {
       "Top 10\n======\n1. Ann - 760 points\n2) Player 2: 450\n#3 R2D2 ... 90\n4 Bo=7\n5.Al-6",
       "Ann=760,Player 2=450,R2D2=90,Bo=7,Al=6",
     ],
+    ["```text\n\x1b[1mName  Score\x1b[0m\nAnn  22\n```", "Ann=22"],
     ["Our family\n\nAnn 22", "Ann=22"],
     ["Spieler;Schritte;Punkte\nAnn;12;900", "Ann=900"],
     ["Ann: 2,400\nBo: 1,300", "Ann=2400,Bo=1300"],
