@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { t } from "../../../core/messages.ts";
 import { itemAt, type Result } from "../../../core/result.ts";
 import { capitalised } from "../../../core/text.ts";
+import { DIFFICULTY_NAMES, difficultyName } from "../../../games/find/difficulty.ts";
 import { tellProblem } from "../../../games/find/score-sheet.ts";
 import { PLACES, type ScoreEntry } from "../../../games/find/top-ten.ts";
 import { chooseFile, download } from "../../app/files.ts";
@@ -96,7 +97,7 @@ function ScoreTable({ entries, newest, onRemove }: ScoreTableProps): JSX.Element
             </th>
             <td>{score}</td>
             <td>{steps}</td>
-            <td>{capitalised(difficulty ?? "")}</td>
+            <td>{capitalised(tellDifficulty(difficulty))}</td>
             <td>{date}</td>
             <td>
               <IconButton
@@ -121,6 +122,12 @@ function ScoreTable({ entries, newest, onRemove }: ScoreTableProps): JSX.Element
       </tbody>
     </table>
   );
+}
+
+/** A file may hold any word, which is shown as it is. */
+function tellDifficulty(word: string | null): string {
+  const known = DIFFICULTY_NAMES.find((difficulty) => difficulty === word);
+  return known ? difficultyName(known) : (word ?? "");
 }
 
 function ImportReport({ name, result }: { name: string; result: Result<Imported> }): JSX.Element {

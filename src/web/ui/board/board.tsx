@@ -5,7 +5,7 @@ import { makeCoordinate, rowLetter } from "../../../core/coordinates.ts";
 import { type Cell, Grid } from "../../../core/grid.ts";
 import { t } from "../../../core/messages.ts";
 import { shipName } from "../../../games/battleship/rules/names.ts";
-import { markAt } from "../../../games/battleship/rules/position.ts";
+import { type Mark, markAt } from "../../../games/battleship/rules/position.ts";
 import type { ShipSpec } from "../../../games/battleship/rules/rules.ts";
 import type { Placement } from "../../../games/battleship/rules/ship.ts";
 import { knownShipAt, type WatersView } from "../../../games/battleship/rules/view.ts";
@@ -34,7 +34,7 @@ interface BoardProps {
 export function Board(props: BoardProps): JSX.Element {
   const { label, board, withoutShips, decorate, onChoose, ignoresTyping, onPoint, seaRef, children } = props;
   const grid = new Grid(board.marks.length);
-  const markNames = { untouched: t("untouched"), miss: t("miss"), hit: t("hit"), sunk: t("sunk") };
+  const markNames = namesOfMarks();
   const lookOf = (cell: Cell): CellLook => {
     const mark = markAt(board.marks, cell) ?? "untouched";
     const ship = knownShipAt(board, cell);
@@ -73,6 +73,11 @@ export function Board(props: BoardProps): JSX.Element {
       </div>
     </div>
   );
+}
+
+/** What a screen reader calls each mark. */
+export function namesOfMarks(): Record<Mark, string> {
+  return { untouched: t("untouched"), miss: t("miss"), hit: t("hit"), sunk: t("sunk") };
 }
 
 function Ruler({ labels, ...look }: { labels: readonly string[]; class: string }): JSX.Element {

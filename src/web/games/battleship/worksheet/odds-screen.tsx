@@ -12,7 +12,7 @@ import { chanceAt, markAt } from "../../../../games/battleship/rules/position.ts
 import { Frame } from "../../../app/frame.tsx";
 import { Stored } from "../../../app/storage.ts";
 import { announce } from "../../../ui/announcer.tsx";
-import { Board } from "../../../ui/board/board.tsx";
+import { Board, namesOfMarks } from "../../../ui/board/board.tsx";
 import { Markers } from "../../../ui/board/marks.tsx";
 import type { CellLook } from "../../../ui/cell-grid.tsx";
 import { Choice } from "../../../ui/choice.tsx";
@@ -51,7 +51,8 @@ export function OddsScreen(): JSX.Element {
     isAmong(cell, looseSquares) ? { ...look, class: `${look.class} loose` } : look;
   const choose = (cell: Cell): void => {
     editor.choose(cell, tool);
-    announce(`${makeCoordinate(cell)}, ${markAt(editor.sheet.position.marks, cell)}`);
+    const mark = markAt(editor.sheet.position.marks, cell) ?? "untouched";
+    announce(`${makeCoordinate(cell)}, ${namesOfMarks()[mark]}`);
   };
 
   return (
