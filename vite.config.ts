@@ -1,4 +1,5 @@
 import { defineConfig } from "vite";
+import { BUILD_TARGETS } from "./config/browsers.ts";
 import { FIRST_PLAY, messagePacks } from "./config/messages.ts";
 import { offlineApp } from "./config/offline.ts";
 
@@ -10,6 +11,7 @@ export default defineConfig({
   plugins: [messagePacks(), offlineApp()],
   worker: { format: "es" },
   build: {
+    target: BUILD_TARGETS,
     outDir: "../../dist/web",
     emptyOutDir: true,
     // The content security policy allows no data: addresses.

@@ -1,7 +1,9 @@
 import * as v from "valibot";
 import { boundedList, boundedText, conform, parseJson } from "../core/schema.ts";
 import { ABOUT_PATH } from "./link.ts";
-import { LONGEST_PUBLIC_URL } from "./public-url.ts";
+
+/** A link to a match adds 41 characters, and must still make a QR code that a phone can read. */
+export const LONGEST_PUBLIC_URL = 200;
 
 const PATIENCE_MS = 8000;
 

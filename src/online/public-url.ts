@@ -1,7 +1,5 @@
 import { accept, type Result, refuse } from "../core/result.ts";
-
-/** A link to a match adds 41 characters, and must still make a QR code that a phone can read. */
-export const LONGEST_PUBLIC_URL = 200;
+import { LONGEST_PUBLIC_URL } from "./discovery.ts";
 
 /** Reads the page's address behind a tunnel or proxy. It comes back as a folder, so that routes resolve under it. */
 export function parsePublicUrl(text: string): Result<string> {
