@@ -79,6 +79,8 @@ export async function expectNoSidewaysScroll(page) {
 /** Gives a file to the chooser that `open` brings up. */
 export async function chooseFile(page, open, name, contents) {
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), open()]);
+  // iOS tells nothing of a choice in an input that is not in the document.
+  expect(await chooser.element().evaluate((input) => input.isConnected)).toBe(true);
   await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
 }
 

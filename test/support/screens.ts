@@ -121,6 +121,11 @@ export const SCREENS = [
     route: routeToPlacing(CLASSIC_RULES, "expert"),
     inView: PLACING,
   },
+  {
+    name: "placing for two",
+    press: (page) => page.locator("select").selectOption("friend"),
+    inView: [...PLACING, ".ready"],
+  },
   { name: "battle", route: routeTo(classic.rewind(62)), inView: BATTLE },
   { name: "hint", press: ".actions .button:first-child", inView: [...BATTLE, ".best-shot"] },
   { name: "help", press: ".bar [data-icon=help]", inView: ["dialog:has(ol)"] },

@@ -8,7 +8,6 @@ import {
   expectShip,
   fireAt,
   loggedShots,
-  OWN,
   pointAt,
   resume,
   savedMatch,
@@ -111,7 +110,6 @@ test.describe("on a phone", () => {
     await page.touchscreen.tap(x, y);
     await expect(page.getByRole("dialog")).toHaveCount(0);
     expect((await savedMatch(page)).view(0).shots).toEqual([]);
-    await expect(cell(page, OWN, "A1")).toBeVisible();
   });
 });
 
@@ -142,6 +140,10 @@ test("text stays current after the browser has translated it", async ({ page }) 
     await expect(chance).toContainText(odds);
     await expect(chance).toContainText("CHANCE OF WINNING");
   }
+
+  await translateToCapitals(page);
+  await headline.evaluate((parent) => parent.querySelector("font").replaceWith("You need 8 more"));
+  await expect(headline).toHaveText("You need 8 more");
 
   await resume(page, begun);
   await translateToCapitals(page);

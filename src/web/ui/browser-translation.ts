@@ -22,6 +22,11 @@ export function followBrowserTranslation(): void {
     if (emptied.delete(parent)) for (const font of [...parent.childNodes].filter(isFont)) font.remove();
   };
 
+  const dropCopies = ({ target, addedNodes }: MutationRecord): void => {
+    for (const node of addedNodes)
+      if (node instanceof Text && emptied.get(target)?.has(node) === false) node.remove();
+  };
+
   const observer = new MutationObserver((records) => {
     const targets = new Set(records.map(({ target }) => target));
     const translated = new Set(
@@ -30,8 +35,13 @@ export function followBrowserTranslation(): void {
     // Last first, so that each node's neighbour is back before it.
     for (const record of records.toReversed()) {
       const { target } = record;
-      if (translated.has(target)) putBack(record);
-      else dropTranslation(target instanceof Text ? (target.parentNode ?? target) : target, targets);
+      if (translated.has(target)) {
+        putBack(record);
+        continue;
+      }
+      // "Show original" may put a copy of the text in a font's place, and Preact knows only its own node.
+      if ([...record.removedNodes].some(isFont)) dropCopies(record);
+      dropTranslation(target instanceof Text ? (target.parentNode ?? target) : target, targets);
     }
     observer.takeRecords();
   });
