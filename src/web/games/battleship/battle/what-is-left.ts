@@ -8,6 +8,7 @@ import { markAt } from "../../../../games/battleship/rules/position.ts";
 import { isSolo } from "../../../../games/battleship/rules/state.ts";
 import type { BattleshipView, WatersView } from "../../../../games/battleship/rules/view.ts";
 import type { Playback } from "../../../app/playback.ts";
+import { announce } from "../../../ui/announcer.tsx";
 import type { Remark } from "../../../ui/remark.ts";
 import { useKeys } from "../../../ui/use-keys.ts";
 
@@ -17,22 +18,24 @@ export function useWhatIsLeft(playback: Playback<Battleship>, remark: Remark): v
     if (key !== "w") return;
     event.preventDefault();
     playback.catchUp();
-    if (!playback.view.status.over) remark.say(tellWhatIsLeft(playback.view));
+    const { view } = playback;
+    if (view.status.over) return;
+    remark.say(tellWhatIsLeft(view));
+    // The status has no room for a second fleet.
+    if (!isSolo(view)) announce(t("Your ships afloat: {ships}.", { ships: listAfloat(view.own) }));
   });
 }
 
-/** The open hits, and the ships afloat with their lengths. */
-function tellWhatIsLeft(view: BattleshipView): string {
-  const { enemy, own, rules } = view;
+/** The open hits, and the enemy's ships afloat with their lengths. */
+function tellWhatIsLeft({ enemy, rules }: BattleshipView): string {
   const hits = new Grid(rules.size).cells().filter((cell) => markAt(enemy.marks, cell) === "hit");
   const sentences = [
     hits.length > 0
       ? t("Open hits: {squares}.", { squares: listed(hits.map(makeCoordinate)) })
       : t("No open hits."),
     t("Enemy ships afloat: {ships}.", { ships: listAfloat(enemy) }),
-    !isSolo(view) && t("Your ships afloat: {ships}.", { ships: listAfloat(own) }),
   ];
-  return sentences.filter(Boolean).join(" ");
+  return sentences.join(" ");
 }
 
 function listAfloat({ ships }: WatersView): string {
