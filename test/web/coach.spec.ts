@@ -2,6 +2,7 @@ import { makeCoordinate } from "../../src/core/coordinates.ts";
 import { percent } from "../../src/core/text.ts";
 import { oddsOf } from "../../src/games/battleship/odds/odds.ts";
 import { positionOf } from "../../src/games/battleship/rules/view.ts";
+import { habitsIn } from "../../src/play/battleship.ts";
 import {
   cell,
   ENEMY,
@@ -14,8 +15,9 @@ import {
   savedMatch,
   squaresWith,
 } from "../support/battleship-page.ts";
-import { button, expect, expectAccessible, test } from "../support/browser.ts";
+import { button, expect, expectAccessible, storedTexts, test } from "../support/browser.ts";
 import { playedMatch } from "../support/matches.ts";
+import { historyOn, memoryStorage } from "../support/storage.ts";
 
 const finished = playedMatch("coach");
 
@@ -80,8 +82,9 @@ test.describe("Battleship's expert in the page", () => {
     page,
   }) => {
     await resume(page, newMatch("expert"));
+    const note = page.locator(".opponent-note");
     await page.getByLabel("Opponent").selectOption("expert");
-    await expect(page.getByText(/It knows none of your games yet/)).toBeVisible();
+    await expect(note).toHaveText("Knows the exact odds, and learns your habits.");
     await button(page, "Random").click();
     await fireAt(page, (await enemySecrets(page)).ships);
     await expect(outcome(page)).toContainText("You win");
@@ -91,7 +94,8 @@ test.describe("Battleship's expert in the page", () => {
     await expect(page.getByText(/It knows 1 game from this device/)).toBeVisible();
     await button(page, "Forget me").click();
     await page.reload();
-    await expect(page.getByText(/It knows none of your games yet/)).toBeVisible();
+    await expect(note).toHaveText("Knows the exact odds, and learns your habits.");
+    expect(habitsIn(historyOn(memoryStorage(await storedTexts(page))).storage).games).toBe(0);
   });
 });
 

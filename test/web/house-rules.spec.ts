@@ -45,7 +45,8 @@ test.describe("Battleship's house rules in the page", () => {
     await expectAccessible(page);
     await fireAt(page, [water[2], water[3]]);
     await button(page, "Fire salvo 5/5").click();
-    await expect(page.getByText("You: 2 hits in 5 shots. Sunk: Destroyer.")).toBeVisible();
+    for (const told of [page.locator(".situation"), announcements(page)])
+      await expect(told).toContainText("You: 2 hits in 5 shots. Sunk: Destroyer.");
     await expect(loggedShots(page).filter({ hasText: "Computer" })).toHaveCount(4);
     await expect(cell(page, ENEMY, water[0])).toHaveAccessibleName(/untouched/);
   });
