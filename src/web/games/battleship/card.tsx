@@ -8,8 +8,8 @@ import { FLEETS } from "../../../games/battleship/rules/presets.ts";
 import type { Placement } from "../../../games/battleship/rules/ship.ts";
 import { type HeldSeat, heldSeats } from "../../../play/seats.ts";
 import { gameHistory, storage } from "../../app/storage.ts";
-import { cellArea, ShipOnBoard } from "../../ui/board/board.tsx";
-import { MARK_ART } from "../../ui/board/marks.tsx";
+import { ShipOnBoard } from "../../ui/board/board.tsx";
+import { cellArea, MARK_ART } from "../../ui/board/marks.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 
 const DailyStatus = lazy(async () => (await import("./solo/daily-status.tsx")).DailyStatus);

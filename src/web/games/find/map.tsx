@@ -14,7 +14,8 @@ import {
 } from "../../../games/find/game.ts";
 import { describeKind } from "../../../games/find/items.ts";
 import { MAP_GRID } from "../../../games/find/location.ts";
-import { cellArea, ShipOnBoard } from "../../ui/board/board.tsx";
+import { ShipOnBoard } from "../../ui/board/board.tsx";
+import { cellArea } from "../../ui/board/marks.tsx";
 import { CellGrid, type CellLook } from "../../ui/cell-grid.tsx";
 import { ItemArt } from "./item-art.tsx";
 import "./reveal.css";

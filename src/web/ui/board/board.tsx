@@ -10,7 +10,7 @@ import type { ShipSpec } from "../../../games/battleship/rules/rules.ts";
 import type { Placement } from "../../../games/battleship/rules/ship.ts";
 import { knownShipAt, type WatersView } from "../../../games/battleship/rules/view.ts";
 import { CellGrid, type CellLook, focusCell } from "../cell-grid.tsx";
-import { MARK_ART } from "./marks.tsx";
+import { cellArea, MARK_ART } from "./marks.tsx";
 import { ShipArt } from "./ship-art.tsx";
 import { TypedSquare } from "./typed-square.tsx";
 
@@ -96,11 +96,6 @@ export function ShipOnBoard(props: { ship: ShipSpec; placement: Placement; class
       <ShipArt ship={props.ship} direction={props.placement.direction} />
     </div>
   );
-}
-
-/** The style that puts an `on-board` element on a square. */
-export function cellArea({ row, column }: Cell): CSSProperties {
-  return { "--row": row, "--column": column };
 }
 
 /** The style that gives an element a ship's shape, and on a board its place. */

@@ -6,7 +6,7 @@ import { shipName } from "../../../games/battleship/rules/names.ts";
 import { Ship } from "../../../games/battleship/rules/ship.ts";
 import type { Shot } from "../../../games/battleship/rules/state.ts";
 import { knownShipAt, type WatersView } from "../../../games/battleship/rules/view.ts";
-import { cellArea } from "./board.tsx";
+import { cellArea } from "./marks.tsx";
 
 /** Splashes and explosions. Each plays once as it enters the page, and rests unseen. */
 export function Bursts({ shots, board }: { shots: readonly Shot[]; board: WatersView }): JSX.Element {

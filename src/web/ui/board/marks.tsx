@@ -1,9 +1,8 @@
 import "./marks.css";
-import type { JSX } from "preact";
+import type { CSSProperties, JSX } from "preact";
 import type { Mark } from "../../../games/battleship/rules/position.ts";
 import "./markers.css";
 import type { Cell } from "../../../core/grid.ts";
-import { cellArea } from "./board.tsx";
 
 /** Each state has its own shape as well as its own colour. A wreck's black is the ship beneath the cross. */
 export const MARK_ART: Readonly<Record<Mark, JSX.Element | undefined>> = {
@@ -43,4 +42,9 @@ export function Markers({ kind, cells }: MarkersProps): JSX.Element {
       ))}
     </>
   );
+}
+
+/** The style that puts an `on-board` element on a square. */
+export function cellArea({ row, column }: Cell): CSSProperties {
+  return { "--row": row, "--column": column };
 }

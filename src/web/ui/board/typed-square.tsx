@@ -5,6 +5,7 @@ import type { Cell, Grid } from "../../../core/grid.ts";
 import { announce } from "../announcer.tsx";
 import { playSound, REFUSED } from "../sound.ts";
 import { isForGame, shortcutOf } from "../use-keys.ts";
+import { cellArea } from "./marks.tsx";
 
 /** Room for any square, and for a slip or two. */
 const LONGEST_TEXT = 8;
@@ -67,9 +68,7 @@ export function TypedSquare({ grid, onChoose }: { grid: Grid; onChoose: (cell: C
   const aim = parseCoordinate(shown.text, grid);
   return (
     <>
-      {aim.ok && (
-        <div class="on-board typed-aim" style={{ "--row": aim.value.row, "--column": aim.value.column }} />
-      )}
+      {aim.ok && <div class="on-board typed-aim" style={cellArea(aim.value)} />}
       {(shown.text || shown.refusal) && (
         <p class="typed-square" aria-hidden="true">
           {shown.refusal || <b translate={false}>{shown.text.toUpperCase()} ↵</b>}

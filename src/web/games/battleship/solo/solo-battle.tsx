@@ -10,6 +10,7 @@ import { lazy } from "../../../ui/lazy.tsx";
 import { Remark } from "../../../ui/remark.ts";
 import { ShotPicker } from "../battle/shot-picker.ts";
 import { Impacts, Side } from "../battle/side.tsx";
+import { useWhatIsLeft } from "../battle/what-is-left.ts";
 
 export const GameReview = lazy(async () => (await import("../review/review.tsx")).GameReview);
 
@@ -39,6 +40,7 @@ export function SoloBattle({
     const remark = new Remark(() => playback.latest.view.shots.length);
     return { remark, picker: new ShotPicker(playback, remark) };
   }, [playback]);
+  useWhatIsLeft(playback, remark);
   const { view } = playback;
   const { enemy, shots, seat, status } = view;
   const last = shots.at(-1);

@@ -9,7 +9,7 @@ import { chanceAt } from "../../../../games/battleship/rules/position.ts";
 import type { Hull } from "../../../../games/battleship/rules/ship.ts";
 import type { ShipView, WatersView } from "../../../../games/battleship/rules/view.ts";
 import type { ExplainedShot, Ways, Why } from "../../../../games/battleship/training/why.ts";
-import { cellArea } from "../../../ui/board/board.tsx";
+import { cellArea } from "../../../ui/board/marks.tsx";
 import { ShipArt } from "../../../ui/board/ship-art.tsx";
 
 /** As shares of a square: the band that a row's hulls are spread across, and the widest hull. */
