@@ -6,6 +6,7 @@ import { fleetOfLengths } from "../../games/battleship/rules/presets.ts";
 import { lengthsOf, type Rules } from "../../games/battleship/rules/rules.ts";
 import { moveSchema, setupSchema } from "../../games/battleship/rules/state.ts";
 import { sumOf } from "../../games/dice/game.ts";
+import { listingOf } from "../catalogue.ts";
 import type { SavedGame } from "../saved-game.ts";
 
 /** What games must share for their results to be added up. */
@@ -45,7 +46,7 @@ const smallSetupSchema = v.object({
 /** The result of a finished game; undefined if the player did not play it, or played it on a shared device. */
 export function resultOf(saved: SavedGame): GameResult | undefined {
   const { id, game, record, outcome, isCounted = false } = saved;
-  if (!record) return undefined;
+  if (!record || !listingOf(game)) return undefined;
   const details = game === "battleship" ? battleDetails(saved, record) : smallGameDetails(saved, record);
   if (!details) return undefined;
   const { level, rules, isAssisted = false, score } = details;

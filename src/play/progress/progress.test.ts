@@ -115,10 +115,14 @@ describe("the summaries", () => {
     expect(await scoresIn(history)).toEqual([7, 9]);
   });
 
-  test("are made again when they are damaged", async () => {
+  test.each([
+    ["cut short", (text) => text.slice(0, 40)],
+    ["altered", (text) => text.replace("battleship", "Battleship")],
+  ])("are made again when they are %s", async (_, damage) => {
     const [storage, notices] = [memoryStorage(), []];
     keep(historyOn(storage), small(7));
-    storage.texts["summaries/results.json"] = "{";
+    await readResults(historyOn(storage));
+    storage.texts["summaries/results.json"] = damage(storage.texts["summaries/results.json"]);
     expect(await scoresIn(historyOn(storage, { notices }))).toEqual([7]);
     expect(notices[0]).toContain("summaries/results.json");
     expect(await scoresIn(historyOn(storage))).toEqual([7]);

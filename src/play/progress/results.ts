@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { JsonFormat } from "../../core/format.ts";
 import { wholeNumber } from "../../core/schema.ts";
 import { rulesSchema } from "../../games/battleship/rules/rules.ts";
+import { CATALOGUE } from "../catalogue.ts";
 import { type History, UNFINISHED_NAME } from "../history.ts";
 import { type GameKind, type GameResult, resultOf } from "./game-result.ts";
 
@@ -25,7 +26,7 @@ const resultsFormat = new JsonFormat<{ series: Series[]; others: string[] }>(
     series: v.array(
       v.object({
         kind: v.object({
-          game: v.string(),
+          game: v.picklist(CATALOGUE.map(({ id }) => id)),
           level: v.optional(v.string()),
           rules: v.optional(rulesSchema),
           isAssisted: v.boolean(),
