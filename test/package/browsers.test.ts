@@ -9,7 +9,7 @@ import { OLDEST_BROWSERS } from "../../config/browsers.ts";
 const { api, css, javascript } = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
 /** Where one of these is missing, the page only looks a little plainer, or uses a prefixed form that the build adds. */
-const OPTIONAL = /^(?:-webkit-|mask-|cursor|font-family|overflow-clip-margin|scrollbar-|text-wrap)|: safe$/;
+const OPTIONAL = /^(?:-webkit-|mask-|cursor|font-family|overflow-clip-margin|resize|scrollbar-|text-wrap)|: safe$/;
 
 function isTooNew(feature) {
   return Object.entries(OLDEST_BROWSERS).some(([browser, oldest]) => {
