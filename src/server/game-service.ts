@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import type { Greeting } from "../online/messages.ts";
 import { Admission } from "./admission.ts";
 import type { Limits, Usage } from "./limits.ts";
@@ -11,7 +10,8 @@ import type { Store, StoreLocation } from "./store/store.ts";
 import { Uptime } from "./uptime.ts";
 import type { Warnings } from "./warnings.ts";
 
-const HEARTBEAT_MS = 3000;
+/** The heartbeats that are due go out together this often, so that no move waits behind a thousand of them. */
+const HEARTBEAT_ROUND_MS = 100;
 const HOUR_MS = 3_600_000;
 
 interface Opened {
@@ -23,7 +23,6 @@ interface Opened {
 
 /** Keeps the store, and passes its notices and faults on to the matches and rooms that are open on this server. */
 export class GameService {
-  private readonly name = randomBytes(6).toString("hex");
   private opening?: Promise<Opened>;
   private opened?: Opened;
   private checking?: Promise<boolean>;
@@ -105,9 +104,7 @@ export class GameService {
   private async openStore(): Promise<Opened> {
     const { Store } = await import("./store/store.ts");
     const store = await Store.open(this.location, {
-      heard: (notice) => {
-        if (notice.server !== this.name) this.opened?.admission.openLog(notice.log)?.hear(notice);
-      },
+      heard: (notice, server) => this.opened?.admission.openLog(notice.log)?.hear(notice, server),
       missed: () => this.refreshAll(),
       lost: () => this.opened?.uptime.noteFault(),
     });
@@ -124,14 +121,15 @@ export class GameService {
       explain: (error) => this.explain(error),
       announce: (notice) => {
         // Players who are turned away by a fault must not seem to have left of their own accord.
-        if (!uptime.isDown) store.announce({ ...notice, server: this.name });
+        if (!uptime.isDown) store.announce(notice);
       },
     });
     const heartbeat = (): void => {
-      for (const log of this.openLogs) log.heartbeat();
+      const now = performance.now();
+      for (const log of this.openLogs) log.heartbeatIfDue(now);
     };
     const timers = [
-      setInterval(heartbeat, HEARTBEAT_MS),
+      setInterval(heartbeat, HEARTBEAT_ROUND_MS),
       setInterval(() => void this.expire(store), HOUR_MS),
     ];
     this.opened = { store, uptime, admission, timers };

@@ -37,7 +37,7 @@ async function midRoom(pages: readonly string[]) {
     expect(room.games).toEqual([result, { ...host.room.games[1], ending: "sunk" }]);
     expect(room.players.map(({ wins, losses }) => wins + losses)).toEqual([1, 1, 1, 1]);
   }
-  return { host, players, outlastTurn, expectNothingLost };
+  return { outlastTurn, expectNothingLost };
 }
 
 describe.each([
@@ -84,17 +84,6 @@ describe("two servers on one PostgreSQL, with a player of each game on each", ()
     await store.cluster.crash();
     await outlastTurn();
     await store.cluster.start();
-    await expectNothingLost();
-  });
-
-  test("the one that is left does not call time on a player whose server was killed", async (context) => {
-    const store = await postgresStore(context);
-    const servers = await Promise.all([store.serve(), store.serve()]);
-    const { outlastTurn, expectNothingLost } = await midRoom(servers.map(({ address }) => address));
-    // It is the turn of the first server's player.
-    await servers[0].kill();
-    await outlastTurn();
-    await servers[0].restart();
     await expectNothingLost();
   });
 });

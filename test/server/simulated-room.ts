@@ -53,7 +53,7 @@ export class SimulatedServer {
         // One notice in fifty is lost.
         if (uptime.isDown || this.random.below(50) === 0) return;
         for (const other of this.others) {
-          setTimeout(() => other.running?.admission.openLog(notice.log)?.hear({ ...notice, server }), 5);
+          setTimeout(() => other.running?.admission.openLog(notice.log)?.hear(notice, server), 5);
         }
       },
       explain: (error) => {
@@ -62,8 +62,8 @@ export class SimulatedServer {
       },
     });
     const heartbeat = setInterval(() => {
-      for (const log of admission.openLogs) log.heartbeat();
-    }, 3000);
+      for (const log of admission.openLogs) log.heartbeatIfDue(performance.now());
+    }, 250);
     const stop = () => {
       uptime.stop();
       clearInterval(heartbeat);

@@ -6,7 +6,11 @@ import type { Notice } from "../store/database.ts";
 import type { Store } from "../store/store.ts";
 import type { Uptime } from "../uptime.ts";
 import { type EventLog, UnknownLog } from "./event-log.ts";
-import { OtherServers, type Whereabouts } from "./presence.ts";
+import { Presence } from "./presence.ts";
+
+const HEARTBEAT_MS = 3000;
+/** A timer set for weeks ahead, as a wrong date could ask, fires at once. */
+const LONGEST_SLEEP_MS = 3_600_000;
 
 /** One connection, as a match or a room sees it. */
 export interface Client {
@@ -30,7 +34,7 @@ export interface ServerParts {
   readonly limits: Limits;
   readonly placer: Placer;
   readonly uptime: Uptime;
-  announce(notice: Omit<Notice, "server">): void;
+  announce(notice: Notice): void;
   /** Notes a fault, and gives what to tell the players of it. */
   explain(error: unknown): Refused;
 }
@@ -39,17 +43,19 @@ export interface ServerParts {
  * A match or a room that this server has open, with the connections that it has here. It does one thing at a time,
  * in the order asked, and keeps in step with the other servers that have it open.
  */
-export abstract class ActiveLog<State, Event, Visitor> implements Destination {
+export abstract class ActiveLog<State, Event, Visitor extends { member?: number }> implements Destination {
   protected readonly visitors = new Map<Client, Visitor>();
-  protected readonly others = new OtherServers();
+  protected readonly presence = new Presence();
   /** Since when one server or another has had it open without a break. */
   protected openSince = Date.now();
   protected abstract readonly unknown: Refused;
   private queue: Promise<void> = Promise.resolve();
   private waiting = 0;
   private hasFailed = false;
-  private announced?: { readonly events: number; readonly members: string };
+  /** The members here that the other servers were last told of. Missing while a notice is owed to them. */
+  private announced?: ReadonlySet<number>;
   private alarm?: { readonly at: number; readonly timer: NodeJS.Timeout };
+  private heartbeatAt = performance.now();
   private isClosed = false;
 
   /** @param onClose Called when nobody is left, and no work is waiting. */
@@ -67,21 +73,31 @@ export abstract class ActiveLog<State, Event, Visitor> implements Destination {
   abstract receive(client: Client, message: LaterMessage): void;
 
   leave(client: Client): void {
-    this.enqueue(() => void this.visitors.delete(client));
+    this.enqueue(() => {
+      const member = this.visitors.get(client)?.member;
+      this.visitors.delete(client);
+      if (member !== undefined) this.presence.count(member, -1);
+    });
   }
 
-  hear(notice: Notice): void {
+  hear(notice: Notice, server: string): void {
+    const { events, members, openSince = this.openSince } = notice;
+    const { connected } = this.presence;
     // A server that comes later says so, and is answered with the count of events.
-    if (this.others.hear(notice)) this.announced = undefined;
-    this.openSince = Math.min(this.openSince, notice.openSince ?? this.openSince);
-    this.enqueue(() => this.log.catchUpWith(notice));
+    if (members && !this.presence.knows(server)) this.announced = undefined;
+    this.presence.hear(notice, server);
+    this.openSince = Math.min(this.openSince, openSince);
+    const isNews = events > this.log.eventCount || this.presence.connected !== connected;
+    if (isNews) this.enqueue(() => this.log.catchUpWith(notice));
   }
 
   /** Repeats this server's notice, and forgets the servers that have stopped repeating theirs. */
-  heartbeat(): void {
+  heartbeatIfDue(now: number): void {
+    if (now - this.heartbeatAt < HEARTBEAT_MS) return;
+    this.heartbeatAt = now;
     this.announce();
     // A server may have died between committing a move and announcing it.
-    if (this.others.forgetSilent() || this.hasFailed) this.refresh();
+    if (this.presence.forgetSilent() || this.hasFailed) this.refresh();
   }
 
   /** Makes up for notices that may have been lost, in either direction. */
@@ -99,15 +115,8 @@ export abstract class ActiveLog<State, Event, Visitor> implements Destination {
   /** Follows every piece of work: does what has become due, and sends the news. */
   protected abstract settle(state: State): void | Promise<void>;
 
-  /** The seats or players that are connected to this server. */
-  protected abstract membersHere(): number[];
-
   protected get isInUse(): boolean {
     return this.visitors.size > 0;
-  }
-
-  protected whereaboutsOf(member: number): Whereabouts | undefined {
-    return this.membersHere().includes(member) ? "here" : this.others.whereaboutsOf(member);
   }
 
   /** Has `settle` run at this time, in place of any time given before. */
@@ -118,9 +127,8 @@ export abstract class ActiveLog<State, Event, Visitor> implements Destination {
       this.alarm = undefined;
       this.enqueue(() => {});
     };
-    this.alarm = Number.isFinite(at)
-      ? { at, timer: setTimeout(wake, Math.max(0, at - Date.now())) }
-      : undefined;
+    const wait = Math.min(LONGEST_SLEEP_MS, Math.max(0, at - Date.now()));
+    this.alarm = Number.isFinite(at) ? { at, timer: setTimeout(wake, wait) } : undefined;
   }
 
   /** A fault in this work turns away only the client that asked for it. */
@@ -161,22 +169,26 @@ export abstract class ActiveLog<State, Event, Visitor> implements Destination {
   }
 
   private announceNews(): void {
-    const isMoveNews = this.log.eventCount !== this.announced?.events && !this.others.isEmpty;
     const latest = this.log.takeWritten();
-    if ((isMoveNews && latest) || this.membersHere().join() !== this.announced?.members)
-      this.announce(latest);
+    if ((latest && !this.presence.isAlone) || this.presence.here !== this.announced) this.announce(latest);
   }
 
   private announce(latest?: Notice["latest"]): void {
-    if (!this.log.state) return;
-    const [events, members] = [this.log.eventCount, this.membersHere()];
-    this.announced = { events, members: members.join() };
-    this.server.announce({ log: this.log.id, events, latest, members, openSince: this.openSince });
+    const { log, presence, openSince } = this;
+    if (!log.state) return;
+    this.announced = presence.here;
+    this.server.announce({
+      log: log.id,
+      events: log.eventCount,
+      latest,
+      members: [...presence.here],
+      openSince,
+    });
   }
 }
 
 /** What the server asks of every log that it has open. */
 export type OpenLog = Pick<
-  ActiveLog<unknown, unknown, unknown>,
-  "idle" | "hear" | "heartbeat" | "refresh" | "close"
+  ActiveLog<unknown, unknown, object>,
+  "idle" | "hear" | "heartbeatIfDue" | "refresh" | "close"
 >;

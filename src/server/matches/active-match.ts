@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { Seat } from "../../core/game.ts";
+import { otherSeat, type Seat } from "../../core/game.ts";
 import { Random } from "../../core/random.ts";
 import { accept, type Result } from "../../core/result.ts";
 import { battleship } from "../../games/battleship/rules/game.ts";
@@ -24,8 +24,8 @@ export interface Follower {
 }
 
 interface Visitor {
-  /** A spectator has none. */
-  readonly seat?: Seat;
+  /** The seat. A spectator has none. */
+  readonly member?: Seat;
   /** What the last report showed, so that only news is sent. */
   reported?: { readonly state: MatchState; readonly rest: string };
 }
@@ -54,7 +54,8 @@ export class ActiveMatch extends ActiveLog<MatchState, MatchEvent, Visitor> {
       const seat = joined.ok ? joined.value.seatOf(tokenHash) : undefined;
       if (!joined.ok || seat === undefined) return client.refuse(REFUSED.seatsTaken);
       this.noteArrival(joined.value, seat);
-      this.visitors.set(client, { seat });
+      this.visitors.set(client, { member: seat });
+      this.presence.count(seat, 1);
     });
   }
 
@@ -85,7 +86,7 @@ export class ActiveMatch extends ActiveLog<MatchState, MatchEvent, Visitor> {
     this.workFor(client, async () => {
       const visitor = this.visitors.get(client);
       if (!visitor) return;
-      const { seat } = visitor;
+      const seat = visitor.member;
       if (seat === undefined || message.type === "act") return client.refuse(REFUSED.outOfPlace);
       const outcome = await (message.type === "say"
         ? this.log.commit((state) => state.decideSaying(seat, message.phrase, this.server.limits))
@@ -105,16 +106,11 @@ export class ActiveMatch extends ActiveLog<MatchState, MatchEvent, Visitor> {
     return super.isInUse || this.follower !== undefined;
   }
 
-  protected membersHere(): number[] {
-    return [...new Set(Array.from(this.visitors.values()).flatMap(({ seat }) => seat ?? []))];
-  }
-
   protected settle(state: MatchState): void {
     const deadline = this.keepClock(state);
     if (state.game.isStopped) for (const client of this.visitors.keys()) client.refuse(REFUSED.stopped);
     else this.sendReports(state, deadline);
-    const outcome = this.follower && state.outcome;
-    if (outcome) this.follower?.ended(outcome);
+    if (state.outcome) this.follower?.ended(state.outcome);
   }
 
   protected override fail(error: unknown): void {
@@ -137,10 +133,9 @@ export class ActiveMatch extends ActiveLog<MatchState, MatchEvent, Visitor> {
 
   /** A player who comes from another server may have lost it. That earns one fresh start a turn, and no more. */
   private noteArrival(state: MatchState, seat: Seat): void {
-    const whereabouts = this.whereaboutsOf(seat);
+    const whereabouts = this.presence.whereaboutsOf(seat);
     const isFirstInTurn = (this.movedHereAt.get(seat) ?? 0) < state.game.turnBegan;
     if (whereabouts && whereabouts !== "here" && isFirstInTurn) this.movedHereAt.set(seat, Date.now());
-    this.others.noteReturn(seat);
   }
 
   /**
@@ -149,7 +144,7 @@ export class ActiveMatch extends ActiveLog<MatchState, MatchEvent, Visitor> {
    */
   private startOfTurn({ game: { turnBegan } }: MatchState): number {
     if (this.turn?.began !== turnBegan)
-      this.turn = { began: turnBegan, heardAt: this.turn ? Date.now() : turnBegan };
+      this.turn = { began: turnBegan, heardAt: this.turn ? Date.now() : Math.min(turnBegan, Date.now()) };
     return Math.max(this.turn.heardAt, this.openSince);
   }
 
@@ -159,7 +154,7 @@ export class ActiveMatch extends ActiveLog<MatchState, MatchEvent, Visitor> {
     const turn = { began: this.startOfTurn(state), ms, upSince: this.server.uptime.since };
     let [next, nextHere] = [Number.POSITIVE_INFINITY, Number.POSITIVE_INFINITY];
     for (const seat of seats) {
-      const whereabouts = this.whereaboutsOf(seat) ?? this.follower?.whereaboutsOf(seat);
+      const whereabouts = this.presence.whereaboutsOf(seat) ?? this.follower?.whereaboutsOf(seat);
       const deadline = deadlineOf({ whereabouts, movedHereAt: this.movedHereAt.get(seat), ...turn });
       next = Math.min(next, deadline);
       // Only the player's own server knows whether it has been able to take their move.
@@ -200,12 +195,12 @@ export class ActiveMatch extends ActiveLog<MatchState, MatchEvent, Visitor> {
   }
 
   private sendReports(state: MatchState, deadline: number): void {
-    const connected = [...this.membersHere(), ...this.others.members];
+    const { connected } = this.presence;
     const msLeft = Number.isFinite(deadline) ? Math.max(0, deadline - Date.now()) : undefined;
     const circumstances = { matchToken: this.matchToken, limits: this.server.limits, connected, msLeft };
     for (const [client, visitor] of this.visitors) {
-      const { seat, reported } = visitor;
-      const rest = `${deadline} ${seat !== undefined && connected.includes(1 - seat)}`;
+      const { member: seat, reported } = visitor;
+      const rest = `${deadline} ${seat !== undefined && connected.has(otherSeat(seat))}`;
       if (reported?.state === state && reported.rest === rest) continue;
       visitor.reported = { state, rest };
       if (seat === undefined)

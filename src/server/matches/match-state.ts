@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import * as v from "valibot";
-import { otherSeat, playInTurn, type Seat } from "../../core/game.ts";
+import { otherSeat, playInTurn, type Seat, type Status } from "../../core/game.ts";
 import { type PlayedMove, seatSchema } from "../../core/record.ts";
 import { accept, type Result, refuse } from "../../core/result.ts";
 import { wholeNumber } from "../../core/schema.ts";
@@ -69,10 +69,14 @@ interface CurrentGame {
 
 /** The games that two players play under one link. It knows no socket, store or timer, and an event gives a new one. */
 export class MatchState {
+  readonly status: Status;
+
   private constructor(
     readonly lasting: Lasting,
     readonly game: CurrentGame,
-  ) {}
+  ) {
+    this.status = battleship.status(game.state);
+  }
 
   /** For rules whose fleet is known to fit, as finding that out can be slow. */
   static start(rules: Rules, host: string, { clock, guest }: MatchTerms, at: number): MatchState {
@@ -97,7 +101,7 @@ export class MatchState {
   /** How the game ended; undefined while it goes on. */
   get outcome(): Pick<RoomGame, "ending" | "winner"> | undefined {
     const { state, moves, isStopped } = this.game;
-    const status = battleship.status(state);
+    const { status } = this;
     if (!status.over) return isStopped ? { ending: "stopped" } : undefined;
     const ending = state.resigned === undefined ? "sunk" : (moves.at(-1)?.cause ?? "resigned");
     return { ending, winner: status.winner };
@@ -108,7 +112,7 @@ export class MatchState {
     const { clock } = this.lasting;
     const { state, isStopped } = this.game;
     if (!clock || !this.hasGuest || isStopped) return undefined;
-    const status = battleship.status(state);
+    const { status } = this;
     const seconds = state.ready.includes(false) ? clock.placingSeconds : clock.turnSeconds;
     return status.over ? undefined : { seats: status.toMove, ms: seconds * 1000 };
   }

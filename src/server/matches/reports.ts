@@ -11,7 +11,7 @@ import type { MatchState } from "./match-state.ts";
 export interface Circumstances {
   readonly matchToken: string;
   readonly limits: Limits;
-  readonly connected: readonly number[];
+  readonly connected: ReadonlySet<number>;
   /** Missing while the clock stands still. */
   readonly msLeft?: number;
 }
@@ -20,7 +20,7 @@ export function reportForSeat(match: MatchState, seat: Seat, circumstances: Circ
   const { matchToken, limits, connected } = circumstances;
   const { number, state, rematchOfferedBy, said } = match.game;
   const opponent = otherSeat(seat);
-  const presence = connected.includes(opponent) ? "connected" : "away";
+  const presence = connected.has(opponent) ? "connected" : "away";
   const heard = said.filter((one) => one.seat === opponent);
   const latest = heard.at(-1);
   return {
@@ -52,7 +52,7 @@ function clockAndRecord(
   const { clock } = match.lasting;
   return {
     clock: clock && { msLeft, missed, ...clock },
-    record: battleship.status(state).over
+    record: match.status.over
       ? {
           game: battleship.id,
           seed: seedOf(matchToken, number),

@@ -10,7 +10,7 @@ import { final, REFUSED, tooManyGuesses } from "../refusals.ts";
 import { gameTokenOf, hashOf } from "../tokens.ts";
 import { decideAction, decideStranger } from "./actions.ts";
 import { type Overview, overviewOf, reportFor } from "./room-reports.ts";
-import { playerWith, ROOM_RULES, type RoomEvent, type RoomState } from "./room-state.ts";
+import { type Player, playerWith, ROOM_RULES, type RoomEvent, type RoomState } from "./room-state.ts";
 import { nextDue } from "./schedule.ts";
 
 /** Changes that come closer together than this share a report, so that 300 joining do not send 45,000. */
@@ -19,12 +19,15 @@ const REPORT_EVERY_MS = 200;
 interface Visitor {
   readonly tokenHash: string;
   readonly isHost: boolean;
-  player?: number;
+  /** The player's id, once the visitor has joined. */
+  member?: number;
   reported?: Overview;
 }
 
 interface FollowedGame {
   readonly match: ActiveMatch;
+  /** Where its players were connected to the room when the match last heard of it. */
+  whereabouts?: string;
   outcome?: Pick<RoomGame, "ending" | "winner">;
 }
 
@@ -37,8 +40,8 @@ export class ActiveRoom extends ActiveLog<RoomState, RoomEvent, Visitor> {
   private readonly followed = new Map<number, FollowedGame>();
   private overview?: Overview;
   private reportedAt = 0;
-  /** Where the players were connected when the games last heard of it. */
-  private whereaboutsTold = "";
+  /** How many players the room had when its visitors were last looked for among them. */
+  private playersKnown = 0;
 
   constructor(
     id: string,
@@ -97,10 +100,6 @@ export class ActiveRoom extends ActiveLog<RoomState, RoomEvent, Visitor> {
     for (const id of this.followed.keys()) this.letGo(id);
   }
 
-  protected membersHere(): number[] {
-    return [...new Set(Array.from(this.visitors.values()).flatMap(({ player }) => player ?? []))];
-  }
-
   protected async settle(before: RoomState): Promise<void> {
     this.findPlayers(before);
     await this.recordResults();
@@ -116,21 +115,23 @@ export class ActiveRoom extends ActiveLog<RoomState, RoomEvent, Visitor> {
   private async admit(client: Client, room: RoomState, tokenHash: string): Promise<void> {
     const visitor = { tokenHash, isHost: tokenHash === room.host };
     this.visitors.set(client, visitor);
+    this.identify(visitor, room.players);
     await this.reportAtOnce(client, visitor, room);
-  }
-
-  private get connected(): Set<number> {
-    return new Set([...this.membersHere(), ...this.others.members]);
   }
 
   /** A visitor becomes a player by joining, perhaps in another window and on another server. */
   private findPlayers(room: RoomState): void {
-    const newcomers = [...this.visitors.values()].filter(({ player }) => player === undefined);
-    const ids = new Map(newcomers.length > 0 ? room.players.map(({ tokenHash, id }) => [tokenHash, id]) : []);
-    for (const visitor of newcomers) {
-      visitor.player = ids.get(visitor.tokenHash);
-      if (visitor.player !== undefined) this.others.noteReturn(visitor.player);
-    }
+    const known = this.playersKnown;
+    this.playersKnown = room.players.length;
+    if (known === room.players.length) return;
+    const newcomers = room.players.slice(known);
+    for (const visitor of this.visitors.values()) this.identify(visitor, newcomers);
+  }
+
+  private identify(visitor: Visitor, among: readonly Player[]): void {
+    if (visitor.member !== undefined) return;
+    visitor.member = among.find(({ tokenHash }) => tokenHash === visitor.tokenHash)?.id;
+    if (visitor.member !== undefined) this.presence.count(visitor.member, 1);
   }
 
   private async recordResults(): Promise<void> {
@@ -146,7 +147,7 @@ export class ActiveRoom extends ActiveLog<RoomState, RoomEvent, Visitor> {
     let dueAt: number | undefined;
     while (dueAt === undefined) {
       await this.log.commit((room) => {
-        const due = nextDue(room, this.connected, Date.now(), this.server.limits);
+        const due = nextDue(room, this.presence.connected, Date.now(), this.server.limits);
         dueAt = due.at;
         return accept(due.event);
       });
@@ -156,14 +157,13 @@ export class ActiveRoom extends ActiveLog<RoomState, RoomEvent, Visitor> {
 
   private async followGames(room: RoomState): Promise<void> {
     for (const id of this.followed.keys()) if (itemAt(room.games, id).ending) this.letGo(id);
-    const whereabouts = [this.membersHere(), this.others.members].join(";");
-    const haveMoved = whereabouts !== this.whereaboutsTold;
-    this.whereaboutsTold = whereabouts;
     for (const game of room.running) {
-      const { match } = this.followed.get(game.id) ?? (await this.follow(room, game));
+      const followed = this.followed.get(game.id) ?? (await this.follow(room, game));
       const ending = endingCalledFor(room, game);
-      if (ending) match.endWith(ending);
-      else if (haveMoved) match.reconsider();
+      const whereabouts = JSON.stringify(game.players.map((player) => this.presence.whereaboutsOf(player)));
+      if (ending) followed.match.endWith(ending);
+      else if (whereabouts !== followed.whereabouts) followed.match.reconsider();
+      followed.whereabouts = whereabouts;
     }
   }
 
@@ -184,7 +184,7 @@ export class ActiveRoom extends ActiveLog<RoomState, RoomEvent, Visitor> {
     const followed: FollowedGame = { match: this.openMatch(matchToken) };
     this.followed.set(id, followed);
     followed.match.setFollower({
-      whereaboutsOf: (seat) => this.whereaboutsOf(players[seat]),
+      whereaboutsOf: (seat) => this.presence.whereaboutsOf(players[seat]),
       ended: (outcome) => {
         if (!followed.outcome) this.enqueue(() => {});
         followed.outcome = outcome;
@@ -218,7 +218,7 @@ export class ActiveRoom extends ActiveLog<RoomState, RoomEvent, Visitor> {
   }
 
   private updateOverview(room: RoomState): Overview {
-    this.overview = overviewOf(room, this.connected, this.overview);
+    this.overview = overviewOf(room, this.presence.connected, this.overview);
     return this.overview;
   }
 

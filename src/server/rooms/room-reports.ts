@@ -26,12 +26,17 @@ export function overviewOf(room: RoomState, connected: ReadonlySet<number>, befo
 
 export interface Viewer {
   readonly isHost: boolean;
-  readonly player?: number;
+  /** The player's id, for a visitor who has joined. */
+  readonly member?: number;
   /** What this connection was last sent. */
   readonly reported?: Overview;
 }
 
-export function reportFor({ isHost, player, reported }: Viewer, now: Overview, code: string): RoomReport {
+export function reportFor(
+  { isHost, member: player, reported }: Viewer,
+  now: Overview,
+  code: string,
+): RoomReport {
   const { room, players, waiting } = now;
   const phase = phaseOf(room);
   const shared = !room.isPublic && {

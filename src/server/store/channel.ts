@@ -1,4 +1,4 @@
-import { randomUUID } from "node:crypto";
+import { randomBytes, randomUUID } from "node:crypto";
 import type pg from "pg";
 import * as v from "valibot";
 import { conform, parseJson, wholeNumber } from "../../core/schema.ts";
@@ -14,7 +14,6 @@ const CHECK_MS = 2000;
 
 const payloadSchema = v.array(
   v.object({
-    server: v.string(),
     log: v.string(),
     events: wholeNumber(0),
     latest: v.optional(v.object({ text: v.string(), at: wholeNumber(0) })),
@@ -28,6 +27,8 @@ const payloadSchema = v.array(
  * transaction and not in it, because PostgreSQL commits the transactions that notify one at a time.
  */
 export class Channel {
+  /** Each payload starts with its sender's name and a space, so that a server need not read its own. */
+  private readonly server = randomBytes(6).toString("hex");
   private client?: pg.Client;
   /** The latest unsent notice of each log, as JSON. */
   private readonly waiting = new Map<string, string>();
@@ -113,14 +114,16 @@ export class Channel {
       batch.push(notice);
       this.waiting.delete(log);
     }
-    return `[${batch.join()}]`;
+    return `${this.server} [${batch.join()}]`;
   }
 
   private hear(payload: string): void {
     this.checks.get(payload)?.();
-    const json = parseJson(payload);
+    const [server = ""] = payload.split(" ", 1);
+    if (server === this.server) return;
+    const json = parseJson(payload.slice(server.length));
     const notices = json.ok ? conform(payloadSchema, json.value) : json;
-    if (notices.ok) for (const notice of notices.value) this.listener.heard(notice);
+    if (notices.ok) for (const notice of notices.value) this.listener.heard(notice, server);
   }
 
   private lose(client: pg.Client): void {

@@ -31,7 +31,6 @@ export interface StoredEvent {
 
 /** What one server tells the others about a match or a room that it has open. */
 export interface Notice {
-  readonly server: string;
   readonly log: string;
   /** How many events it knows of. */
   readonly events: number;
@@ -44,7 +43,8 @@ export interface Notice {
 }
 
 export interface NoticeListener {
-  heard(notice: Notice): void;
+  /** @param server Names the other server, for as long as it runs. */
+  heard(notice: Notice, server: string): void;
   /** Any log may have changed without a notice. */
   missed(): void;
   /** The connection to the database has broken. */
