@@ -2,7 +2,6 @@ import { once } from "node:events";
 import { mayMove } from "../../../../core/game.ts";
 import type { Battleship } from "../../../../games/battleship/rules/game.ts";
 import type { LiveGame, Snapshot } from "../../../../play/live-game.ts";
-import { newDetails } from "../../../../play/local-game.ts";
 import type { Player } from "../../../../play/player.ts";
 import type { Terminal } from "../../../ui/terminal.ts";
 
@@ -19,7 +18,7 @@ export function turnsOfBot(
   game: LiveGame<Battleship>,
   terminal: Terminal,
 ): (news: AbortSignal) => Promise<void> {
-  const details = newDetails(undefined);
+  const details = { seed: String(game.random("bot").below(2 ** 30)) };
   return async (news) => {
     // With no question to bring them, the lines so far are printed now.
     terminal.print(() => []);

@@ -92,7 +92,9 @@ export class MatchScreen extends BattleshipScreen {
     const clock = hasClock
       ? `  ${isOwnTime ? "Your" : "Their"} time: ${minutesAndSeconds(secondsUntil(deadline))}`
       : "";
-    const status = presenceOf(this.match.client.snapshot, this.match.enemyName).text + clock;
+    const { enemyName } = this.match;
+    const presence = presenceOf(this.match.client.snapshot, enemyName).text;
+    const status = (presence === enemyName ? `Against ${enemyName}` : presence) + clock;
     const frame = { ...super.draw(snapshot, canvas), status, isTicking };
     if (snapshot.pending.length > 0)
       return { ...frame, prompt: "Your move is on its way", preset: undefined, keys: "quit" };

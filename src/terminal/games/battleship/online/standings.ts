@@ -1,13 +1,13 @@
 import { type RoomReport, type Standing, standingsOf } from "../../../../online/room.ts";
 import { nameOf, tellGame, tellState } from "../../../../online/room-words.ts";
-import { sideBySide, tabulated, widestOf, widthOf, wrapped } from "../../../ui/layout.ts";
+import { sideBySide, tabulated, widestOf, widthOf } from "../../../ui/layout.ts";
 import { STYLES } from "../../../ui/paint.ts";
 import type { Canvas } from "../../../ui/terminal.ts";
 
 /** A blank row, the header, and room below for a line about those left out and for messages. */
 const ROWS_AROUND_TABLE = 6;
 /** What a name may take where two tables stand side by side in 80 columns. */
-const NARROW_NAME = 14;
+const NARROW_NAME = 18;
 const GAP = 4;
 
 /** Every player, one to a line. */
@@ -37,16 +37,14 @@ function drawTable(
   { paint }: Canvas,
   nameWidth: number,
 ): string[] {
+  const hasResults = room.games.some(({ winner }) => winner !== undefined);
   const cellsOf = (player: Standing): string[] => {
     const mark = nameOf(player).slice(player.name.length);
     const name = cutShort(player.name, nameWidth - mark.length) + mark;
     const state = room.phase === "ended" ? "" : tellState(player).replace("sitting ", "");
-    return [String(player.rank), name, `${player.wins}-${player.losses}`, state];
+    return [hasResults ? String(player.rank) : "", name, `${player.wins}-${player.losses}`, state];
   };
-  const [header = "", ...lines] = tabulated(
-    [["#", "Name", "Won-lost", ""], ...standings.map(cellsOf)],
-    [0, 2],
-  );
+  const [header = "", ...lines] = tabulated([["#", "Name", "W-L", ""], ...standings.map(cellsOf)], [0, 2]);
   return [
     paint(STYLES.faint, header),
     ...lines.map((line, index) =>
@@ -56,7 +54,10 @@ function drawTable(
 }
 
 function cutShort(name: string, width: number): string {
-  return widthOf(name) <= width ? name : `${wrapped(name, width - 1)[0]}…`;
+  if (widthOf(name) <= width) return name;
+  const characters = [...name];
+  while (widthOf(characters.join("")) >= width) characters.pop();
+  return `${characters.join("")}…`;
 }
 
 /** Numbered from 1, for `watch`. */

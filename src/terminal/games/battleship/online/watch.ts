@@ -1,4 +1,3 @@
-import { Match } from "../../../../core/match.ts";
 import { itemAt, unwrap } from "../../../../core/result.ts";
 import { battleship } from "../../../../games/battleship/rules/game.ts";
 import { tellShot } from "../../../../games/battleship/rules/narration.ts";
@@ -50,11 +49,11 @@ export class WatchedGame {
   }
 
   async review(page: string): Promise<Replay | undefined> {
-    const record = this.client.snapshot.game?.record;
-    if (!record) return undefined;
-    const named = { ...record, setup: { ...record.setup, names: this.names } };
-    const match = unwrap(Match.replay(battleship, named));
-    const last = { seat: 0 as const, view: match.view(0), status: match.status, pending: [] };
+    const { record, view } = this.client.snapshot.game ?? {};
+    if (!record || !view) return undefined;
+    const { names } = this;
+    const named = { ...record, setup: { ...record.setup, names } };
+    const last = { seat: view.seat, view: { ...view, names }, status: view.status, pending: [] };
     return replayOf(this.context, pastOf(battleship, named, last), page);
   }
 

@@ -1,0 +1,18 @@
+import type { Game, GameTypes } from "../../core/game.ts";
+import { unwrap } from "../../core/result.ts";
+import { LocalGame, newDetails } from "../../play/local-game.ts";
+import { goTo } from "./route.ts";
+import { gameHistory } from "./storage.ts";
+
+/** Leaves another screen for a new game. It goes by its id, since the latest game may have another setup. */
+export function goToNewGame<Types extends GameTypes>(
+  game: Game<Types>,
+  setUp: (seed: string) => Types["setup"],
+): void {
+  const details = newDetails(undefined);
+  const record = { ...details, game: game.id, setup: setUp(details.seed), moves: [] };
+  const opened = unwrap(LocalGame.open(game, record, gameHistory));
+  opened.save();
+  opened.close();
+  goTo(`${game.id}/${opened.saved.id}`);
+}
