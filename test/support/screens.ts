@@ -1,4 +1,5 @@
 // Every screen of the page in one table, and a walk over them that works in any language.
+import { WebSocket } from "ws";
 import { unwrap } from "../../src/core/result.ts";
 import { CLASSIC_RULES, fleetOfLengths, PRESETS } from "../../src/games/battleship/rules/presets.ts";
 import { makeChallengeCode } from "../../src/games/battleship/solo/challenge.ts";
@@ -9,6 +10,7 @@ import { findSetup } from "../../src/games/find/setup.ts";
 import { TopTen, topTenFormat } from "../../src/games/find/top-ten.ts";
 import { sticks } from "../../src/games/sticks/game.ts";
 import { LocalGame } from "../../src/play/local-game.ts";
+import { RemoteRoom } from "../../src/play/remote-room.ts";
 import { newMatch } from "./battleship-page.ts";
 import { expect, store, test } from "./browser.ts";
 import { battleOf, keep } from "./known-history.ts";
@@ -92,6 +94,19 @@ async function hideAtRandom(page) {
     await page.locator(button).click();
 }
 
+/** Two guests join the room that the page has made, and it pairs them. */
+async function startRoom(page) {
+  const [address, code] = page.url().split(/(?:\?.*)?#\/room\//);
+  const guests = ["Ada", "Bartholomew Cubbins"].map((name) => ({
+    name,
+    room: new RemoteRoom(historyOn(), { page: address, code }, WebSocket),
+  }));
+  for (const { name, room } of guests) unwrap(await room.act({ type: "join", name }));
+  await page.locator(".room-buttons .start").click();
+  await expect.poll(() => guests.every(({ room }) => room.snapshot.match)).toBe(true);
+  for (const { room } of guests) room.close();
+}
+
 const SOLO = [".solo-head", ".side-heading", ".board", ".solo-panel > *"];
 const PLACING = [".situation", ".toolbar", ".own .board", ".side-heading", ".opponent-note"];
 const BATTLE = [".situation", ".board", ".side-heading", ".fleet-status", ".actions > *"];
@@ -152,6 +167,12 @@ export const SCREENS = [
   },
   { name: "progress", route: "#/progress", inView: [".leading .figures"] },
   { name: "invitation", route: "#/friend", inView: ["dialog:has(.link-box)"] },
+  { name: "room entrance", route: "#/room", inView: [".bar:has(~ main .entrance)"] },
+  { name: "lobby", press: ".new-room .primary", inView: [".room-head"] },
+  { name: "room running", press: startRoom, inView: [".room.running .room-head"] },
+  { name: "room's games", press: ".room-buttons > .button:nth-last-of-type(2)", inView: [".room-games"] },
+  { name: "watching", press: ".room-games .button", inView: [".watched-head"] },
+  { name: "stranger", route: "#/stranger", inView: [".stranger"] },
   { name: "odds", route: "#/odds", inView: [".odds-verdict[aria-busy=false]", ".board", ".odds-tools"] },
   {
     name: "which ship sank",

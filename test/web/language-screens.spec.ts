@@ -70,7 +70,7 @@ const allDisguised = (messages) =>
 /** Runs in the page. Everything that a player can read or hear there. */
 function allText() {
   const texts = [document.title];
-  for (const element of document.body.querySelectorAll(":not(noscript, [lang])")) {
+  for (const element of document.body.querySelectorAll(":not(noscript, code, [lang])")) {
     for (const name of [
       "aria-label",
       "aria-valuetext",

@@ -1,6 +1,5 @@
 /** What the reader calls ships and opponents. Saves and the wire always hold the English names. */
 import { t } from "../../../core/messages.ts";
-import type { BattleshipSetup } from "./state.ts";
 
 /** "Cruiser 2" in the reader's language. A name that a program made up stays as it is. */
 export function shipName(name: string): string {
@@ -29,9 +28,8 @@ function kindName(kind: string): string {
   }
 }
 
-/** A level, or another kind of opponent, as a list of them shows it: "Easy". */
-export function levelName(level: BattleshipSetup["opponent"]): string {
-  const names = {
+function levelNames() {
+  return {
     easy: t("level|Easy"),
     normal: t("level|Normal"),
     skilled: t("level|Skilled"),
@@ -41,11 +39,17 @@ export function levelName(level: BattleshipSetup["opponent"]): string {
     bot: t("level|Bot"),
     nobody: t("level|Solo"),
   };
-  return names[level];
+}
+
+type Named = keyof ReturnType<typeof levelNames>;
+
+/** A level, or another kind of opponent, as a list of them shows it: "Easy". */
+export function levelName(level: Named): string {
+  return levelNames()[level];
 }
 
 /** The same within a phrase, as in "Computer: easy". */
-export function levelWord(level: BattleshipSetup["opponent"]): string {
+export function levelWord(level: Named): string {
   return t(
     "{level, select, easy {easy} normal {normal} skilled {skilled} hard {hard} expert {expert} bot {bot} other {solo}}",
     { level },
