@@ -1,3 +1,4 @@
+import { STARS } from "../../src/server/rooms/names.ts";
 import { expect, expectAccessible, PHONE, test } from "../support/browser.ts";
 import { layoutFaultsOf, SCREENS, walkScreens } from "../support/screens.ts";
 
@@ -33,6 +34,8 @@ function textCutOff() {
     const clipsText =
       /hidden|clip/.test(overflowX) && [...element.childNodes].some((node) => node instanceof Text);
     if (!(chosen || clipsText) || clipPath !== "none" || !element.checkVisibility()) return [];
+    // A long name may be shortened.
+    if (element.closest("[translate=no]")) return [];
     const losesLines = webkitLineClamp !== "none" && element.scrollHeight > element.clientHeight + 6;
     pen.font = font;
     const ARROW = 16;
@@ -90,7 +93,17 @@ function allText() {
 }
 
 /** The product, the players of the walk, keys and addresses. */
-const NEVER_TRANSLATED = /Flotilla|Ada|Bartholomew Cubbins|^(Tab|Esc)$|https?:\S+/g;
+const NEVER_TRANSLATED = new RegExp(
+  [
+    "Flotilla",
+    "Ada",
+    "Bartholomew Cubbins",
+    ...STARS.map((star) => `${star} `),
+    "^(Tab|Esc)$",
+    "\\S*127.0.0.1\\S*",
+  ].join("|"),
+  "g",
+);
 
 test("under a pseudo-language no screen has a word left in English", async ({ page }) => {
   // It poses as Russian, so that dates and lists have no Latin letters either.

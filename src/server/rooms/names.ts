@@ -4,7 +4,7 @@ import { parseName, tidyText } from "../../games/find/name.ts";
 import { LONGEST_TITLE } from "../../online/room.ts";
 
 /** Stars that sailors steer by. They read much the same in every language, and none can give offence. */
-const STARS = [
+export const STARS = [
   ...["Achernar", "Aldebaran", "Altair", "Antares", "Arcturus", "Atria", "Avior", "Bellatrix"],
   ...["Canopus", "Capella", "Deneb", "Denebola", "Elnath", "Eltanin", "Hadar", "Markab"],
   ...["Menkar", "Mirfak", "Polaris", "Pollux", "Procyon", "Regulus", "Rigel", "Sirius"],
