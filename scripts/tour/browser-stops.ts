@@ -11,6 +11,8 @@ import {
 import { button } from "../../test/support/browser.ts";
 import {
   battleshipShots,
+  DATE,
+  dailyShots,
   findLocations,
   NAME,
   ROLLS,
@@ -21,7 +23,7 @@ import {
 import type { Stop } from "./stop.ts";
 
 export const DESKTOP = { width: 1280, height: 720 };
-const PHONE = { width: 390, height: 844 };
+const PHONE = { width: 390, height: 664 };
 
 async function open(page: Page, route: string): Promise<void> {
   await page.goto("about:blank");
@@ -51,7 +53,7 @@ export const BROWSER_STOPS: readonly Stop<Page>[] = [
     game: "The menu",
     title: "In the browser",
     description:
-      "The four games, each with a picture. A game that was left unfinished offers Continue in place of Play.",
+      "Play comes first, and today's board second. A game that was left unfinished offers Continue in place of Play.",
     reach: (page) => open(page, ""),
   },
   {
@@ -112,6 +114,49 @@ export const BROWSER_STOPS: readonly Stop<Page>[] = [
       await button(page, "Heat map").click();
       await button(page, "Hint").click();
       await page.locator("main").getByText("best chance of a hit").waitFor();
+    },
+  },
+  {
+    name: "daily",
+    game: "Battleship",
+    title: "The daily board",
+    description: "Everyone sinks the same fleet. The result stands beside `expert`'s, ready to share.",
+    async reach(page) {
+      await open(page, `daily/${DATE}`);
+      await fireAt(page, dailyShots());
+      await page.locator(".figures[aria-busy=false]").waitFor();
+    },
+  },
+  {
+    name: "training",
+    game: "Battleship",
+    title: "Training",
+    description: "The chosen square stands beside the best, with the ships that could lie over each.",
+    async reach(page) {
+      await open(page, "train");
+      await page.locator(".untouched").first().click();
+      await page.locator(".why").waitFor();
+    },
+  },
+  {
+    name: "room",
+    game: "Battleship",
+    title: "A room",
+    description: "The host's screen, for a projector. Players join by the code, the link or the QR code.",
+    async reach(page) {
+      await open(page, "room");
+      await button(page, "Make a room").click();
+      await button(page, "Start").waitFor();
+    },
+  },
+  {
+    name: "russian",
+    game: "Battleship",
+    title: "In Russian",
+    description: "The page follows the browser's language. The squares keep their names in all seven.",
+    async reach(page) {
+      await page.goto(`./?seed=${SEED}&lang=ru#/battleship`);
+      await page.locator(".toolbar-buttons .primary").click();
     },
   },
   {

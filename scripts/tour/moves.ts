@@ -1,8 +1,10 @@
 // What the tour's player does. One seed gives one game in both front ends, so both are given the same moves.
 import { makeCoordinate } from "../../src/core/coordinates.ts";
+import { dailyLayout } from "../../src/games/battleship/solo/daily-fleet.ts";
 import {
   battleship,
   CLASSIC_RULES,
+  COMPUTER,
   chooseMove,
   findSetup,
   Match,
@@ -12,6 +14,7 @@ import {
 } from "../../src/index.ts";
 
 export const SEED = "harbour";
+export const DATE = "2026-03-31";
 export const NAME = "Ada";
 export const SHOTS_BEFORE_THE_PICTURE = 24;
 export const STICKS = ["2", "1", "2", "1"];
@@ -31,6 +34,16 @@ export function battleshipShots(): string[] {
     .view(PLAYER)
     .shots.filter(({ by }) => by === PLAYER)
     .map(({ cell }) => makeCoordinate(cell));
+}
+
+/** The shots with which it sinks the daily board. */
+export function dailyShots(): string[] {
+  const setup = { rules: CLASSIC_RULES, opponent: "nobody", first: PLAYER } as const;
+  let match = unwrap(Match.start(battleship, setup, { seed: SEED }));
+  match = unwrap(match.play(COMPUTER, { type: "place", layout: dailyLayout(DATE), ready: true }));
+  while (!match.status.over)
+    match = unwrap(match.play(PLAYER, chooseMove(opponentFor("hard"), match.view(PLAYER), SEED)));
+  return match.view(PLAYER).shots.map(({ cell }) => makeCoordinate(cell));
 }
 
 /** Locations that turn up both traps, two potions and three ships, and last of all the ships that win. */
