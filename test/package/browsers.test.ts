@@ -9,7 +9,11 @@ import { OLDEST_BROWSERS } from "../../config/browsers.ts";
 const { api, css, javascript } = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
 /** Where one of these is missing, the page only looks a little plainer, or uses a prefixed form that the build adds. */
-const OPTIONAL = /^(?:-webkit-|mask-|cursor|font-family|overflow-clip-margin|resize|scrollbar-|text-wrap)|: safe$/;
+const OPTIONAL =
+  /^(?:-webkit-|mask-|cursor|font-family|overflow-clip-margin|resize|scrollbar-|text-wrap)|: safe$/;
+
+/** The page asks whether these exist before it uses them. */
+const TESTED_FOR = ["Navigator.share"];
 
 function isTooNew(feature) {
   return Object.entries(OLDEST_BROWSERS).some(([browser, oldest]) => {
@@ -69,7 +73,7 @@ function newerScripts(files) {
     used.add(`${node.getText()}_static`);
   };
   for (const file of program.getSourceFiles()) if (!file.isDeclarationFile) visit(file);
-  return NEWER_MEMBERS.filter((member) => used.has(member));
+  return NEWER_MEMBERS.filter((member) => used.has(member) && !TESTED_FOR.includes(member));
 }
 
 const filesIn = (folder, pattern) =>

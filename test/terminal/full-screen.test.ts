@@ -291,7 +291,7 @@ describe("the menu", () => {
     await terminal.waitFor("Play ›");
     terminal.press(KEY.right, KEY.tab, KEY.enter);
     terminal.enter("random");
-    await terminal.waitFor(/Battleship · hard.*Your salvo/s);
+    await terminal.waitFor(/Battleship · skilled.*Your salvo/s);
     terminal.enter("menu");
     await terminal.waitFor("A game to continue");
     terminal.press(KEY.up, KEY.enter);
