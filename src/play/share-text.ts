@@ -51,10 +51,10 @@ export function resultShareText(own: readonly Shot[], friend: readonly Shot[]): 
   ];
 }
 
-/** An ordinary game. The link to its review comes last. */
+/** An ordinary game. With the page's address, a link to its review comes last. */
 export function gameShareText(
   { view, seat, record, isAssisted }: Snapshot<Battleship>,
-  page: string,
+  page?: string,
 ): string[] {
   if (!record) throw new Error("An unfinished game cannot be shared.");
   const { shots, opponent, rules } = view;
@@ -66,7 +66,7 @@ export function gameShareText(
     tellOwnOutcome(view, own),
     ...(isAssisted ? [t("I had help from the coach.")] : []),
     ...race(own, opponent === "friend" ? FACES.friend : FACES.computer, theirs),
-    page + REVIEW_ROUTE + makeShareCode(unwrap(Match.replay(battleship, record)), seat),
+    ...(page ? [page + REVIEW_ROUTE + makeShareCode(unwrap(Match.replay(battleship, record)), seat)] : []),
   ];
 }
 

@@ -1,4 +1,5 @@
 // `flotilla daily` and challenges, through the built command.
+import { resolve } from "node:path";
 import { describe, expect } from "vitest";
 import { challengeLinkIn, challengeSquares, dailySquares } from "../support/solo.ts";
 import { linesLike } from "./home.ts";
@@ -52,19 +53,18 @@ describe("flotilla daily", () => {
 });
 
 describe("a challenge", () => {
-  it("goes there and back in plain text", async ({ home }) => {
+  it("goes there and back with a bot as the friend", async ({ home }) => {
     const made = await home.run(["challenge", "--public-url", "https://games.example/sea"], ["random"]);
     const invitation = challengeLinkIn(made.stdout);
     expect(invitation).toMatch(/^https:\/\/games\.example\/sea\/#/);
-    const needed = 18;
-    const answered = await home.run(
-      ["join", invitation],
-      [...challengeSquares(invitation, needed), "random"],
-    );
+    const bot = `"${process.execPath}" "${resolve("dist/cli.js")}" bot hard`;
+    const answered = await home.run(["join", invitation, "--bot", bot]);
+    const needed = linesLike(/You fire at/, answered.stdout).length;
+    expect(await home.history()).toEqual([]);
 
     const reply = challengeLinkIn(answered.stdout);
-    const { stdout } = await home.run(["join", reply], challengeSquares(reply, needed));
-    expect(stdout).toContain(`It is a draw. You each needed ${needed} shots.`);
+    const { stdout } = await home.run(["join", reply], challengeSquares(reply));
+    expect(stdout).toContain(`You win! You needed 17 shots, and your friend needed ${needed}.`);
     expect(stdout).toMatch(/You scored 17 hits.*Your friend scored 17 hits.*Send this link back/s);
   });
 

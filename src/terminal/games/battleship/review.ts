@@ -21,6 +21,7 @@ import { positionOf } from "../../../games/battleship/rules/view.ts";
 import { ProgressBar } from "../../../node/progress-bar.ts";
 import { DEFAULT_PORT } from "../../../online/port.ts";
 import type { Snapshot } from "../../../play/live-game.ts";
+import { gameShareText } from "../../../play/share-text.ts";
 import type { Context } from "../../context.ts";
 import type { Past } from "../../screen.ts";
 import { tabulated, wrapped } from "../../ui/layout.ts";
@@ -156,5 +157,7 @@ export async function share(
 ): Promise<void> {
   if (!snapshot?.record)
     return terminal.say("Only a finished game can be shared: until then its fleets are secret.", "bad");
-  await terminal.handOver(tellLink(unwrap(Match.replay(battleship, snapshot.record)), snapshot.seat, page));
+  const link = tellLink(unwrap(Match.replay(battleship, snapshot.record)), snapshot.seat, page);
+  // Nobody here played a game of the arena, so it has no result to tell.
+  await terminal.handOver(snapshot.view.names ? link : [...gameShareText(snapshot), "", ...link]);
 }

@@ -18,7 +18,7 @@ import { playTurns } from "../../../turns.ts";
 import { parseWord } from "../../../ui/choices.ts";
 import { STYLES } from "../../../ui/paint.ts";
 import type { Page } from "../../../ui/replay.ts";
-import type { Scene } from "../../../ui/terminal.ts";
+import { Interruption, type Scene } from "../../../ui/terminal.ts";
 import { OutsideBot } from "../bot-opponent.ts";
 import type { JoinOptions } from "../online/bot-seat.ts";
 import { measure, showEnding, showReview, sinkFleet, tellSoloResult } from "./play.ts";
@@ -85,13 +85,22 @@ async function answerLink(context: Context, link: ChallengeLink, bot?: Player<Ba
   }
 
   const result = await measure(context, game);
-  await showEnding(context, screen, game, {
-    panel: () => [...tellSoloResult(result), "", "Now hide a fleet for your friend to sink."],
-    next: ["hide", "hide your fleet"],
-    choices: {},
-  });
-  const reply: Challenge = { id, first: own, second: { layout: await hideFleet(context, bot), shots: [] } };
-  tellLink(context, "Send this link back. It holds your result and your fleet:", { page, challenge: reply });
+  try {
+    await showEnding(context, screen, game, {
+      panel: () => [...tellSoloResult(result), "", "Now hide a fleet for your friend to sink."],
+      next: ["hide", "hide your fleet"],
+      choices: {},
+    });
+    const reply: Challenge = { id, first: own, second: { layout: await hideFleet(context, bot), shots: [] } };
+    tellLink(context, "Send this link back. It holds your result and your fleet:", {
+      page,
+      challenge: reply,
+    });
+  } catch (error) {
+    if (Interruption.is(error, "quit"))
+      terminal.say(`Your result is kept. To hide a fleet and reply: ${command}`);
+    throw error;
+  }
 }
 
 async function hideFleet(context: Context, bot?: Player<Battleship>): Promise<Layout> {

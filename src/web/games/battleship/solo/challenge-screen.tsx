@@ -104,7 +104,6 @@ function ChallengeBattle({ playback, friend, challenge, onReply }: Attempt & Rec
             )
           : t("Use as few shots as you can. Then hide a fleet of your own.")
       }
-      aside={target && !own ? t("Friend: {figure}", { figure: target }) : undefined}
       outcome={
         target ? (
           <Outcome won={shots <= target} {...tellChallengeOutcome(shots, target)} />
@@ -113,6 +112,7 @@ function ChallengeBattle({ playback, friend, challenge, onReply }: Attempt & Rec
         )
       }
     >
+      {target && !own && <p class="muted">{t("Friend: {figure}", { figure: target })}</p>}
       {own && (
         <>
           <ShotRows

@@ -56,7 +56,12 @@ function DailyBoard({ date, today, onIdle }: Day & { onIdle: () => void }): JSX.
 
   if (!attempt?.ok) return attempt ? <NoBoard reason={attempt.reason} today={today} /> : null;
   return (
-    <Frame title={t("Daily board")} help={<DailyHelp />} recordOf={() => attempt.value.game.record}>
+    <Frame
+      title={t("Daily board")}
+      remark={tellDate(date, { dateStyle: "medium" })}
+      help={<DailyHelp />}
+      recordOf={() => attempt.value.game.record}
+    >
       <DailyBattle {...attempt.value} date={date} today={today} />
     </Frame>
   );
@@ -92,7 +97,6 @@ function DailyBattle({ game, playback, date, today }: Attempt & Day): JSX.Elemen
           ? t("This is an earlier day. It does not count for your streak.")
           : t("Everyone has this fleet today. Use as few shots as you can.")
       }
-      aside={tellDate(date, { dateStyle: "medium" })}
       outcome={<Outcome won headline={headline} detail={tellAgainstExpert(measured)} />}
     >
       {record && (

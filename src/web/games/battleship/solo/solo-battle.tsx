@@ -19,8 +19,6 @@ interface SoloBattleProps {
   readonly headline: string;
   /** What is said before the first shot. */
   readonly advice: string;
-  /** A remark beside the board's heading. */
-  readonly aside?: string;
   /** Stands in for the headline once the fleet is sunk. */
   readonly outcome: ComponentChildren;
   /** What goes below or beside the board. */
@@ -28,14 +26,7 @@ interface SoloBattleProps {
 }
 
 /** One board to fire at, with nobody firing back. */
-export function SoloBattle({
-  playback,
-  headline,
-  advice,
-  aside,
-  outcome,
-  children,
-}: SoloBattleProps): JSX.Element {
+export function SoloBattle({ playback, headline, advice, outcome, children }: SoloBattleProps): JSX.Element {
   const { remark, picker } = useMemo(() => {
     const remark = new Remark(() => playback.latest.view.shots.length);
     return { remark, picker: new ShotPicker(playback, remark) };
@@ -58,7 +49,7 @@ export function SoloBattle({
           </>
         )}
       </div>
-      <Side whose="enemy" board={enemy} aside={aside && <span class="muted">{aside}</span>}>
+      <Side whose="enemy" board={enemy}>
         <div class={status.over ? undefined : "targeting"}>
           <Board
             label={t("Enemy waters")}
