@@ -165,19 +165,15 @@ function changing(): void {
   for (const kinds of [FLEET_KINDS, ["spaced", "uniform"] as const]) {
     const kindOf = (game: number): FleetKind =>
       itemAt(kinds, Math.floor(game / GAMES_IN_A_HABIT) % kinds.length);
-    const costs = play(`by turns ${kinds}`, series, (games, random, batch) => {
+    const means = play(`by turns ${kinds}`, series, (games, random, batch) => {
       const earlier = series.batches + batch;
       const habits = times(earlier, (game) => drawFleet(kindOf(game), RULES, random)).reduce(
         (learnt, { ships }) => learnt.learn({ size: RULES.size, ships, shots: [] }),
         Habits.none,
       );
-      const shots = shotsToSink(
-        fleetsOf(kindOf(earlier), games, random),
-        opponentFor("expert", habits),
-        random,
-      );
-      return shots - meanOf(strangerAt(kindOf(earlier)));
+      return shotsToSink(fleetsOf(kindOf(earlier), games, random), opponentFor("expert", habits), random);
     });
+    const costs = means.map((mean, batch) => mean - meanOf(strangerAt(kindOf(series.batches + batch))));
     reportMean(`cost of learning, ${kinds.length} habits by turns`, series, costs, { atMost: 0.3 });
   }
 }
