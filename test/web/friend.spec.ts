@@ -166,6 +166,11 @@ test("a player resigns, and in the rematch the guest fires first", async ({ page
   await getReady(host, guest);
   await takeShot(host, "A1");
   await expectAccessible(guest);
+  // The layout of a phone's buttons must leave the dialog among them in the middle of the screen.
+  await button(guest, "Resign").tap();
+  const { y, height } = await guest.getByRole("dialog").boundingBox();
+  expect(y + height / 2).toBeCloseTo(guest.viewportSize().height / 2, -1);
+  await button(guest, "Play on").tap();
   // A second link that nobody answers does not hide this match.
   await button(host, "Exit").click();
   await host.getByRole("link", { name: "Play a friend" }).click();
