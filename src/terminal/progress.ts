@@ -195,7 +195,8 @@ function aimSections(points: readonly AimPoint[]): Section[] {
   const rows = Array.from({ length: AIM_ROWS }, (_, row) => {
     const floor = (AIM_ROWS - 1 - row) * (EIGHTHS.length - 1);
     const bars = points.map(({ aim, number }, index) => {
-      const height = Math.round((aim / 100) * AIM_ROWS * (EIGHTHS.length - 1)) - floor;
+      // A game with an aim of 0 has a bar too.
+      const height = Math.max(1, Math.round((aim / 100) * AIM_ROWS * (EIGHTHS.length - 1))) - floor;
       const gap = number > (points[index - 1]?.number ?? number) + 1 ? " ┊ " : "";
       return gap + itemAt(EIGHTHS, Math.max(0, Math.min(EIGHTHS.length - 1, height)));
     });

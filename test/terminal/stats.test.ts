@@ -59,6 +59,7 @@ it("flotilla stats tells a known history as JSON, as text, and from the menu", a
   expect(stdout).toMatch(/hard +2 +1 +11\n +hard, assisted +1 +0 +-\n/);
   expect(stdout).toMatch(/10-14 +1 +█+\n +15-19 +0\n +20-24 +1 +█+\n/);
   expect(stdout).toContain(`an aim of ${battleship.aim.at(-1).aim}/100`);
+  expect(stdout).toMatch(/ 20 ┤\S{3}\n/);
   expect(stdout).toContain("Where you hide");
 
   const terminal = home.open([]);
