@@ -81,12 +81,14 @@ export function HistoryScreen(): JSX.Element {
                 ? t("{games, plural, one {# game} other {# games}}", { games: list.total })
                 : t("No games yet"))}
           </h2>
-          <button type="button" class="button" onClick={exportFile}>
-            {t("Export everything")}
-          </button>
-          <button type="button" class="button" onClick={importFile}>
-            {t("Import")}
-          </button>
+          <div class="row">
+            <button type="button" class="button" onClick={exportFile}>
+              {t("Export everything")}
+            </button>
+            <button type="button" class="button" onClick={importFile}>
+              {t("Import")}
+            </button>
+          </div>
         </div>
         <p class={status?.isRefusal ? "muted refusal" : "muted"} role="status">
           {status?.text ??
