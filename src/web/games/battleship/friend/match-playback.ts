@@ -104,7 +104,9 @@ function tellNews(before: ShownMatch, after: ShownMatch): string | undefined {
   if (areBothReady(now.view) && !areBothReady(then.view))
     return `${t("Both fleets are ready.")} ${tellFirstShot(now.view, after.name)}`;
   const [was, is] = [before, after].map(({ snapshot }) => presenceOf(snapshot, after.name).text);
-  return is === was ? tellEnemyMiss(then, now) : is;
+  if (is === was) return tellEnemyMiss(then, now);
+  // On screen a green dot goes with the name. Read out, the name alone would say nothing.
+  return is === after.name ? presenceOf(after.snapshot).text : is;
 }
 
 function areBothReady({ own, enemy }: BattleshipView): boolean {
