@@ -99,7 +99,7 @@ const NEVER_TRANSLATED = new RegExp(
     "Ada",
     "Bartholomew Cubbins",
     ...STARS.map((star) => `${star} `),
-    "^(Tab|Esc)$",
+    "^(Tab|/room)$",
     "\\S*127.0.0.1\\S*",
   ].join("|"),
   "g",

@@ -13,10 +13,10 @@ export function BattleshipHelp({ rules, hasCoach }: { rules: Rules; hasCoach?: b
   const keys = [
     ["Tab", t("Goes to the next ship, board or button.")],
     ["← ↑ → ↓", t("Move on a board.")],
-    ["Enter", t("Chooses the ship or square.")],
-    ["E5 Enter", t("Fires at the square that you type, or puts the next ship there.")],
+    [t("key|Enter"), t("Chooses the ship or square.")],
+    [`E5 ${t("key|Enter")}`, t("Fires at the square that you type, or puts the next ship there.")],
     ["R", t("Turns a ship.")],
-    ["Esc", t("Puts a ship back.")],
+    [t("key|Esc"), t("Puts a ship back.")],
     ["W", t("Tells what is left: the open hits and the ships afloat.")],
   ];
   return (
