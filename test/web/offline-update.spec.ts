@@ -38,7 +38,7 @@ const test = base.extend({
 });
 
 const versionOf = async (page) =>
-  (await page.locator("script[src]").getAttribute("src")).includes("next-") ? "new" : "old";
+  (await page.locator("script[src]").last().getAttribute("src")).includes("next-") ? "new" : "old";
 
 async function startGame(page) {
   await page.goto("./#/battleship");
