@@ -225,6 +225,7 @@ export const SCREENS = [
  * @param query What goes before the `#`, such as `?lang=de`.
  */
 export async function walkScreens(page, check, { query = "", screens = SCREENS } = {}) {
+  test.slow();
   await store(page, storage.texts);
   await page.goto(`./${query}#/start`);
   for (const screen of screens) {
