@@ -12,7 +12,7 @@ export interface HistoryRow extends SavedGame {
   readonly title: string;
   /** What tells it from other games of its kind, with no secret: "hard · 12 shots". */
   readonly details: string;
-  /** "Won", "Lost", "Unfinished", or on a shared device who won. */
+  /** "Won", "Lost", "Finished", "Unfinished", or on a shared device who won. */
   readonly result: string;
 }
 
@@ -36,8 +36,10 @@ export async function deleteGame(history: History, id: string): Promise<void> {
   dropMatchOf(history.storage, id);
 }
 
-function resultOf({ outcome, seat }: SavedGame): string {
+function resultOf({ outcome, seat, daily, challenge }: SavedGame): string {
   if (outcome === "unfinished") return t("Unfinished");
+  // These always end with the fleet sunk, whoever needed fewer shots.
+  if (daily || challenge) return t("result|Finished");
   if (seat !== undefined) return t("Player {number} won", { number: outcome === "won" ? 1 : 2 });
   return outcome === "won" ? t("result|Won") : t("result|Lost");
 }

@@ -114,7 +114,7 @@ function linesOf(sections: readonly Section[], { paint }: Canvas): string[] {
 function tallySection(statistics: GameStatistics): Section {
   const { game, total, earlier, rows, longestRun } = statistics;
   const title = listingOf(game)?.title ?? game;
-  if (rows.length === 0 && total.wins + total.losses === 0) return [`${title}: no finished game yet`];
+  if (rows.length === 0 && total.wins + total.losses === 0) return [`${title}: no win or loss yet`];
   const strongest = game === "battleship" && strongestBeaten(statistics);
   const notes = [
     earlier.wins + earlier.losses > 0 &&

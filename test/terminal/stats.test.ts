@@ -67,7 +67,7 @@ it("flotilla stats tells a known history as JSON, as text, and from the menu", a
   terminal.enter("stats");
   await terminal.waitFor("hard, assisted");
   terminal.press(KEY.end);
-  await terminal.waitFor("Dice: no finished game yet");
+  await terminal.waitFor("Dice: no win or loss yet");
   terminal.press(KEY.escape);
   await terminal.waitFor("Enter play");
 });

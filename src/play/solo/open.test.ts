@@ -4,7 +4,8 @@ import { historyOn, memoryArchive, memoryStorage, textsIn } from "../../../test/
 import { unwrap } from "../../core/result.ts";
 import { dailyLayout } from "../../games/battleship/solo/daily-fleet.ts";
 import { importBackup, makeBackup } from "../backup.ts";
-import { readRows, standingIn } from "../history-list.ts";
+import { readRows } from "../history-list.ts";
+import { standingIn } from "../standing.ts";
 import { challengeGames, dailyGames, shotsIn, streaksOf } from "./attempts.ts";
 import { invitationWith, openChallenge, openDaily } from "./open.ts";
 
@@ -27,8 +28,8 @@ describe("the daily board", () => {
     await playDaily(history, day(1), { shots: 30 });
     const again = await playDaily(history, day(1), { stopAt: 0 });
     expect(again.snapshot.status.over).toBe(true);
-    expect((await readRows(history, await history.ids())).map((row) => row.details)).toEqual([
-      "daily board 2026-03-01 · 30 shots",
+    expect(await readRows(history, await history.ids())).toMatchObject([
+      { result: "Finished", details: "daily board 2026-03-01 · 30 shots" },
     ]);
   });
 
