@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { chromium, type LaunchOptions } from "@playwright/test";
 import { npm } from "./run.ts";
@@ -39,4 +40,9 @@ export function chromiumOptions(): LaunchOptions {
     "--disable-quic",
   ];
   return { executablePath, args };
+}
+
+/** A bare Linux has no Chinese font, and the layout tests would then measure empty boxes. */
+export function installChineseFont(): void {
+  if (!spawnSync("fc-list", [":lang=zh-cn"]).stdout?.length) installFromDebian("fonts-wqy-microhei");
 }

@@ -1,12 +1,13 @@
 // Every check and test. A failed step does not stop the later ones, so one run shows all that is wrong.
 import { rmSync } from "node:fs";
-import { chromiumOptions } from "./chromium.ts";
+import { chromiumOptions, installChineseFont } from "./chromium.ts";
 import { findOrInstallPostgres, NO_POSTGRES } from "./postgres.ts";
 import { RESULTS } from "./results.ts";
 import { npm } from "./run.ts";
 
 // Without PostgreSQL its tests are skipped, or fail under CI=true.
 const hasPostgres = findOrInstallPostgres() !== undefined;
+installChineseFont();
 
 const steps: Record<string, () => boolean> = {
   "Linter, types, import rules and dead code": () => npm(["run", "--silent", "check"]),
