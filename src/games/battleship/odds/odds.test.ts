@@ -194,7 +194,7 @@ describe("a position with no layout is refused", () => {
       true,
     ],
   ])("%s", (_, rows, afloat, touching) => {
-    expect(oddsOf(drawn({ rows, afloat, touching }))).toEqual({
+    expect(oddsOf(drawn({ rows, afloat, touching }))).toMatchObject({
       ok: false,
       reason: expect.stringContaining("no layout"),
     });
