@@ -186,7 +186,8 @@ describe("expert", () => {
     const fleet = drawFleet("uniform", RULES, new Random("kept"));
     const kept = [fleet, fleet, fleet];
     expect(shotsToSink([fleet], taught(kept))).toBeLessThan(12);
-    expect(shotsToSink([fleet], taught(kept, [], 11))).toBe(shotsToSink([fleet], opponentFor("expert")));
+    // From another size, only whether the ships touched carries over.
+    expect(shotsToSink([fleet], taught(kept, [], 11))).toBeGreaterThan(20);
   });
 
   test("learns which part of the board a player favours", () => {
