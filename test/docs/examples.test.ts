@@ -85,8 +85,9 @@ describe("shell examples", () => {
 
   test.each(runnable)("$place: $line runs", ({ args }) => {
     const { status, stderr } = node(COMMAND, ...args, ...(args[0] === "arena" ? ["--games", "1"] : []));
+    // A file, or the id of a game in the history, that only the reader has.
     const readersFile = args.find(
-      (word) => /^\S+\.(json|txt)$/.test(word) && !existsSync(join(folder, word)),
+      (word) => /^(\S+\.(json|txt)|[0-9a-z]{12})$/.test(word) && !existsSync(join(folder, word)),
     );
     if (readersFile && status === 1) expect(stderr).toContain(readersFile);
     else expect(status, stderr).toBe(0);
