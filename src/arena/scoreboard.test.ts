@@ -22,13 +22,13 @@ test("the batches hold every game of every series once", () => {
   const games = batchesOf(plan).flatMap(({ series, firstGame, games }) =>
     Array.from({ length: games }, (_, index) => series * plan.games + firstGame + index),
   );
-  expect(seriesOf(plan)).toHaveLength(12);
-  expect(games.sort((one, other) => one - other)).toEqual([...Array(12 * plan.games).keys()]);
+  expect(seriesOf(plan)).toHaveLength(15);
+  expect(games.sort((one, other) => one - other)).toEqual([...Array(15 * plan.games).keys()]);
 });
 
 test("the results do not depend on the order in which games end", () => {
   const plan = { players: ["easy", "./bot"], games: 4, seed: "", timeout: 1 };
-  const reports = Array.from({ length: 28 }, (_, at) => ({
+  const reports = Array.from({ length: 36 }, (_, at) => ({
     series: Math.floor(at / 4),
     game: at % 4,
     shots: 17 + ((at * 7) % 31),
@@ -43,9 +43,9 @@ test("the results do not depend on the order in which games end", () => {
     for (const report of order) scoreboard.add(report);
     return scoreboard.results();
   };
-  expect(resultsOf(reports).players[1].forfeits.map(({ reason }) => reason)).toEqual(["game 12", "game 15"]);
+  expect(resultsOf(reports).players[1].forfeits.map(({ reason }) => reason)).toEqual(["game 18", "game 21"]);
   fc.assert(
-    fc.property(fc.shuffledSubarray(reports, { minLength: 28 }), (order) => {
+    fc.property(fc.shuffledSubarray(reports, { minLength: 36 }), (order) => {
       expect(JSON.stringify(resultsOf(order))).toBe(JSON.stringify(resultsOf(reports)));
     }),
   );
