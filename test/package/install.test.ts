@@ -163,7 +163,9 @@ describe.each(Object.keys(INSTALLS))("installed from %s", (source) => {
       .map((file) => readFileSync(join(installed, "dist", file), "utf8"))
       .join("\n");
     for (const name of Object.keys({ ...dependencies, ...optionalDependencies })) {
-      expect(new RegExp(`(require\\(|import\\(|from )"${name}["/]`).test(code), `${name} is loaded`).toBe(true);
+      expect(new RegExp(`(require\\(|import\\(|from )"${name}["/]`).test(code), `${name} is loaded`).toBe(
+        true,
+      );
     }
     expect(existsSync(join(project, "node_modules/typescript"))).toBe(false);
   });
