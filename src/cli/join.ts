@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { parseName } from "../games/find/name.ts";
 import type { TerminalOptions } from "../terminal/context.ts";
 import type { JoinOptions } from "../terminal/games/battleship/online/bot-seat.ts";
-import { commandOption, timeoutOption } from "../terminal/games/battleship/options.ts";
+import { commandOption, presetOption, timeoutOption } from "../terminal/games/battleship/options.ts";
 import { readOption } from "../terminal/options.ts";
 import { runInTerminal, withTerminalOptions } from "./play.ts";
 
@@ -14,14 +14,15 @@ Examples:
   flotilla join "http://192.168.1.20:4747/#/friend/6f1c0d2e9b8a47f3a5c4d3e2f1b0a998"
   flotilla join "http://192.168.1.20:4747/#/room/48217730" --name Ada
   flotilla join "http://192.168.1.20:4747/#/room/48217730" --bot "python3 bot.py"
-  flotilla join "http://192.168.1.20:4747/#/stranger"`;
+  flotilla join "http://192.168.1.20:4747/#/stranger" --rules salvo`;
 
 export function declareJoinCommand(program: Command): void {
   const command = program
     .command("join")
-    .description("play Battleship by a link: a friend's match, a challenge or a room")
+    .description("play Battleship by a link: a friend's match, a challenge, a room or a stranger")
     .argument("<LINK>", "the link, in quotes")
     .option("--name <N>", "your name in a room, up to 20 characters", readOption(parseName))
+    .option("--rules <R>", "against a stranger: classic (default), salvo or sea-battle", presetOption)
     .option("--bot <COMMAND>", "let a bot play the seat: its command line, in quotes", commandOption)
     .addOption(timeoutOption());
   withTerminalOptions(command)

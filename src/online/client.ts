@@ -3,7 +3,7 @@ import { accept, type Result, refuse } from "../core/result.ts";
 import type { Rules } from "../games/battleship/rules/rules.ts";
 import type { BattleshipMove } from "../games/battleship/rules/state.ts";
 import { type Clock, deadlineIn } from "./clock.ts";
-import type { MatchReport } from "./match-report.ts";
+import { type MatchReport, withEnemyName } from "./match-report.ts";
 import type { Greeting, ServerMessage } from "./messages.ts";
 import type { Phrase } from "./phrases.ts";
 import type { Request } from "./requests.ts";
@@ -29,6 +29,8 @@ export type FriendOptions = ClientOptions<FriendSnapshot> & {
   readonly seatToken: string;
   /** What an earlier visit asked for and never heard back about. */
   readonly request?: Request;
+  /** In a room. */
+  readonly enemyName?: string;
   /** Called just before the clock runs out. */
   onLastMoment?(): void;
 } & (
@@ -107,7 +109,7 @@ export class FriendClient extends ServerClient<MatchNews> {
   }
 
   protected receive(message: ServerMessage): void {
-    if (message.type === "report") this.takeReport(message.match);
+    if (message.type === "report") this.takeReport(withEnemyName(message.match, this.options.enemyName));
     if (message.type !== "rejected") return;
     if (nameOf(message.request) === nameOf(this.unacknowledged)) this.unacknowledged = undefined;
     this.update({ problem: translatedReason(message) });

@@ -17,6 +17,7 @@ import {
   type BattleshipMove,
   type BattleshipSetup,
   moveSchema,
+  resignationCauseSchema,
   setupSchema,
 } from "../games/battleship/rules/state.ts";
 import type { BattleshipView, WatersView } from "../games/battleship/rules/view.ts";
@@ -101,6 +102,7 @@ const viewSchema: Schema<BattleshipView> = v.pipe(
     shots: boundedList(shotSchema, MOST_SHOTS),
     shotsDue: wholeNumber(0, MOST_SHIPS),
     resigned: v.optional(seatSchema),
+    resignationCause: v.optional(resignationCauseSchema),
   }),
   v.check(({ rules, own, enemy }) => canBeDrawn(own, rules) && canBeDrawn(enemy, rules)),
 );
@@ -140,6 +142,17 @@ export const matchReportSchema: Schema<MatchReport> = v.object({
     }),
   ),
 });
+
+/** A match's server knows no names, so the opponent's name in the room is added to what it reports. */
+export function withEnemyName(report: MatchReport, enemyName: string | undefined): MatchReport {
+  if (enemyName === undefined) return report;
+  const { view, record } = report;
+  return {
+    ...report,
+    view: { ...view, enemyName },
+    record: record && { ...record, setup: { ...record.setup, enemyName } },
+  };
+}
 
 /** The finished game's record as a file should hold it: with this player in the first seat. */
 export function ownRecord({ record, view }: MatchReport): MatchReport["record"] {

@@ -1,5 +1,5 @@
 // What both front ends say about a match, apart from its shots. An opponent has a name in a room, and none by link.
-import { mayMove, otherSeat } from "../core/game.ts";
+import { mayMove, otherSeat, type Seat } from "../core/game.ts";
 import { t } from "../core/messages.ts";
 import { tellRules } from "../games/battleship/rules/narration.ts";
 import type { BattleshipView } from "../games/battleship/rules/view.ts";
@@ -13,7 +13,7 @@ export function presenceOf(
   { connection, match }: FriendSnapshot,
   name?: string,
 ): { text: string; kind: MatchReport["friend"] } {
-  if (connection !== "connected" || !match) return { text: t("Reconnecting…"), kind: "away" };
+  if (isReconnecting(connection) || !match) return { text: t("Reconnecting…"), kind: "away" };
   const { own, enemy, status } = match.view;
   const kind = match.friend;
   if (kind === "awaited") return { kind, text: t("Friend not here yet") };
@@ -28,10 +28,15 @@ export function tellHoldUp(
   { connection, match, pending }: FriendSnapshot,
   name?: string,
 ): string | undefined {
-  if (connection !== "connected") return pending ? t("Reconnecting to send your move…") : t("Reconnecting…");
+  if (isReconnecting(connection)) return pending ? t("Reconnecting to send your move…") : t("Reconnecting…");
   if (!match || match.friend === "connected" || mayMove(match.view.status, match.view.seat)) return undefined;
   if (match.friend === "awaited") return t("Waiting for your friend to join");
   return name ? t("Waiting for {name} to return", { name }) : t("Waiting for your friend to return");
+}
+
+/** A closed connection, as after the host has ended the room, is not tried again. */
+function isReconnecting(connection: FriendSnapshot["connection"]): boolean {
+  return connection === "connecting" || connection === "reconnecting";
 }
 
 export function tellRematchOffer(): string {
@@ -58,12 +63,11 @@ export function tellNewRules(before: MatchReport, after: MatchReport): string | 
   return `${t("Your friend changed the rules to: {rules}.", { rules })} ${tellClock(after.clock)}`;
 }
 
-/** What the server has just done for a player who ran out of time. The outcome tells of the last miss. */
-export function tellOwnMiss(before: MatchReport, after: MatchReport): string | undefined {
-  const { seat, status } = after.view;
-  const missed = after.clock?.missed[seat] ?? 0;
-  if (status.over || missed <= (before.clock?.missed[seat] ?? 0)) return undefined;
-  const deed = before.view.own.ready
+/** What the server did for a player who missed their last turn. The outcome tells of the miss that loses. */
+export function tellLastMiss({ view: { seat, status, shots }, clock }: MatchReport): string | undefined {
+  const missed = clock?.missed[seat] ?? 0;
+  if (status.over || missed === 0) return undefined;
+  const deed = shots.some(({ by }) => by === seat)
     ? t("Time ran out, so your turn was played at random.")
     : t("Time ran out, so your fleet was placed at random.");
   const warning = t(
@@ -73,10 +77,13 @@ export function tellOwnMiss(before: MatchReport, after: MatchReport): string | u
   return `${deed} ${warning}`;
 }
 
-export function tellEnemyMiss(before: MatchReport, after: MatchReport): string | undefined {
-  const enemy = otherSeat(after.view.seat);
-  const hasMissed = (after.clock?.missed[enemy] ?? 0) > (before.clock?.missed[enemy] ?? 0);
-  return hasMissed && !after.view.status.over ? t("Your opponent ran out of time.") : undefined;
+/** For when either side has just missed a turn. */
+export function tellNewMiss(before: MatchReport, after: MatchReport): string | undefined {
+  const { seat, status } = after.view;
+  const hasMissed = (side: Seat): boolean =>
+    (after.clock?.missed[side] ?? 0) > (before.clock?.missed[side] ?? 0);
+  if (hasMissed(seat)) return tellLastMiss(after);
+  return hasMissed(otherSeat(seat)) && !status.over ? t("Your opponent ran out of time.") : undefined;
 }
 
 /** The phrase that has just come from the opponent. */

@@ -120,10 +120,14 @@ export interface Standing extends RoomPlayer {
   readonly rank: number;
 }
 
-/** Most wins first, and then fewest losses. */
+export function hasResult({ wins, losses }: RoomPlayer): boolean {
+  return wins + losses > 0;
+}
+
+/** Most wins first, and then fewest losses. Those who have finished no game come last, so staying out gains no place. */
 export function standingsOf(players: readonly RoomPlayer[]): Standing[] {
   const compare = (one: RoomPlayer, other: RoomPlayer): number =>
-    other.wins - one.wins || one.losses - other.losses;
+    other.wins - one.wins || Number(hasResult(other)) - Number(hasResult(one)) || one.losses - other.losses;
   const sorted = players.filter(({ state }) => state !== "removed").sort(compare);
   return sorted.map((player) => ({
     ...player,

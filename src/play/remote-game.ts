@@ -7,7 +7,7 @@ import type { Rules } from "../games/battleship/rules/rules.ts";
 import type { BattleshipMove } from "../games/battleship/rules/state.ts";
 import type { BattleshipView } from "../games/battleship/rules/view.ts";
 import { FriendClient, type FriendSnapshot } from "../online/client.ts";
-import { type Clock, MISSES_TO_LOSE } from "../online/clock.ts";
+import type { Clock } from "../online/clock.ts";
 import { makeLink } from "../online/link.ts";
 import { type MatchReport, ownRecord } from "../online/match-report.ts";
 import type { SocketConstructor } from "../online/reconnecting-socket.ts";
@@ -65,6 +65,7 @@ export class FriendMatch {
     holdSeat(history.storage, this.seat);
     this.client = new FriendClient({
       ...choice,
+      enemyName: this.enemyName,
       WebSocket,
       seatToken: this.seat.seatToken,
       request: this.seat.request,
@@ -190,13 +191,12 @@ export class RemoteGame extends LiveGame<Battleship> {
   }
 
   private describe(): Snapshot<Battleship> {
-    const { view, record, clock } = this.report;
-    const { seat, enemyName } = this.match;
-    const isLostOnTime = view.resigned !== undefined && clock?.missed[view.resigned] === MISSES_TO_LOSE;
+    const { view, record } = this.report;
+    const { seat } = this.match;
     const { pending, connection, refusal } = this.match.client.snapshot;
     return {
       seat: view.seat,
-      view: { ...withDraft(view, seat), enemyName, isLostOnTime },
+      view: withDraft(view, seat),
       status: view.status,
       pending: pending && pending.type !== "rematch" && pending.type !== "rules" ? [pending] : [],
       isBusy: pending !== undefined && connection === "connected",

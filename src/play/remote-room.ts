@@ -161,6 +161,11 @@ export class RemoteRoom {
   }
 }
 
+/** Whether the player has a seat in a game, and the server has yet to answer about it. */
+export function isAwaitingGame({ match }: RemoteRoomSnapshot): boolean {
+  return match !== undefined && !match.game && match.client.snapshot.connection !== "closed";
+}
+
 /** The code of the room that this device last hosted on a server. */
 export function lastHostedCode({ storage }: History, page: string): string | undefined {
   return heldPlaces(storage).findLast((place) => place.isHost && place.page === page)?.code;

@@ -70,8 +70,12 @@ export function gameShareText(
   ];
 }
 
-function tellOwnOutcome({ status, seat, resigned, enemy }: BattleshipView, own: readonly Shot[]): string {
+function tellOwnOutcome(view: BattleshipView, own: readonly Shot[]): string {
+  const { status, seat, resigned, resignationCause, enemy } = view;
   const isWon = status.over && status.winner === seat;
+  if (resignationCause === "removed") return t("The game ended early.");
+  if (resignationCause === "time")
+    return isWon ? t("I won: the other side ran out of time.") : t("I ran out of time.");
   if (resigned !== undefined) return isWon ? t("I won: the other side gave up.") : t("I gave up.");
   if (isWon) return t("I won in {shots, plural, one {# shot} other {# shots}}!", { shots: own.length });
   const ships = enemy.ships.filter((ship) => !ship.sunk).length;

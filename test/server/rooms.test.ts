@@ -1,8 +1,18 @@
 import { describe, expect, test } from "vitest";
+import { Match } from "../../src/core/match.ts";
 import { unwrap } from "../../src/core/result.ts";
+import { reviewOf } from "../../src/games/battleship/review/review.ts";
+import { tellSide } from "../../src/games/battleship/review/words.ts";
+import { battleship } from "../../src/games/battleship/rules/game.ts";
+import { tellOutcome } from "../../src/games/battleship/rules/narration.ts";
 import { PRESETS } from "../../src/games/battleship/rules/presets.ts";
+import { presenceOf, tellHoldUp, tellLastMiss } from "../../src/online/match-words.ts";
 import { type RoomAction, standingsOf } from "../../src/online/room.ts";
+import { namesIn } from "../../src/online/room-words.ts";
+import { readRows } from "../../src/play/history-list.ts";
+import { isAwaitingGame } from "../../src/play/remote-room.ts";
 import { heldSeats } from "../../src/play/seats.ts";
+import { gameShareText } from "../../src/play/share-text.ts";
 import { unsunkShipsIn } from "../support/reports.ts";
 import { BareSocket, SMALL_RULES } from "./players.ts";
 import { serveWith } from "./stores.ts";
@@ -63,7 +73,8 @@ test("the host keeps the role and a player the game across a reload, and the hos
   await players[0].until(() => players[0].match?.view.shots.length === 4);
   players[0].remote.close();
   const ana = new Visitor({ page, code }, players[0].device);
-  await ana.until(() => ana.match);
+  expect(isAwaitingGame((await ana.entered()).remote.snapshot)).toBe(true);
+  await ana.until((snapshot) => !isAwaitingGame(snapshot));
   expect(ana.match?.view).toEqual(players[0].match?.view);
   expect(ana.remote.snapshot.opponent).toEqual({ name: "Teacher", isBot: false });
   const bot = await new Visitor({ page, code, profile: "bot" }, ana.device).do({
@@ -94,12 +105,14 @@ test("a removed player loses the game and the name, and ending the room stops th
   await players[3].until(({ opponent }) => opponent?.name === "Cyrus");
   await host.do({ type: "remove", player: 0 });
   await ben.until(({ room }) => room?.you?.wins === 1 && ben.match?.record);
+  expect(tellOutcome(ben.match.view).detail).toBe("The host removed a player, which ended the game.");
   expect(JSON.stringify(ben.room)).not.toContain("Rude");
   expect(await rude.remote.act({ type: "join", name: "Polite" })).toMatchObject({ code: "removed" });
 
   await cy.until(() => cy.match);
   await host.do({ type: "end" });
   await host.until(({ room }) => room?.phase === "ended");
+  expect(host.frames.join()).not.toContain('"finishing"');
   expect(host.room.games.map(({ ending, winner }) => [ending, winner])).toEqual([
     ["removed", 1],
     ["stopped", undefined],
@@ -110,7 +123,46 @@ test("a removed player loses the game and the name, and ending the room stops th
     "2 Dee",
   ]);
   await cy.until(() => cy.client?.snapshot.refusal?.code === "stopped");
+  expect([presenceOf(cy.client.snapshot, "Dee").text, tellHoldUp(cy.client.snapshot)].join()).not.toContain(
+    "Reconnecting",
+  );
   expect(heldSeats(cy.device.storage).map(({ waitingFor }) => waitingFor)).toEqual([undefined]);
+});
+
+test("a loss on time is told as one, with the opponent's name, to players, spectators and the history", async () => {
+  const clock = { placingSeconds: 1, turnSeconds: 1 };
+  const { address: page } = await serveWith();
+  const { host, code, players } = await gather([page], ["Ana", "Ben"], { clock });
+  const [ana, ben] = players;
+  ana.playOn();
+  await host.do({ type: "start" });
+  await ben.until(() => ben.match?.view.own.ready);
+  expect(tellLastMiss(ben.match)).toMatch(/fleet was placed at random. Miss 2 more/);
+  await Promise.all(players.map((one) => one.until(({ room }) => one.match?.record && room.games[0].ending)));
+
+  const { game } = await host.watch(0)((snapshot) => snapshot.game);
+  expect(tellOutcome({ ...game.view, names: namesIn(host.room, host.room.games[0]) }).detail).toBe(
+    "Ben ran out of time.",
+  );
+  for (const [{ device, remote }, enemy, outcome, shared] of [
+    [ana, "Ben", "Ben ran out of time.", "I won: the other side ran out of time."],
+    [ben, "Ana", "You ran out of time.", "I ran out of time."],
+  ]) {
+    const [row] = await readRows(device, await device.ids());
+    const kept = unwrap(Match.replay(battleship, row.record));
+    const { snapshot } = remote.snapshot.match.game;
+    expect(row.details).toContain(`in a room · against ${enemy}`);
+    for (const view of [snapshot.view, kept.view(0)]) expect(tellOutcome(view).detail).toBe(outcome);
+    expect(tellSide(reviewOf(kept, 0), 1)).toMatch(`${enemy} scored`);
+    expect(gameShareText(snapshot)).toContain(shared);
+  }
+
+  const late = await new Visitor({ page, code }).do({ type: "join", name: "Cy" });
+  expect(standingsOf(late.room.players).map(({ name, rank }) => `${rank} ${name}`)).toEqual([
+    "1 Ana",
+    "2 Ben",
+    "3 Cy",
+  ]);
 });
 
 describe("refusals", () => {
@@ -223,8 +275,9 @@ test("strangers are counted, named and paired by preset, trade fixed phrases, an
   const first = back.match?.matchToken;
   expect(first).toBe(one.match?.matchToken);
 
-  back.client?.play({ type: "resign" });
+  back.client?.play({ type: "resign", cause: "time" });
   await one.until(({ room }) => one.match?.record && room?.you?.state === "sitting-out");
+  expect(tellOutcome(one.match.view).detail).toMatch(/ \(bot\) resigned/);
   for (const stranger of [one, back]) await stranger.do({ type: "sit-out", isSittingOut: false });
   await back.until(() => back.match && back.match.matchToken !== first);
   expect(alone.match).toBeUndefined();

@@ -34,8 +34,18 @@ describe("flotilla join, in a room", () => {
     expect(await home.run(["join", `${server.address}#/room/123`])).toMatchObject(failure(2, /eight digits/));
     expect(await home.run([...join, "--name", "x".repeat(21)])).toMatchObject(failure(2, /at most 20/));
     expect(await home.run([...join, "--name", "host"])).toMatchObject(failure(1, /another name/));
+    expect(await home.run([...join, "--rules", "salvo"])).toMatchObject(failure(2, /its own rules/));
+    expect(await home.run([...join, "--rules", "chess"])).toMatchObject(failure(2, /salvo, sea-battle/));
     await host.act({ type: "lock", isLocked: true });
     expect(await home.run(join, ["Ada"])).toMatchObject(failure(1, /locked/));
+  });
+
+  it("meets a stranger under the rules that it asks for", async ({ home }) => {
+    visitor({ preset: "Sea Battle" });
+    const player = home.start(["join", `${server.address}#/stranger`, "--rules", "sea-battle"]);
+    await player.waitFor("no touching, shoot again after a hit");
+    player.child.stdin.end();
+    await player.ended;
   });
 
   it("lets a bot go on from game to game, and resigns for one that crashes", async ({ home }) => {

@@ -6,7 +6,12 @@ import { accept, type Result, refuse } from "../../core/result.ts";
 import { wholeNumber } from "../../core/schema.ts";
 import { battleship, stateBeforePlacing } from "../../games/battleship/rules/game.ts";
 import { type Rules, rulesSchema } from "../../games/battleship/rules/rules.ts";
-import { type BattleshipMove, type BattleshipState, moveSchema } from "../../games/battleship/rules/state.ts";
+import {
+  type BattleshipMove,
+  type BattleshipState,
+  moveSchema,
+  resignationCauseSchema,
+} from "../../games/battleship/rules/state.ts";
 import { type Clock, clockSchema, MISSES_TO_LOSE } from "../../online/clock.ts";
 import { type Phrase, phraseSchema } from "../../online/phrases.ts";
 import type { Request } from "../../online/requests.ts";
@@ -30,7 +35,7 @@ const eventSchema = v.variant("type", [
     type: v.literal("move"),
     seat: seatSchema,
     move: moveSchema,
-    cause: v.optional(v.picklist(["time", "removed"])),
+    cause: v.optional(resignationCauseSchema),
   }),
   v.object({ type: v.literal("offer"), seat: seatSchema }),
   v.object({ type: v.literal("rematch"), game: wholeNumber(2) }),
@@ -100,10 +105,10 @@ export class MatchState {
 
   /** How the game ended; undefined while it goes on. */
   get outcome(): Pick<RoomGame, "ending" | "winner"> | undefined {
-    const { state, moves, isStopped } = this.game;
+    const { state, isStopped } = this.game;
     const { status } = this;
     if (!status.over) return isStopped ? { ending: "stopped" } : undefined;
-    const ending = state.resigned === undefined ? "sunk" : (moves.at(-1)?.cause ?? "resigned");
+    const ending = state.resigned === undefined ? "sunk" : (state.resignationCause ?? "resigned");
     return { ending, winner: status.winner };
   }
 
@@ -126,7 +131,7 @@ export class MatchState {
   }
 
   get playedMoves(): PlayedMove<BattleshipMove>[] {
-    return this.game.moves.map(({ seat, move }) => ({ seat, move }));
+    return this.game.moves.map((event) => ({ seat: event.seat, move: moveOf(event) }));
   }
 
   decideSeating(tokenHash: string): Decision<MatchEvent> {
@@ -247,8 +252,8 @@ export class MatchState {
 
   private afterMove(event: MoveEvent, at: number): Result<MatchState> {
     const { game } = this;
-    const { seat, move, cause } = event;
-    const next = playInTurn(battleship, game.state, seat, move);
+    const { seat, cause } = event;
+    const next = playInTurn(battleship, game.state, seat, moveOf(event));
     if (!next.ok) return next;
     const misses = cause === "time" ? game.missed[seat] + 1 : 0;
     return accept(
@@ -263,6 +268,11 @@ export class MatchState {
       }),
     );
   }
+}
+
+/** A resignation has the cause that the server gave it, whatever a player claims. */
+function moveOf({ move, cause }: MoveEvent): BattleshipMove {
+  return move.type === "resign" ? { ...move, cause } : move;
 }
 
 export const MATCH_RULES: LogRules<MatchState, MatchEvent> = {

@@ -74,6 +74,8 @@ export interface RoomState {
   /** When no more games begin. Missing before Start. */
   readonly finishesAt?: number;
   readonly closedBy?: "finish" | "end";
+  /** Whether it has stopped pairing by itself, which a host's End does not undo. */
+  readonly isTimeUp?: boolean;
   readonly isLocked: boolean;
   /** How often the host has locked, unlocked or renamed. */
   readonly hostChanges: number;
@@ -95,8 +97,10 @@ export function newRoom(host: string, rules: RoomSettings["rules"], terms: RoomT
   };
 }
 
-export function phaseOf({ closedBy, running, finishesAt }: RoomState): RoomReport["phase"] {
-  if (closedBy) return running.length > 0 ? "finishing" : "ended";
+/** After End, a room keeps its phase for the moment that its games take to stop, so `ended` has the final standings. */
+export function phaseOf({ closedBy, isTimeUp, running, finishesAt }: RoomState): RoomReport["phase"] {
+  if (closedBy && running.length === 0) return "ended";
+  if (isTimeUp) return "finishing";
   return finishesAt === undefined ? "gathering" : "running";
 }
 
@@ -140,8 +144,9 @@ export function roomAfter(room: RoomState, event: RoomEvent, at: number): RoomSt
     case "result":
       return withResult(room, event, at);
     case "finish":
+      return { ...room, closedBy: "finish", isTimeUp: true };
     case "end":
-      return { ...room, closedBy: event.type };
+      return { ...room, closedBy: "end" };
   }
 }
 

@@ -1,7 +1,7 @@
 // What a room does by itself. Every server that has it open works this out, and the first to commit it wins.
 import type { Limits } from "../limits.ts";
 import { pair } from "./pairing.ts";
-import { type Player, phaseOf, type RoomEvent, type RoomState, wantsGame } from "./room-state.ts";
+import { type Player, type RoomEvent, type RoomState, wantsGame } from "./room-state.ts";
 
 /** How long two who have met wait for someone new, while other games are in progress. */
 const LONGEST_WAIT_FOR_NEW_OPPONENT_MS = 20_000;
@@ -13,7 +13,7 @@ export type Due =
 
 export function nextDue(room: RoomState, connected: ReadonlySet<number>, now: number, limits: Limits): Due {
   const { finishesAt, games } = room;
-  if (finishesAt === undefined || phaseOf(room) !== "running") return { at: Number.POSITIVE_INFINITY };
+  if (finishesAt === undefined || room.closedBy) return { at: Number.POSITIVE_INFINITY };
   if (now >= finishesAt || games.length >= limits.gamesPerRoom) return { event: { type: "finish" } };
 
   const waiting = room.players.filter((player) => wantsGame(player) && connected.has(player.id));

@@ -42,10 +42,10 @@ export function reviewOf(match: Match<Battleship>, seat: Seat, onProgress?: (don
 
 /** `reviewOf`, a move at a time, for a caller that must stay responsive. It yields the share that is done. */
 export function* reviewInSteps(match: Match<Battleship>, seat: Seat): Generator<number, Review> {
-  const { rules, opponent, status, resigned, names } = match.view(seat);
+  const { rules, opponent, status, resigned, names, enemyName } = match.view(seat);
   const shots = yield* judgeShots(match, SEATS);
-  const role = opponent === "friend" ? "friend" : "computer";
-  const enemy = role === "friend" ? "your friend" : "the computer";
+  const role = enemyName ? "named" : opponent === "friend" ? "friend" : "computer";
+  const enemy = enemyName || (role === "friend" ? "your friend" : "the computer");
   return {
     seat,
     names: names ?? (seat === 0 ? ["you", enemy] : [enemy, "you"]),

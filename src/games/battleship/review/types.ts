@@ -47,7 +47,7 @@ export interface Review {
   readonly seat: Seat;
   /** What to call each seat in English, as in the middle of a sentence: "you", "the computer". */
   readonly names: readonly [string, string];
-  /** Who sat in each seat. A game between two programs has no reader in it, and both are `"named"`. */
+  /** Who sat in each seat. An opponent in a room is `"named"`, and so are both sides where the reader did not play. */
   readonly roles: readonly ("reader" | "computer" | "friend" | "named")[];
   /** Undefined while the game is unfinished. */
   readonly winner?: Seat;

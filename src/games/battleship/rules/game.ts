@@ -58,7 +58,7 @@ export const battleship: Game<Battleship> = {
       case "fire":
         return fire(state, seat, move.cells);
       case "resign":
-        return accept({ ...state, resigned: seat, forfeit: move.forfeit });
+        return accept({ ...state, resigned: seat, forfeit: move.forfeit, resignationCause: move.cause });
     }
   },
 
@@ -68,10 +68,11 @@ export const battleship: Game<Battleship> = {
 
   withoutSecrets: hidingOwnFleet,
 
-  tellDetails({ rules, opponent }, moves) {
+  tellDetails({ rules, opponent, enemyName }, moves) {
     const shots = moves.flatMap((move) => (move.type === "fire" ? move.cells : [])).length;
     return [
       ...(opponent === "friend" || opponent === "nobody" ? [] : [levelWord(opponent)]),
+      ...(enemyName ? [t("against {name}", { name: enemyName })] : []),
       t("{shots, plural, =0 {no shots} one {# shot} other {# shots}}", { shots }),
       ...(presetOf(rules) === "Classic"
         ? []

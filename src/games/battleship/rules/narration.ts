@@ -47,7 +47,7 @@ export function tellOutcome(view: BattleshipView): { headline: string; detail: s
         winner,
         shots,
       });
-      const detail = resigned === undefined ? sinking : t("{name} resigned.", { name: loser });
+      const detail = resigned === undefined ? sinking : tellResignation(view, loser);
       return { headline: t("{winner} wins", { winner }), detail };
     }
     if (resigned !== undefined) {
@@ -59,20 +59,27 @@ export function tellOutcome(view: BattleshipView): { headline: string; detail: s
       : t("It sank the fleet of {loser} in {shots, plural, one {# shot} other {# shots}}.", { loser, shots });
     return { headline: t("{winner} wins", { winner }), detail };
   }
-  if (view.isLostOnTime) {
-    return status.winner === seat
-      ? { headline: t("You win"), detail: t("{name} ran out of time.", { name: enemyName(view) }) }
-      : { headline: t("You lose"), detail: t("You ran out of time.") };
-  }
   if (status.winner === seat) {
     const sinking = t("You sank the enemy fleet in {shots, plural, one {# shot} other {# shots}}.", {
       shots,
     });
-    const resignation = t("{name} resigned.", { name: enemyName(view) });
+    const resignation = tellResignation(view, enemyName(view));
     return { headline: t("You win"), detail: resigned === undefined ? sinking : resignation };
   }
   const sinking = t("Your fleet was sunk in {shots, plural, one {# shot} other {# shots}}.", { shots });
-  return { headline: t("You lose"), detail: resigned === undefined ? sinking : t("You resigned.") };
+  return { headline: t("You lose"), detail: resigned === undefined ? sinking : tellOwnResignation(view) };
+}
+
+function tellResignation({ resignationCause }: BattleshipView, name: string): string {
+  if (resignationCause === "removed") return t("The host removed a player, which ended the game.");
+  return resignationCause === "time"
+    ? t("{name} ran out of time.", { name })
+    : t("{name} resigned.", { name });
+}
+
+function tellOwnResignation({ resignationCause }: BattleshipView): string {
+  if (resignationCause === "removed") return t("The host has removed you from this room.");
+  return resignationCause === "time" ? t("You ran out of time.") : t("You resigned.");
 }
 
 /** The rules in a line: "10×10, ships 5-4-3-3-2, no touching, salvo". */

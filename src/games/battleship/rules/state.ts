@@ -32,7 +32,12 @@ export interface BattleshipSetup {
   readonly first: Seat;
   /** Who played in each seat, in a game that no person played. */
   readonly names?: readonly [string, string];
+  /** In a player's own record of a game in a room: the opponent's name there. */
+  readonly enemyName?: string;
 }
+
+/** Why a server resigned for a player: they missed too many turns, or the host removed them from the room. */
+export type ResignationCause = "time" | "removed";
 
 /** A seat places its fleet, fires, or resigns. */
 export type BattleshipMove =
@@ -41,7 +46,7 @@ export type BattleshipMove =
   /** One square, or a salvo's squares. */
   | { readonly type: "fire"; readonly cells: readonly Cell[] }
   /** `forfeit` is for a bot that gave no legal move. It says why, in the rest of a sentence about the bot. */
-  | { readonly type: "resign"; readonly forfeit?: string };
+  | { readonly type: "resign"; readonly forfeit?: string; readonly cause?: ResignationCause };
 
 /** A shot and what came of it. Both sides hear all of this. */
 export interface Shot {
@@ -64,9 +69,12 @@ export interface BattleshipState {
   readonly shots: readonly Shot[];
   readonly resigned?: Seat;
   readonly forfeit?: string;
+  readonly resignationCause?: ResignationCause;
 }
 
 export const LONGEST_NAME = 100;
+/** Twenty characters, as people count them, can take many more code units. */
+const LONGEST_ENEMY_NAME = 500;
 const LONGEST_FORFEIT = 1000;
 
 const printableText = (longest: number): Schema<string> =>
@@ -77,7 +85,10 @@ export const setupSchema: Schema<BattleshipSetup> = v.object({
   opponent: v.picklist([...OPPONENTS, "bot", "nobody"]),
   first: seatSchema,
   names: v.optional(v.tuple([printableText(LONGEST_NAME), printableText(LONGEST_NAME)])),
+  enemyName: v.optional(printableText(LONGEST_ENEMY_NAME)),
 });
+
+export const resignationCauseSchema: Schema<ResignationCause> = v.picklist(["time", "removed"]);
 
 export const layoutSchema: Schema<Layout> = boundedList(
   v.nullable(v.object({ ...cellSchema.entries, direction: directionSchema })),
@@ -87,7 +98,11 @@ export const layoutSchema: Schema<Layout> = boundedList(
 export const moveSchema: Schema<BattleshipMove> = v.variant("type", [
   v.object({ type: v.literal("place"), layout: layoutSchema, ready: v.boolean() }),
   v.object({ type: v.literal("fire"), cells: boundedList(cellSchema, MOST_SHIPS) }),
-  v.object({ type: v.literal("resign"), forfeit: v.optional(printableText(LONGEST_FORFEIT)) }),
+  v.object({
+    type: v.literal("resign"),
+    forfeit: v.optional(printableText(LONGEST_FORFEIT)),
+    cause: v.optional(resignationCauseSchema),
+  }),
 ]);
 
 export function isSolo({ opponent }: BattleshipSetup): boolean {

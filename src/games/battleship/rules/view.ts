@@ -6,7 +6,14 @@ import { Fleet } from "./fleet.ts";
 import type { Marks, Position } from "./position.ts";
 import { lengthsOf, type ShipSpec } from "./rules.ts";
 import { type Placement, Ship } from "./ship.ts";
-import { type BattleshipSetup, type BattleshipState, type Shot, shotsDue, statusOf } from "./state.ts";
+import {
+  type BattleshipSetup,
+  type BattleshipState,
+  type ResignationCause,
+  type Shot,
+  shotsDue,
+  statusOf,
+} from "./state.ts";
 
 /** A ship, as far as a seat knows it. */
 export interface ShipView extends ShipSpec {
@@ -36,10 +43,8 @@ export interface BattleshipView extends BattleshipSetup {
   readonly resigned?: Seat;
   /** Why the seat that resigned had to, if it was a bot that gave no legal move. */
   readonly forfeit?: string;
-  /** Whether the seat that resigned had to, because it missed too many turns on a server's clock. */
-  readonly isLostOnTime?: boolean;
-  /** The opponent's name in a room. */
-  readonly enemyName?: string;
+  /** Missing where the player chose to resign. */
+  readonly resignationCause?: ResignationCause;
 }
 
 export function viewOf(state: BattleshipState, seat: Seat): BattleshipView {
@@ -54,6 +59,7 @@ export function viewOf(state: BattleshipState, seat: Seat): BattleshipView {
     shotsDue: shotsDue(state, seat),
     resigned: state.resigned,
     forfeit: state.forfeit,
+    resignationCause: state.resignationCause,
     // Last, because fields that follow a spread make a view several times slower to build.
     ...state.setup,
   };

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { PLAYER } from "../../../core/game.ts";
 import { battleship } from "../../../games/battleship/rules/game.ts";
-import { CLASSIC_RULES, PRESETS, parseFleet } from "../../../games/battleship/rules/presets.ts";
+import { CLASSIC_RULES, PRESETS, parseFleet, presetOf } from "../../../games/battleship/rules/presets.ts";
 import { LARGEST_SIZE, type Rules, SMALLEST_SIZE } from "../../../games/battleship/rules/rules.ts";
 import { type BattleshipSetup, levelNamed, OPPONENTS } from "../../../games/battleship/rules/state.ts";
 import { readOption, wholeNumberOption } from "../../options.ts";
@@ -32,9 +32,9 @@ Examples:
 
 export const USUAL_TIMEOUT = 5000;
 
-const NAMED_RULES = new Map(
-  Object.entries(PRESETS).map(([name, rules]) => [name.toLowerCase().replace(" ", "-"), rules]),
-);
+const wordFor = (preset: string): string => preset.toLowerCase().replace(" ", "-");
+
+const NAMED_RULES = new Map(Object.entries(PRESETS).map(([name, rules]) => [wordFor(name), rules]));
 
 export const SETTINGS: readonly Setting[] = [
   { name: "level", words: OPPONENTS, preset: "normal" },
@@ -55,6 +55,13 @@ export function commandOption(text: string): string {
   if (text.trim() === "") throw new InvalidArgumentError("Give the command that runs the bot.");
   if (levelNamed(text)) throw new InvalidArgumentError("That is a level, so give it to --level.");
   return text;
+}
+
+export function presetOption(text: string): keyof typeof PRESETS {
+  const rules = NAMED_RULES.get(wordFor(text));
+  const preset = rules && presetOf(rules);
+  if (preset) return preset;
+  throw new InvalidArgumentError(`Give one of ${[...NAMED_RULES.keys()].join(", ")}.`);
 }
 
 export function timeoutOption(): Option {

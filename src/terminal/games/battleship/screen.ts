@@ -167,7 +167,7 @@ export class BattleshipScreen extends Screen<Battleship> {
   }
 
   protected titleOf({ view, seat, isShared }: Snapshot<Battleship>): string {
-    return `${battleship.title} · ${isShared ? playerName(seat) : view.names ? "arena" : view.opponent}`;
+    return `${battleship.title} · ${isShared ? playerName(seat) : view.names ? "arena" : (view.enemyName ?? view.opponent)}`;
   }
 
   protected shareCommand(current: () => Snapshot<Battleship> | undefined): Command {

@@ -71,7 +71,7 @@ function LocalBattle({ playback, restart, changeSetup }: PlayProps<Battleship>):
     </select>
   ) : (
     <span class="muted">
-      {nameOfOpponent(opponent, isShared)}
+      {view.enemyName ?? nameOfOpponent(opponent, isShared)}
       {isAssisted && ` · ${t("assisted")}`}
     </span>
   );

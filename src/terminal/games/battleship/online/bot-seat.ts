@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { mayMove } from "../../../../core/game.ts";
 import type { Battleship } from "../../../../games/battleship/rules/game.ts";
+import type { Preset } from "../../../../online/room.ts";
 import type { LiveGame, Snapshot } from "../../../../play/live-game.ts";
 import type { Player } from "../../../../play/player.ts";
 import type { Terminal } from "../../../ui/terminal.ts";
@@ -9,6 +10,8 @@ export interface JoinOptions {
   readonly name?: string;
   /** The command line of a bot that plays the seat. */
   readonly bot?: string;
+  /** Which public room to enter. */
+  readonly rules?: Preset;
   readonly timeout: number;
 }
 

@@ -1,4 +1,4 @@
-import { accept, type Result } from "../../../../core/result.ts";
+import { accept, type Result, refuse } from "../../../../core/result.ts";
 import { isRoomLink, parseLink, parseRoomLink } from "../../../../online/link.ts";
 import { parseChallengeLink } from "../../../../play/solo/challenge-link.ts";
 import type { Context } from "../../../context.ts";
@@ -13,13 +13,14 @@ export function activityAt(
   link: string,
   options: JoinOptions = { timeout: USUAL_TIMEOUT },
 ): Result<(context: Context) => Promise<void>> {
+  const room = isRoomLink(link) ? parseRoomLink(link) : undefined;
+  if (room && !room.ok) return room;
+  if (options.rules && (!room || room.value.code))
+    return refuse("--rules is for a link that ends in #/stranger. Any other link brings its own rules.");
+  if (room) return accept((context) => joinRoom(context, room.value, options));
   if (link.includes("#/challenge")) {
     const challenge = parseChallengeLink(link);
     return challenge.ok ? accept((context) => joinChallenge(context, challenge.value, options)) : challenge;
-  }
-  if (isRoomLink(link)) {
-    const room = parseRoomLink(link);
-    return room.ok ? accept((context) => joinRoom(context, room.value, options)) : room;
   }
   const invitation = parseLink(link);
   return invitation.ok ? accept((context) => joinMatch(context, invitation.value, options)) : invitation;

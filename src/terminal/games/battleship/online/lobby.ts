@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { quoted } from "../../../../core/text.ts";
 import { type Battleship, battleship } from "../../../../games/battleship/rules/game.ts";
 import { tellRules } from "../../../../games/battleship/rules/narration.ts";
+import { presetOf } from "../../../../games/battleship/rules/presets.ts";
 import { minutesAndSeconds, secondsUntil, tellClock } from "../../../../online/match-words.ts";
 import type { RoomReport } from "../../../../online/room.ts";
 import { tellOthersWaiting, tellProspect, titleOf } from "../../../../online/room-words.ts";
@@ -165,7 +166,9 @@ export function tellWaiting({ snapshot: { connection, problem } }: RemoteRoom, r
   if (room.phase === "ended") return "This room has ended.";
   if (room.code) return tellProspect(room);
   if (room.you?.state === "sitting-out") return "You are not looking for an opponent.";
-  return `Looking for an opponent. ${tellOthersWaiting(room)} To play the computer instead, quit and run: flotilla battleship`;
+  const others =
+    "For other rules, join with --rules. To play the computer instead, quit and run: flotilla battleship";
+  return `Looking for an opponent for ${presetOf(room.settings.rules)} rules. ${tellOthersWaiting(room)} ${others}`;
 }
 
 /** They work during a game too, for what follows it. */

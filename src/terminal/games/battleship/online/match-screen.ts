@@ -9,11 +9,10 @@ import {
   presenceOf,
   secondsUntil,
   tellClock,
-  tellEnemyMiss,
   tellFirstShot,
   tellHeard,
+  tellNewMiss,
   tellNewRules,
-  tellOwnMiss,
   tellPhrase,
 } from "../../../../online/match-words.ts";
 import { PHRASES } from "../../../../online/phrases.ts";
@@ -122,7 +121,7 @@ export class MatchScreen extends BattleshipScreen {
     const [then, now] = [this.told, this.report];
     this.told = now;
     if (then && now) {
-      const notice = tellNewRules(then, now) ?? tellOwnMiss(then, now) ?? tellEnemyMiss(then, now);
+      const notice = tellNewRules(then, now) ?? tellNewMiss(then, now);
       if (notice) terminal.say(notice, "notice");
       const phrase = newPhrase(then, now);
       if (phrase && !this.listening.mutesPhrases)

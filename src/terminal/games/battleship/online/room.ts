@@ -5,7 +5,12 @@ import { makeRoomLink, type RoomLink } from "../../../../online/link.ts";
 import type { RoomReport } from "../../../../online/room.ts";
 import { nameOf, tellProspect, titleOf } from "../../../../online/room-words.ts";
 import type { FriendMatch, RemoteGame } from "../../../../play/remote-game.ts";
-import { presetInPlay, RemoteRoom, type RemoteRoomSnapshot } from "../../../../play/remote-room.ts";
+import {
+  isAwaitingGame,
+  presetInPlay,
+  RemoteRoom,
+  type RemoteRoomSnapshot,
+} from "../../../../play/remote-room.ts";
 import type { Context } from "../../../context.ts";
 import { playTurns } from "../../../turns.ts";
 import { Interruption } from "../../../ui/terminal.ts";
@@ -44,19 +49,19 @@ class RoomVisit {
     private readonly options: JoinOptions,
   ) {
     const { page, code } = link;
-    const { name, bot, timeout } = options;
+    const { name, bot, timeout, rules } = options;
     this.bot = bot ? new OutsideBot(bot, timeout, context.terminal) : undefined;
     // A student and their bots share a data folder, and each has a place of its own.
     const profile = bot ? `bot ${name ?? bot.slice(0, 200)}` : name && `person ${name}`;
     const entry = code
       ? { code }
-      : { preset: presetInPlay(context.history, page) ?? "Classic", isBot: !!bot };
+      : { preset: rules ?? presetInPlay(context.history, page) ?? "Classic", isBot: !!bot };
     this.remote = new RemoteRoom(context.history, { ...entry, page, profile }, BoundedSocket);
   }
 
   async run(): Promise<void> {
     const { terminal } = this.context;
-    await this.until(({ room }) => room !== undefined);
+    await this.until((snapshot) => snapshot.room !== undefined && !isAwaitingGame(snapshot));
     if (this.room.code && this.room.you?.state !== "playing") this.doneWith = this.room.game?.matchToken;
     try {
       if (this.room.phase !== "ended") await this.join();
@@ -177,8 +182,8 @@ class RoomVisit {
     const { room, match } = this.remote.snapshot;
     if (!room?.you || room.phase === "ended") return;
     const clock = match?.game?.snapshot.status.over === false ? "Your clock goes on running. " : "";
-    const again =
-      this.options.name === undefined ? `flotilla join "${makeRoomLink(this.link)}"` : "the same command";
+    const { name, rules } = this.options;
+    const again = (name ?? rules) ? "the same command" : `flotilla join "${makeRoomLink(this.link)}"`;
     this.context.terminal.say(`${clock}Your place is kept. To return, run ${again}`);
   }
 

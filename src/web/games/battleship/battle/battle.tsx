@@ -37,6 +37,8 @@ interface BattleProps {
   readonly hasCoach?: boolean;
   /** Stands in for the usual headline. */
   readonly headline?: string;
+  /** Stands in for the account of the last turns. */
+  readonly warning?: string;
   readonly clock?: ComponentChildren;
   readonly ownAside: ComponentChildren;
   readonly enemyAside: ComponentChildren;
@@ -53,7 +55,8 @@ export function Battle(props: BattleProps): JSX.Element {
 }
 
 function Boards(props: BattleProps): JSX.Element {
-  const { playback, hasCoach, headline, clock, ownAside, enemyAside, belowOutcome, children } = props;
+  const { playback, hasCoach, headline, warning, clock, ownAside, enemyAside, belowOutcome, children } =
+    props;
   const { view } = playback;
   // Other rules drop the ship in hand, which may be one that they lack.
   const { remark, placer, drag, picker } = useMemo(
@@ -104,6 +107,7 @@ function Boards(props: BattleProps): JSX.Element {
         shown={playback.shown}
         remark={remark}
         headline={headline}
+        warning={warning}
         clock={clock}
         marked={marked.length}
         belowOutcome={belowOutcome}

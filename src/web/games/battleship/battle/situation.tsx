@@ -14,6 +14,8 @@ interface SituationProps {
   readonly remark: Remark;
   /** Stands in for the usual headline. */
   readonly headline?: string;
+  /** Stands in for the account of the last turns. */
+  readonly warning?: string;
   readonly clock?: ComponentChildren;
   /** How many squares are marked for a salvo. */
   readonly marked: number;
@@ -42,9 +44,9 @@ export function Situation(props: SituationProps): JSX.Element {
   );
 }
 
-function Instructions({ shown, remark, headline, marked }: SituationProps): JSX.Element {
+function Instructions({ shown, remark, headline, warning, marked }: SituationProps): JSX.Element {
   const { view, status, seat, isShared } = shown;
-  const said = remark.current;
+  const said = remark.current ?? (warning ? { text: warning, isRefusal: true } : undefined);
   const [usual, advice] = instructions(shown, marked);
   const instruction = headline ?? usual;
   const turns = [seat, otherSeat(seat)].map((by) => <span key={by}>{tellLastTurn(shown, by)}</span>);

@@ -7,11 +7,10 @@ import type { MatchReport } from "../../../../online/match-report.ts";
 import {
   newPhrase,
   presenceOf,
-  tellEnemyMiss,
   tellFirstShot,
   tellHeard,
+  tellNewMiss,
   tellNewRules,
-  tellOwnMiss,
   tellRematchOffer,
 } from "../../../../online/match-words.ts";
 import type { Phrase } from "../../../../online/phrases.ts";
@@ -77,10 +76,9 @@ export class MatchPlayback {
   private tell(before: ShownMatch, after: ShownMatch): void {
     const [then, now] = [before.report, after.report];
     if (now.played !== then.played || now.view.status.over) this.withdrawNotice?.();
-    const notice = tellNewRules(then, now) ?? tellOwnMiss(then, now);
+    const notice = tellNewRules(then, now);
     if (notice) this.withdrawNotice = notify(notice);
-    const news = tellNews(before, after);
-    if (news) announce(news);
+    for (const news of [tellNewMiss(then, now), tellNews(before, after)]) if (news) announce(news);
     if (then.friend === "awaited" && now.friend === "connected") playSound(DOORBELL);
     const phrase = newPhrase(then, now);
     if (!phrase || preferences.value.mutesPhrases) return;
@@ -104,7 +102,7 @@ function tellNews(before: ShownMatch, after: ShownMatch): string | undefined {
   if (areBothReady(now.view) && !areBothReady(then.view))
     return `${t("Both fleets are ready.")} ${tellFirstShot(now.view, after.name)}`;
   const [was, is] = [before, after].map(({ snapshot }) => presenceOf(snapshot, after.name).text);
-  if (is === was) return tellEnemyMiss(then, now);
+  if (is === was) return undefined;
   // On screen a green dot goes with the name. Read out, the name alone would say nothing.
   return is === after.name ? presenceOf(after.snapshot).text : is;
 }

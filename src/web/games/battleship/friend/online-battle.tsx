@@ -3,7 +3,13 @@ import { useEffect } from "preact/hooks";
 import { mayMove } from "../../../../core/game.ts";
 import { t } from "../../../../core/messages.ts";
 import { ownRecord } from "../../../../online/match-report.ts";
-import { presenceOf, tellClock, tellHoldUp, tellPhrase } from "../../../../online/match-words.ts";
+import {
+  presenceOf,
+  tellClock,
+  tellHoldUp,
+  tellLastMiss,
+  tellPhrase,
+} from "../../../../online/match-words.ts";
 import { Frame } from "../../../app/frame.tsx";
 import { Battle } from "../battle/battle.tsx";
 import { BattleshipHelp } from "../help.tsx";
@@ -60,6 +66,7 @@ export function OnlineBattle(props: OnlineBattleProps): JSX.Element {
         key={playback}
         playback={playback}
         headline={tellHoldUp(snapshot, name)}
+        warning={tellLastMiss(report)}
         clock={clock}
         ownAside={aside}
         enemyAside={

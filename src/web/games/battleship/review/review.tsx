@@ -164,7 +164,13 @@ function nameOfSide(view: BattleshipView, side: Seat): string {
   return side === view.seat ? (view.names?.[side] ?? t("You")) : enemyName(view);
 }
 
-function tellWinner({ status, seat, opponent }: BattleshipView): string {
+function tellWinner(view: BattleshipView): string {
+  const winner = tellWhoWon(view);
+  return view.resigned === undefined ? winner : `${winner} ${tellOutcome(view)?.detail}`;
+}
+
+function tellWhoWon({ status, seat, opponent, enemyName: name }: BattleshipView): string {
   if (status.over && status.winner === seat) return t("You won.");
+  if (name) return t("{name} won.", { name });
   return opponent === "friend" ? t("Your friend won.") : t("The computer won.");
 }

@@ -75,6 +75,7 @@ export function Stepper({
   const labelOf = (side: Seat): string => {
     if (view.names) return view.names[side];
     if (side === review.seat) return t("Your shots");
+    if (view.enemyName) return view.enemyName;
     return view.opponent === "friend" ? t("Your friend's shots") : t("The computer's shots");
   };
 

@@ -31,7 +31,7 @@ function Room({ server, code }: { server: FoundServer; code: string }): JSX.Elem
   const visit = useOpen(() => new RoomVisit({ code }));
   const { room, refusal, problem } = visit.snapshot.value;
   if (refusal) return <Entrance code={code} refusal={refusal.reason} />;
-  if (!room) return <Connecting title={t("Rooms")}>{problem}</Connecting>;
+  if (!room || visit.isReturning.value) return <Connecting title={t("Rooms")}>{problem}</Connecting>;
   const watched = room.games[pageState.value.watched ?? -1];
   if (watched) return <WatchedGame key={watched.id} visit={visit} room={room} game={watched} />;
   if (visit.isAtGame.value && visit.match)

@@ -1,9 +1,14 @@
-import { batch, signal } from "@preact/signals";
+import { batch, type Signal, signal } from "@preact/signals";
 import { t } from "../../../../core/messages.ts";
 import type { RoomAction } from "../../../../online/room.ts";
 import type { RoomEntry } from "../../../../online/room-client.ts";
 import { tellPhase } from "../../../../online/room-words.ts";
-import { RemoteRoom, type RemoteRoomSnapshot } from "../../../../play/remote-room.ts";
+import {
+  isAwaitingGame,
+  presetInPlay,
+  RemoteRoom,
+  type RemoteRoomSnapshot,
+} from "../../../../play/remote-room.ts";
 import { pageAddress, pageState, setPageState } from "../../../app/route.ts";
 import { gameHistory } from "../../../app/storage.ts";
 import { announce } from "../../../ui/announcer.tsx";
@@ -18,12 +23,16 @@ const LAST_OUTCOME_MS = 4000;
 export class RoomVisit {
   readonly snapshot = signal<RemoteRoomSnapshot>({ connection: "connecting" });
   readonly isAtGame = signal(false);
+  /** Whether the visitor may be coming back to a game, of which the server has not told yet. */
+  readonly isReturning: Signal<boolean>;
   readonly remote: RemoteRoom;
   private readonly playback = new MatchPlayback();
   private podiumTimer?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly entry: RoomEntry) {
-    this.remote = new RemoteRoom(gameHistory, { ...entry, page: pageAddress(), isPatient: true }, WebSocket);
+    const page = pageAddress();
+    this.isReturning = signal(!("preset" in entry) || entry.preset === presetInPlay(gameHistory, page));
+    this.remote = new RemoteRoom(gameHistory, { ...entry, page, isPatient: true }, WebSocket);
   }
 
   /** The player's latest game, unless it was stopped. */
@@ -53,6 +62,7 @@ export class RoomVisit {
     const { room, match } = snapshot;
     this.snapshot.value = snapshot;
     if (match && this.playback.follow(match)) this.enterGame(match.enemyName ?? "");
+    if (room && !isAwaitingGame(snapshot)) this.isReturning.value = false;
     if (room?.you?.state === "removed") this.isAtGame.value = false;
     if (!room || !before || room.phase === before.phase) return;
     announce(tellPhase(room));

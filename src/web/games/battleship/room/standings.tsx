@@ -1,7 +1,7 @@
 import "./standings.css";
 import type { JSX } from "preact";
 import { t } from "../../../../core/messages.ts";
-import type { RoomGame, RoomReport, Standing } from "../../../../online/room.ts";
+import { hasResult, type RoomGame, type RoomReport, type Standing } from "../../../../online/room.ts";
 import { nameOf, tellState } from "../../../../online/room-words.ts";
 import { IconButton } from "../../../ui/icon.tsx";
 import { watchGame } from "./watched-game.tsx";
@@ -25,7 +25,7 @@ export function StandingsTable({ room, standings, onEdit }: StandingsProps): JSX
   const liveGames = new Map(
     room.games.flatMap((game) => (game.ending ? [] : game.players.map((id) => [id, game] as const))),
   );
-  const hasResults = standings.some(({ wins, losses }) => wins + losses > 0);
+  const hasResults = standings.some(hasResult);
   return (
     <div
       class="standings card"
@@ -112,14 +112,14 @@ function Row(
   );
 }
 
-/** The first three places. Players who are level share a step, and nobody stands on one without a win. */
+/** The first three places. Players who are level share a step, and nobody stands on one who has finished no game. */
 export function Podium({ standings }: { standings: readonly Standing[] }): JSX.Element {
-  const winners = standings.filter(({ wins }) => wins > 0);
-  if (winners.length === 0) return <p class="own-place">{t("No game was finished.")}</p>;
+  const placed = standings.filter(hasResult);
+  if (placed.length === 0) return <p class="own-place">{t("No game was finished.")}</p>;
   return (
     <ol class="podium" aria-label={t("Podium")}>
       {[1, 2, 3].map((place) => (
-        <Step key={place} place={place} players={winners.filter(({ rank }) => rank === place)} />
+        <Step key={place} place={place} players={placed.filter(({ rank }) => rank === place)} />
       ))}
     </ol>
   );

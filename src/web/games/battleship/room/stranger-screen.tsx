@@ -14,7 +14,7 @@ import { Choice } from "../../../ui/choice.tsx";
 import { useOpen } from "../../../ui/use-open.ts";
 import { playOnThisDevice } from "../friend/local-game.ts";
 import { OnlineBattle } from "../friend/online-battle.tsx";
-import { WithServer } from "../friend/with-server.tsx";
+import { Connecting, WithServer } from "../friend/with-server.tsx";
 import { preferences } from "../preferences.ts";
 import { nameOfRules } from "../setup/rules-button.tsx";
 import { RoomVisit } from "./room-visit.ts";
@@ -40,9 +40,10 @@ interface PublicRoomProps {
 function PublicRoom({ preset, onPreset }: PublicRoomProps): JSX.Element {
   // Not keyed by the preset, so that its radio button keeps the focus.
   const visit = useOpen(() => new RoomVisit({ preset }), preset);
-  const { room, refusal } = visit.snapshot.value;
+  const { room, refusal, problem } = visit.snapshot.value;
   const { match } = visit;
   if (refusal) return <DeadEnd title={t("Play a stranger")}>{refusal.reason}</DeadEnd>;
+  if (visit.isReturning.value) return <Connecting title={t("Play a stranger")}>{problem}</Connecting>;
   const seek = (): void => {
     visit.isAtGame.value = false;
     void visit.act({ type: "sit-out", isSittingOut: false });
