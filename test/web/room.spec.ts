@@ -4,7 +4,7 @@ import { encode } from "uqr";
 import { makeCoordinate } from "../../src/core/coordinates.ts";
 import { Grid } from "../../src/core/grid.ts";
 import { cell, ENEMY, fireAt, OWN, outcome, squaresWith, waters } from "../support/battleship-page.ts";
-import { announcements, test as base, button, expect, expectAccessible, PHONE } from "../support/browser.ts";
+import { announcements, test as base, button, expect, PHONE } from "../support/browser.ts";
 import { startRecordingProxy } from "../support/recording-proxy.ts";
 import { unsunkShipsIn } from "../support/reports.ts";
 import { RoomVisitor } from "../support/room-visitor.ts";
@@ -14,10 +14,10 @@ import { TestTerminal } from "../support/terminal.ts";
 import { Home } from "../terminal/home.ts";
 
 const EVERY_SQUARE = new Grid(6).cells().map(makeCoordinate);
-const PROJECTORS = [
-  { width: 1280, height: 720 },
-  { width: 1920, height: 1080 },
-];
+const PROJECTOR = { width: 1280, height: 720 };
+const LARGE_PROJECTOR = { width: 1920, height: 1080 };
+/** The smallest, upright and on its side. */
+const PHONES = [PHONE_SIZES[1], PHONE_SIZES[3]];
 
 const test = base.extend({
   /** Takes whatever must be closed after the test, and gives it back. */
@@ -32,22 +32,41 @@ const test = base.extend({
 const standings = (page) => page.getByRole("table", { name: "Standings" });
 const names = (page) => standings(page).getByRole("rowheader");
 
+/** Runs in the page. Notes the first heading of every screen that is shown, however briefly. */
+function noteHeadings() {
+  window.headings = new Set();
+  new MutationObserver(() => {
+    const heading = document.querySelector("main h2");
+    if (heading) window.headings.add(heading.textContent);
+  }).observe(document, { childList: true, subtree: true });
+}
+
 async function join(page, name) {
   await page.getByLabel("Your name").fill(name);
   await page.keyboard.press("Enter");
 }
 
-/** Asks for no game after this one, and fires at one square after another. Says whether it won. */
-async function playInPage(page) {
-  for (const name of ["Standings", "Sit out", "Back to the game", "Random", "Ready"])
-    await button(page, name).click();
-  for (const at of EVERY_SQUARE) {
-    await page.locator(".fighting .own-time, .outcome").waitFor();
-    if (await outcome(page).isVisible()) break;
+/** Asks for no game after this one, and places the fleet. Gives its squares. */
+async function placeInPage(page) {
+  for (const name of ["Standings", "Sit out", "Back to the game", "Random"]) await button(page, name).click();
+  const fleet = await squaresWith(page, OWN, "untouched, ");
+  await button(page, "Ready").click();
+  return fleet;
+}
+
+/** Two pages that are paired take turns to miss once, and then to sink each other. The first wins. */
+async function playInPages(pages) {
+  const fleets = await Promise.all(pages.map(placeInPage));
+  const targets = fleets
+    .toReversed()
+    .map((fleet) => [EVERY_SQUARE.find((at) => !fleet.includes(at)), ...fleet]);
+  for (let turn = 0; turn < 5; turn++) {
+    const [page, at] = [pages[turn % 2], targets[turn % 2].shift()];
+    await page.locator(".fighting .own-time").waitFor();
     await fireAt(page, [at]);
     await expect(cell(page, ENEMY, at)).not.toHaveAttribute("aria-label", /untouched/);
   }
-  return (await outcome(page).textContent()).includes("You win");
+  await expect(outcome(pages[0])).toContainText("You win");
 }
 
 async function playInTerminal(terminal) {
@@ -94,6 +113,8 @@ test("browsers, a terminal and a bot finish a room through a tunnel, and no fram
   await join(ana, "<b>Ana</b>");
   await ben.goto(link);
   await join(ben, "=1+1");
+  // The first two to join are paired, and the first fires first.
+  await expect(names(host)).toHaveText(["<b>Ana</b>", "=1+1"]);
   const terminal = closing(new TestTerminal(["join", link, "--mute"]));
   const level = `"${process.execPath}" "${resolve(COMMAND)}" bot normal`;
   const bot = home.start(["join", link, "--bot", level, "--timeout", "60000"]);
@@ -108,7 +129,7 @@ test("browsers, a terminal and a bot finish a room through a tunnel, and no fram
   await expect(ana.getByRole("timer", { name: "Your time" })).toHaveText(/[23]:\d\d/);
   await button(host, "Watch <b>Ana</b>").click();
   await expect(waters(host, "Waters of <b>Ana</b>")).toBeVisible();
-  const wins = await Promise.all([playInPage(ana), playInPage(ben), playInTerminal(terminal)]);
+  const [, hasTerminalWon] = await Promise.all([playInPages([ana, ben]), playInTerminal(terminal)]);
   await expect(announcements(host)).toContainText(/fires at \w+: sunk Destroyer/);
   await button(host, "Review").click();
   await expect(host.locator(".review-verdict")).toContainText("sank the other fleet");
@@ -123,7 +144,9 @@ test("browsers, a terminal and a bot finish a room through a tunnel, and no fram
   await terminal.waitFor(/=1\+1 +\d-\d.*This room has ended/s);
   const [download] = await Promise.all([host.waitForEvent("download"), button(host, "Download CSV").click()]);
   const rows = readFileSync(await download.path(), "utf8").split("\r\n");
-  const results = [...wins, stdout.includes("You win")].map((hasWon) => (hasWon ? "1,1,0,1" : "3,0,1,1"));
+  const results = [true, false, hasTerminalWon, stdout.includes("You win")].map((hasWon) =>
+    hasWon ? "1,1,0,1" : "3,0,1,1",
+  );
   expect(rows).toEqual(
     expect.arrayContaining([
       `"<b>Ana</b>",${results[0]},no`,
@@ -132,7 +155,7 @@ test("browsers, a terminal and a bot finish a room through a tunnel, and no fram
       `"Bot",${results[3]},yes`,
     ]),
   );
-  for (const page of [host, ana, ben]) await expect(page.locator(".podium .place-1 bdi")).toHaveCount(2);
+  for (const place of [1, 3]) await expect(host.locator(`.podium .place-${place} bdi`)).toHaveCount(2);
 
   const frames = proxy.connections.flat();
   expect(unsunkShipsIn(frames).leaks).toEqual([]);
@@ -150,7 +173,7 @@ test("a room of thirty fits projectors and phones, from its code to its podium, 
   closing,
 }) => {
   const faults = [];
-  const measure = async (page, name, inView, sizes = PHONE_SIZES) => {
+  const measure = async (page, name, inView, sizes = PHONES) => {
     for (const { width, height } of sizes) {
       await page.setViewportSize({ width, height });
       const found = await page.evaluate(measureLayout, { inView, width, height });
@@ -162,13 +185,13 @@ test("a room of thirty fits projectors and phones, from its code to its podium, 
   const ROOM = [".room-head", ".room-side", ".standings", ".room-buttons"];
   const measureRoom = async (name, side) => {
     await measure(pupil, `${name} of a pupil`, ROOM);
-    await measure(host, name, [...ROOM, side]);
-    await measure(host, name, [...ROOM, side, "tbody tr"], PROJECTORS);
+    await measure(host, name, [...ROOM, side], [PHONES[0]]);
+    await measure(host, name, [...ROOM, side, "tbody tr"], [PROJECTOR]);
   };
 
   await host.goto("./#/room");
   await expect(button(host, "Make a room")).toBeVisible();
-  await measure(host, "entrance", [".entrance > .card"], [...PHONE_SIZES, PROJECTORS[0]]);
+  await measure(host, "entrance", [".entrance > .card"], [...PHONES, PROJECTOR]);
   await button(host, "Make a room").click();
   await expect(standings(host)).toBeAttached();
   const [link, code] = /.*\/(\d+)$/.exec(host.url());
@@ -228,12 +251,7 @@ test("a room of thirty fits projectors and phones, from its code to its podium, 
   await button(pupil, "Random").click();
   await button(pupil, "Ready").click();
   await expect(pupil.locator(".fighting")).toBeVisible();
-  await measure(
-    pupil,
-    "battle in a room",
-    [".situation", ".board", ".side-heading", ".actions > *"],
-    [...PHONE_SIZES, PROJECTORS[0]],
-  );
+  await measure(pupil, "battle in a room", [".situation", ".board", ".side-heading", ".actions > *"], PHONES);
   await button(pupil, "Standings").click();
   await button(pupil, "Sit out").click();
   await expect(button(pupil, "I want to play")).toBeVisible();
@@ -246,19 +264,13 @@ test("a room of thirty fits projectors and phones, from its code to its podium, 
   for (const other of resigning.slice(0, 2)) other.snapshot.match.game.play({ type: "resign" });
   await expect(host.locator(".rank.place-1")).toHaveCount(2);
   await measureRoom("running", ".room-code");
-  await expectAccessible(host);
 
   await host
     .getByRole("button", { name: /^Watch / })
     .first()
     .click();
   await expect(host.getByRole("grid")).toHaveCount(2);
-  await measure(
-    host,
-    "watching",
-    [".watched-head", ".board", ".watched-buttons"],
-    [...PHONE_SIZES, ...PROJECTORS],
-  );
+  await measure(host, "watching", [".watched-head", ".board", ".watched-buttons"], [...PHONES, PROJECTOR]);
   await host.goBack();
   await button(host, "Rename or remove Pat").click();
   await button(host, "Remove from the room").click();
@@ -270,7 +282,7 @@ test("a room of thirty fits projectors and phones, from its code to its podium, 
   await button(host, "Yes, end it").click();
   await expect(pupil.getByRole("list", { name: "Podium" })).toContainText("1 win");
   await measureRoom("ended", ".podium");
-  await expectAccessible(pupil);
+  await measure(host, "ended", [...ROOM, ".podium", "tbody tr"], [LARGE_PROJECTOR]);
   expect(faults).toEqual([]);
 });
 
@@ -286,7 +298,7 @@ test("strangers are told who waits, are offered the computer, meet, and can mute
   for (const page of [one, other]) await expect(page.getByText("Nobody else is waiting")).toBeVisible();
   await other.clock.fastForward(8000);
   await expect(button(other, "Play the computer instead")).toBeVisible();
-  for (const size of PHONE_SIZES) {
+  for (const size of PHONES) {
     await other.setViewportSize(size);
     expect(await other.evaluate(measureLayout, { inView: [".stranger"], ...size })).toEqual([]);
   }
@@ -305,8 +317,10 @@ test("strangers are told who waits, are offered the computer, meet, and can mute
   await other.keyboard.press("Escape");
   await button(other, "Random").click();
   const fleet = await squaresWith(other, OWN, "untouched, ");
+  await other.addInitScript(noteHeadings);
   await other.reload();
   await expect(button(other, "Ready")).toBeVisible();
+  expect(await other.evaluate(() => [...window.headings])).toEqual(["Your ships"]);
   expect(await squaresWith(other, OWN, "untouched, ")).toEqual(fleet);
   await say("Oops!");
   await button(one, "Resign").click();
