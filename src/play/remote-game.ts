@@ -98,6 +98,8 @@ export class FriendMatch {
 
   private follow({ match, refusal }: FriendSnapshot): void {
     if (refusal && FINAL_REFUSALS.includes(refusal.code)) this.keep({ waitingFor: undefined });
+    // A stopped game has no result and no record, so the history could only offer to continue it for ever.
+    if (refusal?.code === "stopped" && this.seat.id) void this.history.remove(this.seat.id);
     if (!match) return;
     const { game, revision, matchToken, view } = match;
     const isNewGame = game !== (this.seat.game ?? game);

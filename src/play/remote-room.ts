@@ -30,6 +30,7 @@ const placeSchema = v.object({
   /** In place of a code, for a public room. */
   preset: v.optional(presetSchema),
   profile: v.optional(boundedText(2000)),
+  /** Missing until the room has let this device in. */
   isHost: v.optional(v.boolean()),
   /** The player's latest game. */
   game: v.optional(v.object({ matchToken: tokenSchema, opponent: opponentSchema })),
@@ -51,6 +52,8 @@ export type RoomChoice = RoomEntry & {
   readonly page: string;
   /** Tells apart several players who share a data folder, such as a person and their bot. */
   readonly profile?: string;
+  /** In a public room: opens the last game even if it is over, and asks for no new one. */
+  readonly showsLastGame?: boolean;
   /** Goes on dialling a server that has never answered. */
   readonly isPatient?: boolean;
 };
@@ -83,7 +86,7 @@ export class RemoteRoom {
     const { seatToken, game } = this.place;
     this.client = new RoomClient({ ...choice, WebSocket, seatToken, onChange: (now) => this.follow(now) });
     if (!("preset" in choice)) return;
-    if (game && isPlaying(history.storage, this.place)) this.takeSeat(game);
+    if (game && (choice.showsLastGame || isPlaying(history.storage, this.place))) this.takeSeat(game);
     else this.isSeeking = true;
   }
 
@@ -122,7 +125,7 @@ export class RemoteRoom {
   }
 
   private followReport({ code, game, you, isHost }: RoomReport): void {
-    if (code !== this.place.code) this.keep({ code, isHost });
+    if (isHost !== this.place.isHost) this.keep({ code, isHost });
     const isNew = game && game.matchToken !== this.place.game?.matchToken;
     // A stranger who comes back wants a new game, and not to see the last one again.
     const isResumed = !this.match && (code !== undefined || you?.state === "playing");
@@ -140,7 +143,11 @@ export class RemoteRoom {
     const { seatToken, page, code } = this.place;
     const room = { seatToken, link: makeRoomLink({ page, code }), enemyName: nameOf(game.opponent) };
     const choice = { page, matchToken: game.matchToken, isPatient: true, room };
-    this.match = new FriendMatch(this.history, choice, this.WebSocket, () => this.publish());
+    this.match = new FriendMatch(this.history, choice, this.WebSocket, ({ refusal }) => {
+      // A stranger whose game has expired has nothing to look at, and wants a new one.
+      if (refusal?.code === "unknown-match" && !code) void this.act({ type: "sit-out", isSittingOut: false });
+      this.publish();
+    });
     this.keep({ game });
   }
 
@@ -166,9 +173,11 @@ export function isAwaitingGame({ match }: RemoteRoomSnapshot): boolean {
   return match !== undefined && !match.game && match.client.snapshot.connection !== "closed";
 }
 
-/** The code of the room that this device last hosted on a server. */
-export function lastHostedCode({ storage }: History, page: string): string | undefined {
-  return heldPlaces(storage).findLast((place) => place.isHost && place.page === page)?.code;
+/** The code of the room that this device was last in on a server. */
+export function lastRoomCode({ storage }: History, page: string): string | undefined {
+  return heldPlaces(storage).findLast(
+    (place) => place.code && place.isHost !== undefined && place.page === page,
+  )?.code;
 }
 
 /** The public room in which this device has left a game unfinished. */

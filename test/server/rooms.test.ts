@@ -10,7 +10,7 @@ import { presenceOf, tellHoldUp, tellLastMiss } from "../../src/online/match-wor
 import { type RoomAction, standingsOf } from "../../src/online/room.ts";
 import { namesIn } from "../../src/online/room-words.ts";
 import { readRows } from "../../src/play/history-list.ts";
-import { isAwaitingGame } from "../../src/play/remote-room.ts";
+import { isAwaitingGame, lastRoomCode } from "../../src/play/remote-room.ts";
 import { heldSeats } from "../../src/play/seats.ts";
 import { gameShareText } from "../../src/play/share-text.ts";
 import { unsunkShipsIn } from "../support/reports.ts";
@@ -110,6 +110,9 @@ test("a removed player loses the game and the name, and ending the room stops th
   expect(await rude.remote.act({ type: "join", name: "Polite" })).toMatchObject({ code: "removed" });
 
   await cy.until(() => cy.match);
+  cy.playOn();
+  await cy.until(() => cy.match.view.own.ready);
+  expect(await cy.device.ids()).toHaveLength(1);
   await host.do({ type: "end" });
   await host.until(({ room }) => room?.phase === "ended");
   expect(host.frames.join()).not.toContain('"finishing"');
@@ -126,6 +129,7 @@ test("a removed player loses the game and the name, and ending the room stops th
   expect([presenceOf(cy.client.snapshot, "Dee").text, tellHoldUp(cy.client.snapshot)].join()).not.toContain(
     "Reconnecting",
   );
+  await expect.poll(() => cy.device.ids()).toEqual([]);
   expect(heldSeats(cy.device.storage).map(({ waitingFor }) => waitingFor)).toEqual([undefined]);
 });
 
@@ -233,6 +237,8 @@ describe("refusals", () => {
       [unknown, unknown, limited, limited].map((pattern) => expect.stringMatching(pattern)),
     );
     await new Visitor({ page, code }, players[0].device).entered();
+    await new Visitor({ page, code: wrong }, players[0].device).refusal();
+    expect(lastRoomCode(players[0].device, page)).toBe(code);
     await new Visitor({ page, code }, undefined, { "X-Forwarded-For": "192.0.2.9" }).entered();
   });
 

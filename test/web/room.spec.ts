@@ -133,7 +133,6 @@ test("browsers, a terminal and a bot finish a room through a tunnel, and no fram
   await expect(announcements(host)).toContainText(/fires at \w+: sunk Destroyer/);
   await button(host, "Review").click();
   await expect(host.locator(".review-verdict")).toContainText("sank the other fleet");
-  await host.goBack();
   await button(host, "Back to the room").click();
   await button(host, "End room").click();
   await button(host, "Yes, end it").click();
@@ -253,6 +252,8 @@ test("a room of thirty fits projectors and phones, from its code to its podium, 
   await expect(pupil.locator(".fighting")).toBeVisible();
   await measure(pupil, "battle in a room", [".situation", ".board", ".side-heading", ".actions > *"], PHONES);
   await button(pupil, "Standings").click();
+  await pupil.goBack();
+  await button(pupil, "Standings").click();
   await button(pupil, "Sit out").click();
   await expect(button(pupil, "I want to play")).toBeVisible();
   // A few games end, and their players sit out so that the standings stay still.
@@ -327,6 +328,8 @@ test("strangers are told who waits, are offered the computer, meet, and can mute
   await button(one, "Yes, resign").click();
   await expect(outcome(other)).toHaveText(`You win ${name} resigned.`);
   await expect(other.getByText("Oops!")).toHaveCount(0);
+  await other.reload();
+  await expect(outcome(other)).toContainText("You win");
 
   await button(other, "New opponent").click();
   await expect(other.getByText("Nobody else is waiting")).toBeVisible();

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { t } from "../../core/messages.ts";
 import { LONGEST_SEED } from "../../core/record.ts";
 import type { Layout } from "../../games/battleship/rules/fleet.ts";
+import type { Preset } from "../../online/room.ts";
 import { notify } from "../ui/notices.tsx";
 
 /** `#/review/abc` is the screen `review` with the argument `abc`. The menu's name is empty. */
@@ -23,6 +24,10 @@ interface PageState {
   readonly retriedMove?: number;
   /** The id, in its room, of the game that is being watched. */
   readonly watched?: number;
+  /** Whether a room's standings lie over the player's own game. */
+  readonly isAtStandings?: boolean;
+  /** The public room whose game is on the screen. */
+  readonly preset?: Preset;
   /** The daily board that is being played or reviewed, which may outlast its day. */
   readonly date?: string;
   /** What a challenge shows in place of its game. */

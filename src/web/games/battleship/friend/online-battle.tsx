@@ -24,6 +24,7 @@ interface OnlineBattleProps {
   readonly introduction: string;
   /** A control for the heading of the player's own board. */
   readonly aside?: ComponentChildren;
+  readonly belowOutcome?: ComponentChildren;
   /** What the player can do once the game is over. */
   readonly ending: ComponentChildren;
   /** What the player can do until an opponent comes. */
@@ -34,7 +35,7 @@ interface OnlineBattleProps {
 
 /** A game on the server, against a friend, a stranger or someone in a room. There is no coach until it is over. */
 export function OnlineBattle(props: OnlineBattleProps): JSX.Element {
-  const { match, remark, introduction, aside, ending, whileAlone, children } = props;
+  const { match, remark, introduction, aside, belowOutcome, ending, whileAlone, children } = props;
   const { client, playback, snapshot, report, name, phrase } = match;
   const { deadline, connection } = snapshot;
   const presence = presenceOf(snapshot, name);
@@ -68,6 +69,7 @@ export function OnlineBattle(props: OnlineBattleProps): JSX.Element {
         headline={tellHoldUp(snapshot, name)}
         warning={tellLastMiss(report)}
         clock={clock}
+        belowOutcome={belowOutcome}
         ownAside={aside}
         enemyAside={
           <>

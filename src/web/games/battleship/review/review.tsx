@@ -34,6 +34,8 @@ interface GameReviewProps {
   readonly seat: Seat;
   /** Whether the game's own screen is one step back. */
   readonly canGoBack?: boolean;
+  /** For the way back, where that leads elsewhere. */
+  readonly backLabel?: string;
   /** Stands in for the verdict on two sides, which a solo game does not have. */
   readonly title?: string;
   /** Starts a game, where the review stands in for the game's own screen. */
@@ -41,7 +43,14 @@ interface GameReviewProps {
 }
 
 /** A finished game, shot by shot, with what was skill and what was luck. */
-export function GameReview({ record, seat, canGoBack, title, onPlay }: GameReviewProps): JSX.Element {
+export function GameReview({
+  record,
+  seat,
+  canGoBack,
+  backLabel,
+  title,
+  onPlay,
+}: GameReviewProps): JSX.Element {
   const match = useMemo(() => unwrap(Match.replay(battleship, record)), [record]);
   const [done, setDone] = useState(0);
   const [review, setReview] = useState<Result<Review>>();
@@ -54,7 +63,7 @@ export function GameReview({ record, seat, canGoBack, title, onPlay }: GameRevie
 
   const leave = canGoBack ? (
     <button type="button" class="button" onClick={() => history.back()}>
-      {t("Back to the game")}
+      {backLabel ?? t("Back to the game")}
     </button>
   ) : onPlay ? (
     <button type="button" class="button primary" onClick={onPlay}>

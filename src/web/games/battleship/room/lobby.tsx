@@ -121,9 +121,6 @@ function OwnPlace({ visit, room }: RoomProps): JSX.Element {
     );
   }
   const isPlaying = match && !match.report.view.status.over;
-  const toGame = (): void => {
-    visit.isAtGame.value = true;
-  };
   const deadline =
     isPlaying && mayMove(match.report.view.status, match.report.view.seat) && match.snapshot.deadline;
   return (
@@ -136,7 +133,7 @@ function OwnPlace({ visit, room }: RoomProps): JSX.Element {
       </p>
       <div class="row">
         {isPlaying && (
-          <button type="button" class="button primary" onClick={toGame}>
+          <button type="button" class="button primary" onClick={() => history.back()}>
             {t("Back to the game")}
           </button>
         )}

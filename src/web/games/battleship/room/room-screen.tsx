@@ -6,7 +6,7 @@ import type { FoundServer } from "../../../../online/discovery.ts";
 import { parseRoomLink } from "../../../../online/link.ts";
 import type { RoomReport } from "../../../../online/room.ts";
 import { tellProspect, titleOf } from "../../../../online/room-words.ts";
-import { pageState, route } from "../../../app/route.ts";
+import { pageState, pushPageState, route } from "../../../app/route.ts";
 import { useOpen } from "../../../ui/use-open.ts";
 import type { ShownMatch } from "../friend/match-playback.ts";
 import { OnlineBattle } from "../friend/online-battle.tsx";
@@ -34,7 +34,7 @@ function Room({ server, code }: { server: FoundServer; code: string }): JSX.Elem
   if (!room || visit.isReturning.value) return <Connecting title={t("Rooms")}>{problem}</Connecting>;
   const watched = room.games[pageState.value.watched ?? -1];
   if (watched) return <WatchedGame key={watched.id} visit={visit} room={room} game={watched} />;
-  if (visit.isAtGame.value && visit.match)
+  if (visit.isAtGame.value && visit.match && !pageState.value.isAtStandings)
     return <RoomBattle visit={visit} room={room} match={visit.match} />;
   return <Lobby server={server} visit={visit} room={room} />;
 }
@@ -49,18 +49,17 @@ function RoomBattle({
   match: ShownMatch;
 }): JSX.Element {
   const isOver = match.playback.view.status.over;
-  const toLobby = (): void => {
-    visit.isAtGame.value = false;
-  };
+  // The standings have a stop of their own, so that Back returns to the game and does not leave the room.
   const standings = (look: string): JSX.Element => (
-    <button type="button" class={look} onClick={toLobby}>
+    <button type="button" class={look} onClick={() => pushPageState({ isAtStandings: true })}>
       {t("Standings")}
     </button>
   );
   return (
     <OnlineBattle
       match={match}
-      remark={isOver ? tellProspect(room) : titleOf(room)}
+      remark={titleOf(room)}
+      belowOutcome={isOver && <p class="detail">{tellProspect(room)}</p>}
       introduction={tellFormat()}
       aside={isOver ? <SitOutButton visit={visit} room={room} /> : standings("button")}
       ending={standings("button primary")}

@@ -1,6 +1,6 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import { t } from "../../../../core/messages.ts";
-import type { RoomAction } from "../../../../online/room.ts";
+import type { Preset, RoomAction } from "../../../../online/room.ts";
 import type { RoomEntry } from "../../../../online/room-client.ts";
 import { tellPhase } from "../../../../online/room-words.ts";
 import {
@@ -19,6 +19,11 @@ import { DOORBELL, MatchPlayback, type ShownMatch } from "../friend/match-playba
 /** How long the outcome of a room's last game stays before the podium takes its place. */
 const LAST_OUTCOME_MS = 4000;
 
+/** The public room with a game of this player's that is unfinished, or that was on the screen before a reload. */
+export function presetToReturnTo(): Preset | undefined {
+  return presetInPlay(gameHistory, pageAddress()) ?? pageState.peek().preset;
+}
+
 /** A page's visit to a room. It decides whether the room or the player's own game is on the screen. */
 export class RoomVisit {
   readonly snapshot = signal<RemoteRoomSnapshot>({ connection: "connecting" });
@@ -30,9 +35,13 @@ export class RoomVisit {
   private podiumTimer?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly entry: RoomEntry) {
-    const page = pageAddress();
-    this.isReturning = signal(!("preset" in entry) || entry.preset === presetInPlay(gameHistory, page));
-    this.remote = new RemoteRoom(gameHistory, { ...entry, page, isPatient: true }, WebSocket);
+    const showsLastGame = "preset" in entry && entry.preset === presetToReturnTo();
+    this.isReturning = signal(showsLastGame || !("preset" in entry));
+    this.remote = new RemoteRoom(
+      gameHistory,
+      { ...entry, page: pageAddress(), showsLastGame, isPatient: true },
+      WebSocket,
+    );
   }
 
   /** The player's latest game, unless it was stopped. */
@@ -79,7 +88,7 @@ export class RoomVisit {
       return;
     }
     // The clock is running, so the game takes the place of whatever was being watched or reviewed.
-    setPageState({});
+    setPageState("preset" in this.entry ? { preset: this.entry.preset } : {});
     this.isAtGame.value = true;
     announce(t("Your game against {name} is on.", { name }));
     playSound(DOORBELL);

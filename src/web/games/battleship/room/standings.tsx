@@ -75,10 +75,11 @@ function Row(
   const { room, player, game, isRanked, onEdit } = props;
   const { id, name, isBot, rank, wins, losses, state } = player;
   const isOwn = id === room.you?.id;
+  const hasMedal = room.phase === "ended" ? hasResult(player) : wins > 0;
   const isStateNews = room.phase !== "ended" && (room.phase === "running" || state !== "waiting");
   return (
     <tr class={isOwn ? "own-row" : undefined} aria-current={isOwn || undefined}>
-      <td class={wins > 0 ? `rank place-${rank}` : "rank"}>{isRanked && rank}</td>
+      <td class={hasMedal ? `rank place-${rank}` : "rank"}>{isRanked && rank}</td>
       <th scope="row">
         <bdi translate={false} title={name}>
           {name}
@@ -125,6 +126,10 @@ export function Podium({ standings }: { standings: readonly Standing[] }): JSX.E
   );
 }
 
+function longestWordIn(name: string): number {
+  return Math.max(...name.split(" ").map((word) => [...word].length));
+}
+
 function Step({ place, players }: { place: number; players: readonly Standing[] }): JSX.Element {
   const named = players.length > MOST_NAMES ? players.slice(0, MOST_NAMES - 1) : players;
   const [first] = players;
@@ -134,7 +139,7 @@ function Step({ place, players }: { place: number; players: readonly Standing[] 
         <b>{place}</b> {first && t("{count, plural, one {# win} other {# wins}}", { count: first.wins })}
       </p>
       {named.map((player) => (
-        <bdi key={player.id} translate={false}>
+        <bdi key={player.id} translate={false} style={{ "--letters": longestWordIn(player.name) }}>
           {nameOf(player)}
         </bdi>
       ))}

@@ -6,10 +6,8 @@ import { PRESETS, presetOf } from "../../../../games/battleship/rules/presets.ts
 import { tellClock } from "../../../../online/match-words.ts";
 import { type Preset, presetSchema } from "../../../../online/room.ts";
 import { tellOthersWaiting } from "../../../../online/room-words.ts";
-import { presetInPlay } from "../../../../play/remote-room.ts";
 import { DeadEnd, Frame } from "../../../app/frame.tsx";
-import { pageAddress } from "../../../app/route.ts";
-import { gameHistory } from "../../../app/storage.ts";
+import { setPageState } from "../../../app/route.ts";
 import { Choice } from "../../../ui/choice.tsx";
 import { useOpen } from "../../../ui/use-open.ts";
 import { playOnThisDevice } from "../friend/local-game.ts";
@@ -17,13 +15,13 @@ import { OnlineBattle } from "../friend/online-battle.tsx";
 import { Connecting, WithServer } from "../friend/with-server.tsx";
 import { preferences } from "../preferences.ts";
 import { nameOfRules } from "../setup/rules-button.tsx";
-import { RoomVisit } from "./room-visit.ts";
+import { presetToReturnTo, RoomVisit } from "./room-visit.ts";
 
 const OFFER_COMPUTER_AFTER_MS = 8000;
 
 /** `#/stranger`: the public room of a preset. */
 export function StrangerScreen(): JSX.Element {
-  const [inPlay] = useState(() => presetInPlay(gameHistory, pageAddress()));
+  const [inPlay] = useState(presetToReturnTo);
   const [preset, setPreset] = useState(inPlay ?? presetOf(preferences.value.setup.rules) ?? "Classic");
   return (
     <WithServer title={t("Play a stranger")} hasSeat={inPlay !== undefined}>
@@ -45,6 +43,7 @@ function PublicRoom({ preset, onPreset }: PublicRoomProps): JSX.Element {
   if (refusal) return <DeadEnd title={t("Play a stranger")}>{refusal.reason}</DeadEnd>;
   if (visit.isReturning.value) return <Connecting title={t("Play a stranger")}>{problem}</Connecting>;
   const seek = (): void => {
+    setPageState({});
     visit.isAtGame.value = false;
     void visit.act({ type: "sit-out", isSittingOut: false });
   };

@@ -13,7 +13,7 @@ import { namesIn, tellGame, tellWatched, titleOf } from "../../../../online/room
 import type { SpectatorClient, SpectatorSnapshot } from "../../../../online/spectator-client.ts";
 import type { RemoteRoom } from "../../../../play/remote-room.ts";
 import { Frame } from "../../../app/frame.tsx";
-import { openReview, pageState, pushPageState } from "../../../app/route.ts";
+import { pageState, pushPageState, setPageState } from "../../../app/route.ts";
 import { announce } from "../../../ui/announcer.tsx";
 import { Board } from "../../../ui/board/board.tsx";
 import { Bursts } from "../../../ui/board/bursts.tsx";
@@ -52,7 +52,12 @@ export function WatchedGame({
   if (report?.record && record && pageState.value.isReviewing) {
     return (
       <Frame title={t("Review")} remark={tellGame(room, game)} recordOf={() => record}>
-        <GameReview record={record} seat={ownSeat ?? game.winner ?? 0} canGoBack />
+        <GameReview
+          record={record}
+          seat={ownSeat ?? game.winner ?? 0}
+          canGoBack
+          backLabel={t("Back to the room")}
+        />
       </Frame>
     );
   }
@@ -77,7 +82,11 @@ export function WatchedGame({
           ))}
         <div class="row watched-buttons">
           {record && (
-            <button type="button" class="button" onClick={openReview}>
+            <button
+              type="button"
+              class="button"
+              onClick={() => setPageState({ watched: game.id, isReviewing: true })}
+            >
               {t("Review")}
             </button>
           )}
