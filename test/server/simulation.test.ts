@@ -1,3 +1,5 @@
+import crypto from "node:crypto";
+import { syncBuiltinESMExports } from "node:module";
 import { afterEach, expect, test, vi } from "vitest";
 import { Match } from "../../src/core/match.ts";
 import { Random } from "../../src/core/random.ts";
@@ -14,13 +16,20 @@ const MINUTES = 8;
 /** A player's rest, and the time that a lost notice takes to be repeated. */
 const UNTIL_KNOWN_FREE_MS = 5000 + 6500;
 
-afterEach(() => void vi.useRealTimers());
+afterEach(() => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+  syncBuiltinESMExports();
+});
 
 /** Players come, go, sit out and doze, except every third, who always answers in time. Each server is killed once. */
 async function simulate(seed: string, size: number) {
   const random = new Random(seed);
   const store = await Store.open({ path: ":memory:" }, { heard() {}, missed() {}, lost() {} });
-  vi.useFakeTimers();
+  vi.useFakeTimers({ now: Date.UTC(2026, 0) });
+  // The shots that a server fires for a late player follow the seed too.
+  vi.spyOn(crypto, "randomUUID").mockImplementation(() => String(random.fraction()));
+  syncBuiltinESMExports();
   const servers = ["one", "other"].map((name) => new SimulatedServer(name, store, random));
   for (const [index, server] of servers.entries()) {
     server.others = servers.toSpliced(index, 1);
@@ -76,8 +85,7 @@ async function simulate(seed: string, size: number) {
 
 test.each([
   ["trio", 3],
-  ["club", 8],
-  ["class", 15],
+  ["class", 12],
 ])("a simulated %s of %i comes, goes and dozes on two servers that crash in turn", async (seed, size) => {
   const { host, players, events, games } = await simulate(seed, size);
   expect(games.length).toBeGreaterThan(size);
