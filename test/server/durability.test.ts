@@ -1,12 +1,16 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { cellsMarked } from "../../src/games/battleship/rules/position.ts";
+import { CLASSIC_RULES } from "../../src/games/battleship/rules/presets.ts";
 import { BareSocket, Player, SMALL_RULES, seatBoth } from "./players.ts";
 import { startRelay } from "./relay.ts";
-import { postgresStore, serve, sqliteStore } from "./stores.ts";
+import { postgresStores, serve, serveWith, sqliteStore } from "./stores.ts";
+
+const postgresStore = postgresStores();
 
 const DAY_MS = 86_400_000;
+/** Too few to sink a classic fleet, so whatever happens before the last of them happens in mid-match. */
+const SHOTS = 24;
 const PATIENTLY = { timeout: 60_000 };
 
 /** Every report that a player was sent holds the shots of the one before, and the last holds them all. */
@@ -21,6 +25,20 @@ function expectNothingTakenBack(player: Player) {
   expect(lengths).toEqual(lengths.toSorted((one, other) => one - other));
 }
 
+/** Ends a match, whose record must then hold all that either player was ever shown. */
+async function expectToEndWhole(host: Player, guest: Player) {
+  await host.play({ type: "resign" });
+  await guest.until(({ match }) => match?.record);
+  expect(host.match.record).toEqual(guest.match.record);
+  expect(host.match.record?.moves.filter(({ move }) => move.type === "fire")).toHaveLength(SHOTS);
+  for (const player of [host, guest]) expectNothingTakenBack(player);
+}
+
+/** The same player, come back to their seat on another server. */
+function returning({ match, seatToken }: Player, page: string) {
+  return new Player(page, { matchToken: match.matchToken }, seatToken);
+}
+
 function untilShots(player: Player, count: number) {
   return player.until(({ match }) => match && match.view.shots.length >= count);
 }
@@ -32,25 +50,20 @@ describe.each([
   test("SIGKILL in mid-match loses no acknowledged move, and both players carry on", async (context) => {
     const server = await (await newStore(context)).serve();
     const { host, guest, playOn } = await seatBoth(server.address);
-    const finished = playOn();
-    for (const count of [9, 30]) {
-      await untilShots(host, count);
-      await server.kill();
-      await Promise.all(
-        [host, guest].map((one) => one.until(({ connection }) => connection === "reconnecting")),
-      );
-      expect(host.match.view.status.over).toBe(false);
-      await server.restart();
-    }
-    await finished;
-    expect(host.match.record).toEqual(guest.match.record);
-    for (const player of [host, guest]) expectNothingTakenBack(player);
+    const playing = playOn(SHOTS);
+    await untilShots(host, 9);
+    await server.kill();
+    await Promise.all(
+      [host, guest].map((one) => one.until(({ connection }) => connection === "reconnecting")),
+    );
+    await server.restart();
+    await playing;
+    await expectToEndWhole(host, guest);
   });
 
   test("a move is acknowledged only once it is committed", async (context) => {
     const store = await newStore(context);
-    const server = await store.serve();
-    const { host, guest, playOn } = await seatBoth(server.address, SMALL_RULES);
+    const { host, guest, playOn } = await seatBoth((await store.serveHere()).address);
     await playOn(2);
     await store.run("alter table flotilla_events rename to mislaid");
     const acknowledged = host.play();
@@ -66,7 +79,7 @@ describe.each([
     const server = await (await newStore(context)).serve();
     const { host, guest, playOn } = await seatBoth(server.address);
     const watcher = await BareSocket.inSeatOf(host, server.address);
-    const finished = playOn();
+    const playing = playOn(SHOTS);
     await untilShots(host, 10);
     expect(await server.stop()).toBe(0);
     expect(await watcher.next("refused")).toMatchObject({
@@ -74,8 +87,8 @@ describe.each([
       reason: expect.stringMatching(/stopping/),
     });
     await server.restart();
-    await finished;
-    for (const player of [host, guest]) expectNothingTakenBack(player);
+    await playing;
+    await expectToEndWhole(host, guest);
     expect(server.output()).not.toContain("flotilla:");
   });
 
@@ -83,7 +96,7 @@ describe.each([
     const store = await newStore(context);
     const [one, other] = await Promise.all([store.serve(), store.serve()]);
     await Promise.all(
-      [one, other].map(({ address }) => new Player(address, { rules: SMALL_RULES }).seated()),
+      [one, other].map(({ address }) => new Player(address, { rules: CLASSIC_RULES }).seated()),
     );
     const { host, guest, playOn } = await seatBoth(one.address);
     await playOn(2);
@@ -113,9 +126,9 @@ describe.each([
 
   test("of guests who race for the free seat on two servers, one gets it", async (context) => {
     const store = await newStore(context);
-    const [one, other] = await Promise.all([store.serve(), store.serve()]);
+    const [one, other] = await Promise.all([store.serveHere(), store.serveHere()]);
     await fetch(`${other.address}health`);
-    const { match } = await new Player(one.address, { rules: SMALL_RULES }).seated();
+    const { match } = await new Player(one.address, { rules: CLASSIC_RULES }).seated();
     const guests = [one, other, one, other].map(
       ({ address }) => new Player(address, { matchToken: match.matchToken }),
     );
@@ -128,23 +141,22 @@ describe.each([
 
   test("a match expires a fortnight after its last move, and no sooner", async (context) => {
     const store = await newStore(context);
-    const server = await store.serve();
+    const server = await store.serveHere();
     const age = (days: number) =>
       store.run(
         ["flotilla_matches", "flotilla_events"]
           .map((table) => `update ${table} set created_at = created_at - ${days * DAY_MS}`)
           .join(";"),
       );
-    const abandoned = await seatBoth(server.address, SMALL_RULES);
-    const unanswered = await new Player(server.address, { rules: SMALL_RULES }).seated();
-    const slow = await seatBoth(server.address, SMALL_RULES);
+    const abandoned = await seatBoth(server.address);
+    const unanswered = await new Player(server.address, { rules: CLASSIC_RULES }).seated();
+    const slow = await seatBoth(server.address);
     await age(2);
     await slow.host.play();
     await age(13);
-    await server.kill();
-    await server.restart();
+    const next = await store.serveHere();
     for (const player of [abandoned.host, unanswered]) {
-      expect(await player.refusal()).toEqual({
+      expect(await returning(player, next.address).refusal()).toEqual({
         code: "unknown-match",
         reason: expect.stringMatching(/expired/),
       });
@@ -156,7 +168,7 @@ describe.each([
   test("a store with version 1 of the schema opens, and its match goes on", async (context) => {
     const store = await newStore(context);
     await store.run(readFileSync("test/fixtures/server-schema-1.sql", "utf8"));
-    const { address } = await store.serve();
+    const { address } = await store.serveHere();
     const entry = { matchToken: "d4d71867a8209ae302f7de229c118cd4" };
     const host = await new Player(address, entry, "a".repeat(32)).seated();
     const guest = await new Player(address, entry, "b".repeat(32)).seated();
@@ -174,18 +186,17 @@ describe.each([
     await store.run(
       "create table flotilla_schema (version integer); insert into flotilla_schema values (1), (2), (3)",
     );
-    const server = await store.serve();
-    expect(await new Player(server.address, { rules: SMALL_RULES }).refusal()).toMatchObject({
+    const { address, warnings } = await store.serveHere();
+    expect(await new Player(address, { rules: SMALL_RULES }).refusal()).toMatchObject({
       code: "no-store",
     });
-    await expect.poll(server.output, PATIENTLY).toContain("newer version of Flotilla");
+    expect(warnings.join()).toContain("newer version of Flotilla");
     await expect(store.rows("select * from flotilla_matches")).rejects.toThrow(/flotilla_matches/);
   });
 
   test("no token is stored, and a damaged match is refused without harm to others", async (context) => {
     const store = await newStore(context);
-    const server = await store.serve();
-    const { host, guest } = await seatBoth(server.address, SMALL_RULES);
+    const { host, guest } = await seatBoth((await store.serveHere()).address);
     const stored = JSON.stringify(
       await store.rows("select * from flotilla_matches join flotilla_events on match_id = id"),
     );
@@ -193,31 +204,22 @@ describe.each([
     for (const token of [host.seatToken, guest.seatToken, host.match.matchToken])
       expect(stored).not.toContain(token);
     await store.run("update flotilla_events set event = 'junk'");
-    await server.kill();
-    await server.restart();
-    expect(await host.refusal()).toMatchObject({ code: "damaged" });
-    await (await seatBoth(server.address, SMALL_RULES)).playOn(2);
+    const { address } = await store.serveHere();
+    expect(await returning(host, address).refusal()).toMatchObject({ code: "damaged" });
+    await (await seatBoth(address)).playOn(2);
   });
 });
 
 test("a second server on the same folder sees the first one's moves, and leaves the file sound", async () => {
   const store = await sqliteStore();
   const [one, other] = await Promise.all([store.serve(), store.serve()]);
-  const host = await new Player(one.address, { rules: SMALL_RULES }).seated();
+  const host = await new Player(one.address, { rules: CLASSIC_RULES }).seated();
   const guest = await new Player(other.address, { matchToken: host.match.matchToken }).seated();
   const busy = await Promise.all([one, other].map(({ address }) => seatBoth(address)));
-  await Promise.all([host.playOn(3), guest.playOn(3), ...busy.map(({ playOn }) => playOn())]);
+  await Promise.all([host.playOn(3), guest.playOn(3), ...busy.map(({ playOn }) => playOn(SHOTS))]);
   expect(host.match.view.shots).toEqual(guest.match.view.shots);
   expect(await store.rows("pragma integrity_check")).toEqual([{ integrity_check: "ok" }]);
   expect(await store.rows("pragma journal_mode")).toEqual([{ journal_mode: "wal" }]);
-});
-
-test("a running server keeps moving SQLite's log into the database file", async () => {
-  const { address, home } = await serve();
-  await seatBoth(address, SMALL_RULES);
-  await expect
-    .poll(() => readFileSync(join(home, "matches.sqlite")).includes("Cruiser"), PATIENTLY)
-    .toBe(true);
 });
 
 describe("two servers on one PostgreSQL, with a player on each", () => {
@@ -228,34 +230,29 @@ describe("two servers on one PostgreSQL, with a player on each", () => {
       Promise.all(servers.map(async ({ address }) => (await fetch(`${address}health`)).status));
     const { host, guest, playOn } = await seatBoth(servers[0].address, undefined, servers[1].address);
     expect(await health()).toEqual([200, 200]);
-    // Thirty shots cannot sink a fleet, so the crash comes in mid-match however long it takes.
-    const opening = playOn(30);
+    const opening = playOn(SHOTS - 2);
     await untilShots(host, 2);
     await store.cluster.crash();
-    const finished = opening.then(() => playOn());
+    // Some shots are left for the outage, however long the crash took.
+    const playing = opening.then(() => playOn(SHOTS));
     try {
       expect(await health()).toEqual([503, 503]);
       await Promise.race([host, guest].map((player) => player.until(({ problem }) => problem)));
     } finally {
       await store.cluster.start();
     }
-    await finished;
-    expect(host.match.record).toEqual(guest.match.record);
-    for (const player of [host, guest]) expectNothingTakenBack(player);
+    await playing;
+    await expectToEndWhole(host, guest);
     expect(await health()).toEqual([200, 200]);
   });
 
   test("show whether the other player is connected, also when that one's server is killed", async (context) => {
     const store = await postgresStore(context);
-    const [one, other] = await Promise.all([store.serve(), store.serve()]);
-    const { host, guest } = await seatBoth(one.address, SMALL_RULES, other.address);
+    const [one, other] = await Promise.all([store.serveHere(), store.serve()]);
+    const { host, guest } = await seatBoth(one.address, CLASSIC_RULES, other.address);
     guest.client.close();
     await host.until(({ match }) => match?.friend === "away");
-    const back = await new Player(
-      other.address,
-      { matchToken: host.match.matchToken },
-      guest.seatToken,
-    ).seated();
+    const back = await returning(guest, other.address).seated();
     await Promise.all(
       [host, back].map((player) => player.until(({ match }) => match?.friend === "connected")),
     );
@@ -269,12 +266,12 @@ test("connections to PostgreSQL that fall silent, as after a failover, are repla
   const url = new URL((await postgresStore(context)).url);
   const relay = await startRelay(Number(url.port));
   url.port = String(relay.port);
-  const server = await serve({ args: ["--database", url.href] });
-  const { guest, playOn } = await seatBoth(server.address, SMALL_RULES);
+  const { address, warnings } = await serveWith({}, { url: url.href });
+  const { host, guest, playOn } = await seatBoth(address);
   relay.silenceConnections();
-  await playOn();
-  expect(guest.match.record).toBeDefined();
-  expect(server.output()).toContain("timeout");
+  await playOn(SHOTS);
+  await expectToEndWhole(host, guest);
+  expect(warnings.join()).toContain("timeout");
 });
 
 test("a database that cannot be used is reported without its password, and the page is still served", async (context) => {

@@ -11,7 +11,9 @@ import { makeSeatToken } from "../../src/online/tokens.ts";
 import { MatchState } from "../../src/server/matches/match-state.ts";
 import { Store } from "../../src/server/store/store.ts";
 import { BareSocket, SMALL_RULES, seatBoth } from "./players.ts";
-import { postgresStore, serve, serveWith, temporaryFolder } from "./stores.ts";
+import { postgresStores, serve, serveWith, temporaryFolder } from "./stores.ts";
+
+const postgresStore = postgresStores();
 
 const PROXIED = { headers: { "X-Forwarded-For": "192.0.2.1" } };
 
@@ -76,12 +78,15 @@ test("the checkpoint does not wait for an outside reader of the SQLite file, and
   reader.exec("begin; select * from flotilla_matches");
   await store.matches.create({ id: "Written meanwhile", host: "", rules: "", terms: null }, "person");
   const statements = vi.spyOn(Sqlite.prototype, "exec");
-  const began = performance.now();
   vi.advanceTimersByTime(1000);
-  // Waiting would take the whole of the five seconds' busy timeout.
-  expect(performance.now() - began).toBeLessThan(4000);
-  expect(statements).toHaveBeenCalledWith(expect.stringContaining("wal_checkpoint"));
+  const [checkpoint] = statements.mock.calls.flat().filter((text) => text.includes("wal_checkpoint"));
   statements.mockRestore();
+  // SQLite answers "busy" to every kind of checkpoint that would wait for this reader.
+  const other = new Sqlite(path);
+  const [{ busy, log, checkpointed }] = other.prepare(checkpoint).all();
+  other.close();
+  expect(busy).toBe(0);
+  expect(checkpointed).toBeLessThan(log);
   reader.exec("commit");
   reader.close();
   vi.advanceTimersByTime(1000);
@@ -94,7 +99,7 @@ test.runIf(process.platform === "linux")(
   "health fails while nothing can be written, and play then goes on",
   async () => {
     const { address, pid } = await serve();
-    const { host, playOn } = await seatBoth(address, SMALL_RULES);
+    const { host, playOn } = await seatBoth(address);
     const limitFiles = (bytes: string) => execFileSync("prlimit", [`--pid=${pid}`, `--fsize=${bytes}:`]);
     expect(await healthOf(address)).toBe(200);
     limitFiles("0");
@@ -130,7 +135,7 @@ test("health fails behind a pooler that swallows NOTIFY", async (context) => {
   await once(pooler.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void pooler.close());
   url.port = String((pooler.address() as AddressInfo).port);
-  const server = await serve({ args: ["--database", url.href] });
-  expect(await healthOf(server.address)).toBe(503);
-  await expect.poll(server.output, { timeout: 60_000 }).toContain("pooler");
+  const { address, warnings } = await serveWith({}, { url: url.href });
+  expect(await healthOf(address)).toBe(503);
+  expect(warnings.join()).toContain("pooler");
 });

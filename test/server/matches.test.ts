@@ -16,7 +16,7 @@ beforeAll(async () => {
 afterAll(() => server.stop());
 
 describe.each(Object.entries(PRESETS))("a match of %s", (_name, rules) => {
-  test("is played to its end, and both players get a record that replays to what they saw", async () => {
+  test("is played to its end, with no frame that gives away a ship or a token, and its record replays to what was seen", async () => {
     const { host, guest, playOn } = await seatBoth(server.address, rules);
     expect([host, guest].map(({ match }) => [match.view.seat, match.view.rules])).toEqual([
       [0, rules],
@@ -30,11 +30,6 @@ describe.each(Object.entries(PRESETS))("a match of %s", (_name, rules) => {
       expect(replayed.view(match.view.seat)).toEqual(match.view);
       expect(JSON.stringify(match.record)).not.toContain(match.matchToken.slice(0, 12));
     }
-  });
-
-  test("sends no frame with an unsunk enemy ship or the other seat's token before the end", async () => {
-    const { host, guest, playOn } = await seatBoth(server.address, rules);
-    await playOn();
     for (const [player, enemy] of [
       [host, guest],
       [guest, host],
@@ -105,7 +100,9 @@ test("a rematch needs both players, keeps the link, and alternates who fires fir
   const { matchToken } = host.match;
   const seeds = new Set();
   for (const game of [1, 2, 3]) {
-    await playOn();
+    await playOn(2);
+    await host.play({ type: "resign" });
+    await guest.until(({ match }) => match?.record);
     expect(host.match).toMatchObject({ matchToken, game });
     expect(host.match.view.shots[0]?.by).toBe(game === 2 ? 1 : 0);
     seeds.add(host.match.record?.seed);

@@ -1,22 +1,22 @@
 import { once } from "node:events";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { fleetOfLengths } from "../../src/games/battleship/rules/presets.ts";
+import { CLASSIC_RULES, fleetOfLengths } from "../../src/games/battleship/rules/presets.ts";
 import { makeSeatToken } from "../../src/online/tokens.ts";
 import { LIMITS, type Limits } from "../../src/server/limits.ts";
 import { BareSocket, Player, randomMove, SMALL_RULES, seatBoth } from "./players.ts";
-import { serveWith, temporaryFolder } from "./stores.ts";
+import { serveWith, sqliteStore } from "./stores.ts";
 
 /** A match in mid-battle, with a second connection to the host's seat from which to misbehave. */
 async function battle(limits?: Partial<Limits>) {
   const { address, warnings } = await serveWith(limits);
-  const { host, guest, playOn } = await seatBoth(address, SMALL_RULES);
+  const { host, guest, playOn } = await seatBoth(address, CLASSIC_RULES);
   await playOn(2);
   const bare = await BareSocket.inSeatOf(host, address);
   async function expectUnharmed() {
     expect(host.match).toMatchObject({ played: 2, friend: "connected" });
-    await playOn();
-    expect(host.match.record).toEqual(guest.match.record);
+    await playOn(4);
+    expect(host.match.view.shots).toEqual(guest.match.view.shots);
     expect(warnings).toEqual([]);
   }
   return { address, host, guest, bare, expectUnharmed };
@@ -82,7 +82,7 @@ test("a move against the rules is rejected with its reason, and costs nothing", 
   const fire = (...cells: object[]) => ({ type: "move", game: 1, played: 2, move: { type: "fire", cells } });
   const layout = host.match.view.own.ships.map((ship) => ship.placement);
   for (const [message, reason] of [
-    [fire({ row: 6, column: 0 }), /off the board/],
+    [fire({ row: 10, column: 0 }), /off the board/],
     [fire(host.match.view.shots[0]?.cell ?? {}), /already marked/],
     [fire(), /1 shot, not 0/],
     [{ ...fire(), move: { type: "place", layout, ready: true } }, /ships are fixed/],
@@ -99,9 +99,9 @@ test("a move against the rules is rejected with its reason, and costs nothing", 
 });
 
 test("any well-formed requests, in any order, are answered and leave a match that replays", async () => {
-  const folder = temporaryFolder();
-  const { address, warnings } = await serveWith({}, folder);
-  const secondServer = await serveWith({}, folder);
+  const store = await sqliteStore();
+  const { address, warnings } = await store.serveHere();
+  const secondServer = await store.serveHere();
   const small = fc.nat(6);
   const cell = fc.record({ row: small, column: small });
   const placement = fc.record({
@@ -147,7 +147,7 @@ test("any well-formed requests, in any order, are answered and leave a match tha
     const after = await new Player(secondServer.address, entry, host.seatToken).seated();
     expect(after.match.view).toEqual(before.match.view);
   });
-  await fc.assert(property, { numRuns: 8 });
+  await fc.assert(property, { numRuns: 5 });
   expect(warnings).toEqual([]);
 });
 

@@ -1,15 +1,16 @@
 import { readFileSync } from "node:fs";
-import { setTimeout as pause } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { historyOn, memoryStorage } from "../support/storage.ts";
-import { postgresStore, sqliteStore } from "./stores.ts";
+import { postgresStores, sqliteStore } from "./stores.ts";
 import { gather, Visitor } from "./visitors.ts";
 
-const TURN_MS = 3000;
+const postgresStore = postgresStores();
+
+const HOUR_MS = 3_600_000;
 
 /** One game is over, and the other has stopped in mid-battle with its clock running. */
-async function midRoom(pages: readonly string[]) {
-  const clock = { placingSeconds: 60, turnSeconds: TURN_MS / 1000 };
+async function midRoom(pages: readonly string[], turnSeconds: number) {
+  const clock = { placingSeconds: 60, turnSeconds };
   const { host, code, players } = await gather(pages, ["Ana", "Ben", "Cy", "Dee"], { clock });
   const [ana, ben, cy, dee] = players;
   await host.do({ type: "start" });
@@ -20,9 +21,7 @@ async function midRoom(pages: readonly string[]) {
   for (const player of [cy, dee]) player.playOn(6);
   await Promise.all([cy, dee].map((player) => player.until(() => player.match?.view.shots.length === 6)));
   const [result, shots] = [host.room.games[0], cy.match?.view.shots];
-
-  /** The outage must outlast a turn, so this is the one place where a test waits for time itself. */
-  const outlastTurn = () => pause(TURN_MS + 200);
+  const deadline = cy.client?.snapshot.deadline ?? expect.unreachable();
 
   async function expectNothingLost() {
     for (const player of [cy, dee]) player.playOn();
@@ -37,7 +36,7 @@ async function midRoom(pages: readonly string[]) {
     expect(room.games).toEqual([result, { ...host.room.games[1], ending: "sunk" }]);
     expect(room.players.map(({ wins, losses }) => wins + losses)).toEqual([1, 1, 1, 1]);
   }
-  return { outlastTurn, expectNothingLost };
+  return { deadline, expectNothingLost };
 }
 
 describe.each([
@@ -45,10 +44,12 @@ describe.each([
   ["PostgreSQL", postgresStore],
 ])("on %s", (_name, newStore) => {
   test("SIGKILL in mid-room loses no move or result, and costs nobody a turn", async (context) => {
-    const server = await (await newStore(context)).serve();
-    const { outlastTurn, expectNothingLost } = await midRoom([server.address]);
+    const store = await newStore(context);
+    const server = await store.serve();
+    const { expectNothingLost } = await midRoom([server.address], 60);
     await server.kill();
-    await outlastTurn();
+    // To the next server, the turn began an hour ago.
+    await store.run(`update flotilla_events set created_at = created_at - ${HOUR_MS}`);
     await server.restart();
     await expectNothingLost();
   });
@@ -56,7 +57,7 @@ describe.each([
   test("a store with version 2 of the schema opens, and its room goes on", async (context) => {
     const store = await newStore(context);
     await store.run(readFileSync("test/fixtures/server-schema-2.sql", "utf8"));
-    const { address: page } = await store.serve();
+    const { address: page } = await store.serveHere();
     const places = readFileSync("test/fixtures/history-v1/rooms.json", "utf8").replace(
       "http://127.0.0.1:4747/",
       page,
@@ -80,9 +81,13 @@ describe("two servers on one PostgreSQL, with a player of each game on each", ()
   test("lose no move or result when the database restarts, and it costs nobody a turn", async (context) => {
     const store = await postgresStore(context);
     const servers = await Promise.all([store.serve(), store.serve()]);
-    const { outlastTurn, expectNothingLost } = await midRoom(servers.map(({ address }) => address));
+    const { deadline, expectNothingLost } = await midRoom(
+      servers.map(({ address }) => address),
+      3,
+    );
     await store.cluster.crash();
-    await outlastTurn();
+    // These servers live on with their timers, so the database stays down until the turn's time has run out.
+    await expect.poll(Date.now, { timeout: 60_000 }).toBeGreaterThan(deadline);
     await store.cluster.start();
     await expectNothingLost();
   });

@@ -7,6 +7,7 @@ import { afterAll, onTestFinished, type TestContext } from "vitest";
 import { findPostgres, NO_POSTGRES, query, TemporaryPostgres } from "../../scripts/postgres.ts";
 import { LIMITS, type Limits } from "../../src/server/limits.ts";
 import { startServer as startHere } from "../../src/server/server.ts";
+import type { StoreLocation } from "../../src/server/store/store.ts";
 import { COMMAND, startServer, type TestServer, type TestServerOptions } from "../support/server.ts";
 
 export function temporaryFolder() {
@@ -22,14 +23,19 @@ export async function serve(options?: TestServerOptions) {
   return server;
 }
 
-/** A server in this process, whose limits can be made small enough to reach. */
-export async function serveWith(limits: Partial<Limits> = {}, folder = temporaryFolder()) {
+const sqliteIn = (folder: string) => ({ path: join(folder, "matches.sqlite") });
+
+/** A server in this process, which starts much sooner, and whose limits can be made small enough to reach. */
+export async function serveWith(
+  limits: Partial<Limits> = {},
+  store: StoreLocation = sqliteIn(temporaryFolder()),
+) {
   const warnings: string[] = [];
   const server = await startHere({
     page: "dist/web",
     port: 0,
     host: "127.0.0.1",
-    store: { path: join(folder, "matches.sqlite") },
+    store,
     placer: [COMMAND, "web-placer"],
     limits: { ...LIMITS, ...limits },
     warn: (line) => warnings.push(line),
@@ -39,8 +45,10 @@ export async function serveWith(limits: Partial<Limits> = {}, folder = temporary
 }
 
 export interface TestStore {
-  /** Starts one more server on this store. */
+  /** Starts one more server on this store, as a process that can be killed. */
   serve(): Promise<TestServer>;
+  /** Starts one more in this process. */
+  serveHere(): ReturnType<typeof serveWith>;
   run(script: string): Promise<unknown>;
   rows(select: string): Promise<unknown[]>;
 }
@@ -48,7 +56,7 @@ export interface TestStore {
 export async function sqliteStore(): Promise<TestStore> {
   const home = temporaryFolder();
   async function using<Value>(action: (file: Sqlite.Database) => Value) {
-    const file = new Sqlite(join(home, "matches.sqlite"));
+    const file = new Sqlite(sqliteIn(home).path);
     try {
       file.exec("pragma busy_timeout = 5000");
       return action(file);
@@ -58,25 +66,38 @@ export async function sqliteStore(): Promise<TestStore> {
   }
   return {
     serve: () => serve({ home }),
+    serveHere: () => serveWith({}, sqliteIn(home)),
     run: (script) => using((file) => file.exec(script)),
     rows: (select) => using((file) => file.prepare(select).all()),
   };
 }
 
-let starting: Promise<TemporaryPostgres> | undefined;
-afterAll(async () => (await starting)?.remove());
+/**
+ * Gives a test file a way to make databases, all in one cluster that is removed after it.
+ * Without PostgreSQL a test that asks for one is left out, and says so.
+ */
+export function postgresStores() {
+  let starting: Promise<TemporaryPostgres> | undefined;
+  afterAll(async () => (await starting)?.remove());
 
-/** A new database in the test file's one cluster. Without PostgreSQL the test is left out, and says so. */
-export async function postgresStore({ skip }: TestContext) {
-  const programs = findPostgres();
-  if (!programs) {
-    if (process.env.CI === "true") throw new Error(NO_POSTGRES);
-    return skip(NO_POSTGRES);
-  }
-  // Only a power cut could tell the difference, and recovery from a crash would flush every file.
-  starting ??= TemporaryPostgres.create(programs, "fsync=off");
-  const cluster = await starting;
-  const url = await cluster.newDatabase();
-  const rows = (text: string) => query(url, text);
-  return { cluster, url, serve: () => serve({ args: ["--database", url] }), run: rows, rows };
+  return async ({ skip }: TestContext) => {
+    const programs = findPostgres();
+    if (!programs) {
+      if (process.env.CI === "true") throw new Error(NO_POSTGRES);
+      return skip(NO_POSTGRES);
+    }
+    // Only a power cut could tell the difference, and recovery from a crash would flush every file.
+    starting ??= TemporaryPostgres.create(programs, "fsync=off");
+    const cluster = await starting;
+    const url = await cluster.newDatabase();
+    const rows = (text: string) => query(url, text);
+    return {
+      cluster,
+      url,
+      serve: () => serve({ args: ["--database", url] }),
+      serveHere: () => serveWith({}, { url }),
+      run: rows,
+      rows,
+    };
+  };
 }
