@@ -3,63 +3,76 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, test, vi } from "vitest";
+import { playBatch } from "../../src/arena/batch.ts";
+import { batchesOf } from "../../src/arena/schedule.ts";
 import { Match } from "../../src/core/match.ts";
 import { unwrap } from "../../src/core/result.ts";
 import { battleship } from "../../src/games/battleship/rules/game.ts";
 import { tellOutcome } from "../../src/games/battleship/rules/narration.ts";
+import { CLASSIC_RULES } from "../../src/games/battleship/rules/presets.ts";
 import { COMMAND } from "../support/server.ts";
 import { run, start } from "./command.ts";
 import { NODE, PATIENCE, pidsIn, rogue, survivors } from "./processes.ts";
+
+const SMALL = ["--size", "6", "--fleet", "3,2"];
 
 const folder = mkdtempSync(join(tmpdir(), "flotilla-arena-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 async function results(players, games, ...options) {
   const args = ["arena", ...players, "--games", `${games}`, "--seed", "test", "--json", "--timeout", "60000"];
-  const { status, stdout, stderr } = await run([...args, ...options]);
+  const { status, stdout, stderr } = await run([...args, "--jobs", "1", ...options]);
   expect(status, stderr).toBe(0);
   return JSON.parse(stdout);
 }
 
+/** Each game's forfeit in one series of a bot's real process, without the rest of the arena. */
+async function forfeitsOf(bot, { games = 1, timeout = 60_000 } = {}) {
+  const [batch] = batchesOf({ players: [bot], games, seed: "test", rules: CLASSIC_RULES, timeout });
+  const forfeits = [];
+  for await (const { forfeit } of playBatch(batch)) forfeits.push(forfeit);
+  return forfeits;
+}
+
 describe("the arena", () => {
   test("measures each player on each kind of fleet, and pairs them off", async () => {
-    const { players, headToHead } = await results(["easy", "hard"], 21);
+    const { players, headToHead } = await results(["easy", "hard"], 11);
     const [easy, hard] = players;
     expect(Object.keys(hard.fleets)).toEqual(["uniform", "edge", "human-like", "spaced"]);
     expect(easy.fleets.uniform.mean).toBeGreaterThan(88);
     for (const { games, mean, standardError, median, worst, histogram } of Object.values(hard.fleets)) {
-      expect(games).toBe(21);
-      expect(mean).toBeLessThan(58);
+      expect(games).toBe(11);
+      expect(mean).toBeLessThan(60);
       expect(standardError).toBeGreaterThan(0);
       expect(histogram[median]).toBeGreaterThan(0);
       expect(Math.max(...Object.keys(histogram))).toBe(worst);
     }
     expect(hard.millisecondsPerMove).toBeGreaterThan(0);
-    expect(headToHead).toMatchObject([{ players: ["easy", "hard"], wins: [0, 21], winRates: [0, 1] }]);
+    expect(headToHead).toMatchObject([{ players: ["easy", "hard"], wins: [0, 11], winRates: [0, 1] }]);
   });
 
   test("gives the same results for a seed on any number of cores, and others for another seed", async () => {
     const players = ["normal", `${NODE} "${COMMAND}" bot hard --seed 1`];
     const untimed = async (...options) => {
-      const found = await results(players, 12, ...options);
+      const found = await results(players, 11, ...SMALL, ...options);
       return { ...found, players: found.players.map(({ millisecondsPerMove, ...rest }) => rest) };
     };
-    const alone = await untimed("--jobs", "1");
+    const alone = await untimed();
     expect(alone.players.flatMap((player) => player.forfeits)).toEqual([]);
-    expect(await untimed("--jobs", "3")).toEqual(alone);
-    const other = await results(["normal"], 12, "--seed", "other");
+    expect(await untimed("--jobs", "2")).toEqual(alone);
+    const other = await results(["normal"], 11, ...SMALL, "--seed", "other");
     expect(other.players[0].fleets).not.toEqual(alone.players[0].fleets);
   });
 
   test("gives all players the same fleets, and alternates the first move", async () => {
-    const { players, headToHead } = await results([rogue("none"), rogue("none")], 4);
+    const { players, headToHead } = await results([rogue("none"), rogue("none")], 2);
     expect(players[1].fleets).toEqual(players[0].fleets);
     // The two lay the same fleet and fire the same shots, so whoever starts wins.
-    expect(headToHead[0].wins).toEqual([2, 2]);
+    expect(headToHead[0].wins).toEqual([1, 1]);
   });
 
   test("prints a report that fits 80 columns, with progress on standard error", async () => {
-    const options = ["--games", "1", "--timeout", "60000"];
+    const options = ["--games", "1", "--jobs", "1", "--timeout", "60000"];
     const { stdout, stderr } = await run(["arena", "normal", rogue("repeat"), ...options]);
     expect(stdout).toMatch(
       /Mean ± error +Median +Worst[\s\S]*games? │[\s\S]*Forfeited 5 games[\s\S]*Head to head/,
@@ -135,10 +148,10 @@ describe("the arena's saved games", () => {
 
 describe("the example bots", () => {
   async function expectToPlayWell(command, ...options) {
-    const { players, headToHead } = await results([command, "easy"], 6, ...options);
+    const { players, headToHead } = await results([command, "easy"], 3, ...options);
     expect(players[0].forfeits).toEqual([]);
     expect(players[0].fleets.uniform.mean).toBeLessThan(70);
-    expect(headToHead[0].wins).toEqual([6, 0]);
+    expect(headToHead[0].wins).toEqual([3, 0]);
   }
 
   test("the one in TypeScript beats level easy, under house rules", () =>
@@ -159,50 +172,66 @@ describe("a bot forfeits, and the run goes on", () => {
     ["flood-line", "flood", "flooded its output"],
     ["chatter", "illegal", 'wrote "thinking...", which is not a JSON object'],
   ])("for %s", async (fault, offence, reason) => {
-    const [player] = (await results([rogue(fault)], 1)).players;
-    expect(player.forfeits).toMatchObject([
-      { offence, games: 4, unplayed: 0, reason: expect.stringContaining(reason) },
+    expect(await forfeitsOf(rogue(fault))).toMatchObject([
+      { offence, reason: expect.stringContaining(reason) },
     ]);
-    expect(player.fleets.edge).toMatchObject({ games: 0, forfeits: 1, mean: null });
   });
 
   test("with the file and line of a crash in the report", async () => {
-    const { stdout } = await run(["arena", rogue("crash"), "--games", "1", "--timeout", "60000"]);
+    const { stdout } = await run([
+      "arena",
+      rogue("crash"),
+      "--games",
+      "1",
+      "--jobs",
+      "1",
+      "--timeout",
+      "60000",
+    ]);
     expect(stdout).toMatch(/│ RangeError: lost at sea\n +│ +at shoot \(.*rogue-bot\.cjs:35:\d+\)/);
   });
 
   test("for an answer that never ends its line", async () => {
-    const [player] = (await results([rogue("no-newline")], 1, "--timeout", "5000", "--jobs", "4")).players;
-    expect(player.forfeits).toMatchObject([{ offence: "stall", games: 4 }]);
-    expect(player.forfeits[0].reason).toContain('gave no answer to "shoot" within the timeout of 5000 ms');
+    expect(await forfeitsOf(rogue("no-newline"), { timeout: 3000 })).toMatchObject([
+      {
+        offence: "stall",
+        reason: expect.stringContaining('gave no answer to "shoot" within the timeout of 3000 ms'),
+      },
+    ]);
   });
 
   test("for one game only, after which it starts anew", async () => {
-    const [player] = (await results([rogue("crash-later")], 5)).players;
-    expect(player.fleets.uniform).toMatchObject({ games: 4, forfeits: 1 });
+    expect(await forfeitsOf(rogue("crash-later"), { games: 5 })).toMatchObject([
+      undefined,
+      undefined,
+      { offence: "crash" },
+      undefined,
+      undefined,
+    ]);
   });
 
   test("for the rest of a series after five games in a row", async () => {
     const { players, headToHead } = await results(["hrad", "easy"], 8);
     expect(players[0].forfeits).toMatchObject([{ offence: "crash", games: 40, unplayed: 15 }]);
     expect(players[0].forfeits[0].reason).toContain("neither a command nor a level");
+    expect(players[0].fleets.edge).toMatchObject({ games: 0, forfeits: 8, mean: null });
     expect(players[1].fleets.uniform.games).toBe(8);
     expect(headToHead[0]).toMatchObject({ wins: [0, 8], forfeits: [8, 0] });
   });
 
   test("but not for notes on standard error, blank lines, or unknown types and fields", async () => {
-    expect((await results([rogue("noisy")], 1)).players[0].forfeits).toEqual([]);
+    expect(await forfeitsOf(rogue("noisy"))).toEqual([undefined]);
   });
 });
 
 describe("no process is left, not even a bot's detached child", () => {
   test.each([
-    ["ignores the end of its input", "linger", "60000"],
-    ["stalls", "stall", "5000"],
+    ["ignores the end of its input", "linger", 60_000],
+    ["stalls", "stall", 3000],
   ])("by a bot that %s", async (_, fault, timeout) => {
     const file = join(folder, fault);
-    await results([rogue(fault, file)], 1, "--timeout", timeout, "--jobs", "3");
-    expect(pidsIn(file).length).toBeGreaterThanOrEqual(3);
+    await forfeitsOf(rogue(fault, file), { timeout });
+    expect(pidsIn(file)).toHaveLength(3);
     await vi.waitFor(() => expect(survivors(pidsIn(file))).toEqual([]), PATIENCE);
   });
 

@@ -5,7 +5,7 @@ const START = '{"type":"start","size":10,"ships":[5,4,3,3,2],"touching":true}';
 const GAME = `${START}\n{"type":"place"}\n{"type":"shoot"}\n`;
 
 test("flotilla bot answers each question on a line, the same for a seed, and exits at end of input", async () => {
-  const ran = await run(["bot", "expert", "--seed", "one"], GAME.repeat(2));
+  const ran = await run(["bot", "hard", "--seed", "one"], GAME.repeat(2));
   expect(ran).toMatchObject({ status: 0, stderr: "" });
   const answers = ran.stdout
     .trim()
@@ -15,8 +15,8 @@ test("flotilla bot answers each question on a line, the same for a seed, and exi
   expect(answers[0].ships.map((ship) => ship.length)).toEqual([5, 4, 3, 3, 2]);
   expect(answers[2]).not.toEqual(answers[0]);
   const fromWindows = `\ufeff${GAME.repeat(2).trim().replaceAll("\n", "\r\n")}`;
-  expect(await run(["bot", "expert", "--seed", "one"], fromWindows)).toEqual(ran);
-  expect((await run(["bot", "expert", "--seed", "two"], GAME.repeat(2))).stdout).not.toBe(ran.stdout);
+  expect(await run(["bot", "hard", "--seed", "one"], fromWindows)).toEqual(ran);
+  expect((await run(["bot", "hard", "--seed", "two"], GAME.repeat(2))).stdout).not.toBe(ran.stdout);
 });
 
 test("flotilla bot ignores what it does not know, and explains and skips a bad line", async () => {

@@ -2,6 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { buildSync } from "esbuild";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { COMMAND } from "../support/server.ts";
 import { blocksOf, PAGES } from "./pages.ts";
@@ -48,7 +49,9 @@ describe("TypeScript examples", () => {
 
   test.each(programs)("$place runs, and prints what it says", ({ place, output }) => {
     const stdout = output ?? expect.any(String);
-    expect(node("--import", "tsx", fileFor(place))).toMatchObject({ stdout, stderr: "", status: 0 });
+    const outfile = `${fileFor(place)}.mjs`;
+    buildSync({ entryPoints: [fileFor(place)], outfile, bundle: true, packages: "external", format: "esm" });
+    expect(node(outfile)).toMatchObject({ stdout, stderr: "", status: 0 });
   });
 
   test.each(excerpts)("$place quotes the source as it is", ({ fence, code }) => {
@@ -72,19 +75,29 @@ describe("shell examples", () => {
     return [{ place, fence, line, args, command: args.slice(0, 1).filter((word) => /^[a-z]/.test(word)) }];
   });
 
+  const helps = new Map<string, string>();
+
   test.each(commands)("$place: $line has a real command and options", ({ command, args }) => {
-    const help = node(COMMAND, ...command, "--help").stdout;
+    const help = helps.get(command.join()) ?? node(COMMAND, ...command, "--help").stdout;
+    helps.set(command.join(), help);
     expect(help).toContain(["Usage: flotilla", ...command].join(" "));
     const options = args.flatMap((word) => /^\[?(--[a-z-]+)/.exec(word)?.[1] ?? []);
     expect(help.match(/--[a-z-]+/g)).toEqual(expect.arrayContaining(options));
   });
 
-  const runnable = commands.filter(
-    ({ fence, line, args }) => fence === "sh" && !["web", "join"].includes(args[0]) && !line.includes(" < "),
-  );
+  const runnable = commands
+    .filter(
+      ({ fence, line, args }) =>
+        fence === "sh" && !["web", "join"].includes(args[0]) && !line.includes(" < "),
+    )
+    .filter(({ line }, index, all) => all.findIndex((other) => other.line === line) === index);
 
   test.each(runnable)("$place: $line runs", ({ args }) => {
-    const { status, stderr } = node(COMMAND, ...args, ...(args[0] === "arena" ? ["--games", "1"] : []));
+    const { status, stderr } = node(
+      COMMAND,
+      ...args,
+      ...(args[0] === "arena" ? ["--games", "1", "--jobs", "1"] : []),
+    );
     // A file, or the id of a game in the history, that only the reader has.
     const readersFile = args.find(
       (word) => /^(\S+\.(json|txt)|[0-9a-z]{12})$/.test(word) && !existsSync(join(folder, word)),

@@ -1,5 +1,5 @@
 import ts from "typescript";
-import { expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 
 const DECLARATIONS = "dist/library/index.d.ts";
 
@@ -52,12 +52,17 @@ function isPrivate(declaration: ts.Declaration): boolean {
   return (ts.getCombinedModifierFlags(declaration) & ts.ModifierFlags.Private) !== 0;
 }
 
+let described: string;
+beforeAll(() => {
+  described = describeExports();
+});
+
 // People's programs rest on every line of exports.txt. A line may be added or widened, and never taken away.
 test("the library's exports and their types are the promised ones", async () => {
-  await expect(describeExports()).toMatchFileSnapshot("exports.txt");
+  await expect(described).toMatchFileSnapshot("exports.txt");
 });
 
 test("every value that is declared is really exported, and nothing else is", async () => {
-  const declared = describeExports().match(/(?<=^class )\w+|^\w+(?=:)/gm);
+  const declared = described.match(/(?<=^class )\w+|^\w+(?=:)/gm);
   expect(Object.keys(await import("../../dist/library/index.js")).sort()).toEqual(declared);
 });

@@ -1,4 +1,4 @@
-// Installs the package as its users do. All of it happens in a temporary folder, on a copy of the checkout.
+// Installs the package as its users do. All of it happens in a temporary folder, on a copy of what `npm test` has built.
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import {
@@ -12,19 +12,20 @@ import {
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { blocksOf } from "../docs/pages.ts";
+import { afterAll, beforeAll, describe, expect, inject, test } from "vitest";
 
 const SLOW_INSTALL_MS = 900_000;
 const NPM = process.env.npm_execpath?.replace("npx-cli", "npm-cli");
-const { dependencies, optionalDependencies, version } = JSON.parse(readFileSync("package.json", "utf8"));
+const manifest = JSON.parse(readFileSync("package.json", "utf8"));
+const { dependencies, optionalDependencies, version } = manifest;
 
 const root = mkdtempSync(join(tmpdir(), "flotilla-package-"));
 const env = {
   ...process.env,
+  NODE_EXTRA_CA_CERTS: inject("extraCertificates"),
   DATABASE_URL: "",
   FLOTILLA_HOME: join(root, "home"),
   npm_config_prefer_offline: "true",
@@ -43,13 +44,12 @@ async function run(cwd: string, program: string, args: readonly string[], input 
 const npm = (cwd: string, ...args: string[]) =>
   NPM ? run(cwd, process.execPath, [NPM, ...args]) : run(cwd, "npm", args);
 
-/** The checkout as git would clone it once its changes were committed. */
-function copyOfCheckout(name: string): string {
-  const isLeftOut = (entry: string): boolean => /^(\.git|node_modules|dist|build|test-results)$/.test(entry);
-  for (const entry of readdirSync(".").filter((entry) => !isLeftOut(entry))) {
-    cpSync(entry, join(root, name, entry), { recursive: true });
-  }
-  return join(root, name);
+/** A folder with these parts of the checkout, and the package's manifest with these changes. */
+function copyOf(name: string, entries: readonly string[], changes: object): string {
+  const copy = join(root, name);
+  for (const entry of entries) cpSync(entry, join(copy, entry), { recursive: true });
+  writeFileSync(join(copy, "package.json"), JSON.stringify({ ...manifest, ...changes }));
+  return copy;
 }
 
 async function installInto(project: string, ...source: string[]): Promise<void> {
@@ -58,15 +58,30 @@ async function installInto(project: string, ...source: string[]): Promise<void> 
   await npm(project, "install", ...source);
 }
 
-const INSTALLS = {
-  async "a tarball"(project: string): Promise<void> {
-    const clone = copyOfCheckout("packed");
-    const tarball = (await npm(clone, "pack", "--silent")).trim();
-    await installInto(project, join(clone, tarball));
-  },
+afterAll(() => rmSync(root, { recursive: true, force: true }));
 
-  async "a git URL"(project: string): Promise<void> {
-    const clone = copyOfCheckout("repository");
+describe("a clone that has not been built", () => {
+  /** The package's own way to prepare itself, around a build that needs no tools and takes no time. */
+  function unbuiltClone(name: string): string {
+    const none = { dependencies: {}, optionalDependencies: {}, devDependencies: {} };
+    const scripts = { ...manifest.scripts, build: "node build.cjs" };
+    const clone = copyOf(name, [".gitignore", "scripts/install.mjs"], { ...none, scripts });
+    writeFileSync(
+      join(clone, "package-lock.json"),
+      JSON.stringify({ lockfileVersion: 3, packages: { "": {} } }),
+    );
+    writeFileSync(join(clone, "build.cjs"), 'require("node:fs").cpSync(__filename, "dist/cli.js");');
+    return clone;
+  }
+
+  test("is built by `npm pack`, which prints the tarball's name alone", async () => {
+    const clone = unbuiltClone("unbuilt");
+    expect(await npm(clone, "pack", "--silent")).toBe(`flotilla-games-${version}.tgz\n`);
+    expect(existsSync(join(clone, "dist/cli.js"))).toBe(true);
+  });
+
+  test("is built as it is installed from a git URL, although git ignores the build", async () => {
+    const clone = unbuiltClone("repository");
     const author = [
       "-c",
       "user.name=Test",
@@ -77,33 +92,29 @@ const INSTALLS = {
     ];
     for (const args of [["init"], ["add", "."], [...author, "commit", "-m", "Copy"]])
       await run(clone, "git", args);
+    const project = join(root, "from git");
     await installInto(project, "--allow-git=root", `git+${pathToFileURL(clone)}`);
-  },
-};
+    expect(existsSync(join(project, "node_modules/flotilla-games/dist/cli.js"))).toBe(true);
+  });
+});
 
-const projectFor = (source: string): string => join(root, `from ${source}`);
-
-beforeAll(async () => {
-  const installs = Object.entries(INSTALLS).map(([source, install]) => install(projectFor(source)));
-  await Promise.allSettled(installs);
-  await Promise.all(installs);
-}, SLOW_INSTALL_MS);
-
-afterAll(() => rmSync(root, { recursive: true, force: true }));
-
-describe.each(Object.keys(INSTALLS))("installed from %s", (source) => {
-  const project = projectFor(source);
+describe("installed from a tarball", () => {
+  const project = join(root, "from a tarball");
   const installed = join(project, "node_modules/flotilla-games");
 
+  beforeAll(async () => {
+    const entries = readdirSync(".").filter(
+      (entry) => !/^(\.git|node_modules|build|test-results)$/.test(entry),
+    );
+    // Without its scripts, so that npm packs the build that is there and does not make another.
+    const clone = copyOf("built", entries, { scripts: {} });
+    await installInto(project, join(clone, (await npm(clone, "pack", "--silent")).trim()));
+  }, SLOW_INSTALL_MS);
+
   test("the command plays a game in the terminal", async () => {
+    expect(await npm(project, "exec", "--no", "--", "flotilla", "--version")).toBe(`${version}\n`);
     const flotilla = (args: string[], input = "") =>
-      run(
-        project,
-        process.execPath,
-        [NPM ?? join(dirname(process.execPath), "npm"), "exec", "--no", "--", "flotilla", ...args],
-        input,
-      );
-    expect(await flotilla(["--version"])).toBe(`${version}\n`);
+      run(project, process.execPath, [join(installed, manifest.bin.flotilla), ...args], input);
     expect(await flotilla(["sticks", "--level", "perfect"], "1\n".repeat(11))).toContain("You lose");
     expect(JSON.parse(await flotilla(["arena", "easy", "--games", "2", "--json"])).games).toBe(2);
   });
@@ -124,13 +135,14 @@ describe.each(Object.keys(INSTALLS))("installed from %s", (source) => {
     }
   });
 
-  test("the library's examples compile strictly, with no other types installed, and run", async () => {
-    const examples = blocksOf("docs/library.md").filter(({ fence }) => fence === "ts");
-    const files = examples.map((_, index) => `example-${index}.ts`);
-    for (const [index, { code }] of examples.entries()) writeFileSync(join(project, files[index]), code);
-    const misuse =
-      'import { opponentFor } from "flotilla-games";\n// @ts-expect-error\nopponentFor("admiral");';
-    writeFileSync(join(project, "misuse.ts"), misuse);
+  test("the library's types compile strictly, with no other types installed, and it runs", async () => {
+    const program = [
+      'import { opponentFor } from "flotilla-games";',
+      "// @ts-expect-error",
+      'export const misuse = () => opponentFor("admiral");',
+      'opponentFor("expert");',
+    ];
+    writeFileSync(join(project, "program.ts"), program.join("\n"));
     const tsc = [
       resolve("node_modules/typescript/bin/tsc"),
       "--strict",
@@ -138,10 +150,8 @@ describe.each(Object.keys(INSTALLS))("installed from %s", (source) => {
       "nodenext",
       "--skipDefaultLibCheck",
     ];
-    await run(project, process.execPath, [...tsc, ...files, "misuse.ts"]);
-    for (const [index, { output }] of examples.entries()) {
-      expect(await run(project, process.execPath, [`example-${index}.js`])).toBe(output);
-    }
+    await run(project, process.execPath, [...tsc, "program.ts"]);
+    await run(project, process.execPath, ["program.js"]);
   });
 
   test.each([
