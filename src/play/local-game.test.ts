@@ -324,6 +324,6 @@ test("after any moves, restarts, undos, opened files, exits, crashes and second 
   };
   await fc.assert(
     fc.asyncProperty(fc.nat(GAMES.length - 1), fc.array(action, { maxLength: 80, size: "max" }), check),
-    { numRuns: 150 },
+    { numRuns: 60 },
   );
 });

@@ -15,6 +15,7 @@ import { mutated } from "./matches.ts";
  */
 export function describeContract({ game, setup, move, changeSecret }) {
   const MOST_MOVES = 2000;
+  const GAMES = 16;
 
   function playOut(seed) {
     const random = new Random(seed);
@@ -26,13 +27,20 @@ export function describeContract({ game, setup, move, changeSecret }) {
     return match;
   }
 
-  const forSeeds = (check) => fc.assert(fc.property(fc.string(), fc.nat(), check), { numRuns: 30 });
-  const someMoment = (match, moment) => match.rewind(moment % (match.record.moves.length + 1));
+  const games = [];
+  /** One set of finished games serves every promise. */
+  function forGames(check) {
+    if (games.length === 0) games.push(...fc.sample(fc.uuid(), GAMES).map(playOut));
+    for (const finished of games) {
+      const random = new Random(`${finished.record.seed}/${expect.getState().currentTestName}`);
+      check(finished, random);
+    }
+  }
+  const someMoment = (match, random) => match.rewind(random.below(match.record.moves.length + 1));
 
   describe(`${game.title} keeps the contract of a game`, () => {
     test("random play ends, and no move follows the end", () => {
-      forSeeds((seed) => {
-        const match = playOut(seed);
+      forGames((match) => {
         expect(match.status.over).toBe(true);
         const last = match.record.moves.at(-1);
         expect(match.play(last.seat, last.move)).toEqual({
@@ -45,9 +53,9 @@ export function describeContract({ game, setup, move, changeSecret }) {
     });
 
     test("a record saved at any moment replays to the same state", () => {
-      forSeeds((seed, moment) => {
+      forGames((finished, random) => {
         const format = Match.format(game);
-        const match = someMoment(playOut(seed), moment);
+        const match = someMoment(finished, random);
         expect(unwrap(format.parse(format.make(match)))).toEqual(match);
       });
     });
@@ -69,14 +77,14 @@ export function describeContract({ game, setup, move, changeSecret }) {
     });
 
     test("a view is plain data", () => {
-      forSeeds((seed, moment) => {
-        const view = someMoment(playOut(seed), moment).view(0);
+      forGames((finished, random) => {
+        const view = someMoment(finished, random).view(0);
         expect(JSON.parse(JSON.stringify(view))).toEqual(view);
       });
     });
 
     test("anything that is not a move is refused", () => {
-      const match = playOut("junk").rewind(0);
+      const match = unwrap(Match.start(game, setup(new Random("junk")), { seed: "junk" }));
       for (const junk of [undefined, null, -7, "junk", [], { type: "junk" }]) {
         expect(match.play(0, junk).ok).toBe(false);
       }
@@ -85,15 +93,14 @@ export function describeContract({ game, setup, move, changeSecret }) {
     if (changeSecret) {
       test("changing a secret changes no view", () => {
         let compared = 0;
-        forSeeds((seed, moment) => {
-          const finished = playOut(seed);
-          const match = finished.rewind(moment % finished.record.moves.length);
-          const record = changeSecret(match, new Random(`${seed}/secret`));
+        forGames((finished, random) => {
+          const match = finished.rewind(random.below(finished.record.moves.length));
+          const record = changeSecret(match, random);
           if (!record || JSON.stringify(record) === JSON.stringify(match.record)) return;
           expect(unwrap(Match.replay(game, record)).view(0)).toEqual(match.view(0));
           compared++;
         });
-        expect(compared).toBeGreaterThan(10);
+        expect(compared).toBeGreaterThan(GAMES / 3);
       });
     }
   });

@@ -217,7 +217,7 @@ describe("the coach", () => {
 
 describe("expert", () => {
   it("says that it learns, learns from finished games, and forgets on request", async ({ home }) => {
-    const expert = ["battleship", "--level", "expert"];
+    const expert = ["battleship", ...SMALL.args, "--level", "expert"];
     expect((await home.run(expert)).stdout).toContain("Expert learns your habits");
     expect((await winOrdinaryGame(home, "expert")).stdout).toContain("Wins: 1");
     await winOrdinaryGame(home, "easy");

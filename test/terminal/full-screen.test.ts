@@ -34,7 +34,11 @@ function expectRestored({ emulator, output }: TestTerminal): void {
   expect(output.lastIndexOf("\x1b[?25h")).toBeGreaterThan(output.lastIndexOf("\x1b[?25l"));
 }
 
-describe.for(Object.entries(ENDINGS))("%s in a terminal of 80×24", ([game, endings]) => {
+/** The classic boards are the ones that must fit. */
+const CLASSIC_WIN = { args: ["--seed", "a"], lines: ["random", ...enemySquares("a").ships] };
+const FULL_ENDINGS = { ...ENDINGS, battleship: { ...ENDINGS.battleship, win: CLASSIC_WIN } };
+
+describe.for(Object.entries(FULL_ENDINGS))("%s in a terminal of 80×24", ([game, endings]) => {
   it.for(["win", "lose"])(
     "is played until you %s, with help, a review and another game",
     async (ending, { home }) => {

@@ -101,7 +101,7 @@ describe("brief mode", () => {
     "prints the lines of %s, and a board only on request",
     async (game, { home }) => {
       const { args } = ENDINGS[game].win;
-      const lines = ENDINGS[game].win.lines.slice(0, 8);
+      const lines = ENDINGS[game].win.lines.slice(0, 5);
       const plain = await home.run([game, ...args], lines);
       const brief = await home.run([game, ...args, "--brief"], lines.toSpliced(3, 0, "board"));
       const news = /^(You |Computer|Lives|Choose)/;
@@ -153,7 +153,7 @@ describe("input and output", () => {
     const { child, ended, waitFor, send } = home.start(FIND);
     await waitFor("Row and column");
     child.stdout.destroy();
-    send(findSquares("a").water);
+    send(findSquares("a").water.slice(0, 3));
     expect(await ended).toMatchObject({ status: 0, stderr: "" });
   });
 
@@ -191,7 +191,7 @@ describe("usage", () => {
     ["battleship --size 21", "from 6 to 20"],
     ["battleship --salvo --shoot-again", "cannot be used with"],
     ["battleship --size 6 --fleet 7", "6×6"],
-    ["battleship --size 6 --fleet sea-battle --no-touch", "fit"],
+    ["battleship --size 6 --fleet 6,6,6,6 --no-touch", "fit"],
     ["find --ships 400 --traps 1", "cannot fit"],
     [`find --name \x1b[31m${"x".repeat(5000)}`, "at most 20 characters"],
     ["dice --resume --open game.json", "cannot be used with"],

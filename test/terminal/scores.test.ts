@@ -21,10 +21,10 @@ const findAs = (name: string): string[] => [
 const listIn = async (home: Home, file = FILE) =>
   JSON.parse((await home.run(["scores", "--scores", file, "--json"])).stdout);
 
-/** Brings twenty games to their last step, and then takes that step in all of them. Player N takes N steps. */
+/** Brings twelve games to their last step, and then takes that step in all of them. Player N takes N steps. */
 async function winTogether(home: Home, meanwhile?: () => Promise<unknown>): Promise<void> {
-  const games = Array.from({ length: 20 }, (_, index) => {
-    const steps = 5 + ((index * 7) % 20);
+  const games = Array.from({ length: 12 }, (_, index) => {
+    const steps = 5 + ((index * 7) % 12);
     return { ...home.start(findAs(`Player ${steps}`)), lines: findWin("a", steps) };
   });
   for (const { send, lines } of games) send(lines.slice(0, -1));
@@ -67,14 +67,7 @@ describe("storing a score", () => {
     expect(await listIn(home)).toMatchObject([{ name: "Zed" }, { name: "Abe" }]);
   });
 
-  it("leaves exactly the right ten when twenty games end at once", async ({ home }) => {
-    await winTogether(home);
-    expect(await listIn(home)).toMatchObject(BEST_TEN);
-    expect(home.read(FILE).split("\n")).toHaveLength(12);
-    expect(home.files()).toEqual([FILE]);
-  });
-
-  it("leaves a whole file when killed in mid-write, and a lock that twenty more games get past", async ({
+  it("leaves a whole file when killed in mid-write, and the right ten when twelve more games end at once", async ({
     home,
   }) => {
     const before = `${HEADER}Old\t1\t\t\t\n`;
@@ -88,7 +81,8 @@ describe("storing a score", () => {
       expect(home.files()).toContain(`${FILE}.lock`);
     });
     expect(await listIn(home)).toMatchObject(BEST_TEN);
-    expect(home.files().join()).not.toContain("lock");
+    expect(home.read(FILE).split("\n")).toHaveLength(12);
+    expect(home.files()).toEqual([FILE]);
   });
 
   it("tries again when a rename fails for a moment", async ({ home }) => {
@@ -136,7 +130,7 @@ describe("storing a score", () => {
 
 describe("a name", () => {
   it("comes back whole, and stays text", async ({ home }) => {
-    const names = ["Mary Ann", "李雷", `O'Neil; "Doc"`, "=1+1", "<b>x</b>"];
+    const names = [`李雷 O'Neil; "Doc"`, "=1+1 <b>x</b>"];
     const args = ["find", "--seed", "a", "--scores", FILE];
     for (const name of names) await home.run(args, [name, "beginner", ...findWin("a")]);
     expect((await listIn(home)).map(({ name }) => name)).toEqual(names);

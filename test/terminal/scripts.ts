@@ -55,14 +55,14 @@ export function diceSeed(isWon: boolean): string {
   return seeds.find((seed) => diceSetup(seed).rolls.reduce((sum, roll) => sum + roll) > 18 === isWon);
 }
 
-const { ships, water } = enemySquares("a");
+const { ships, water } = enemySquares("a", SMALL.rules);
 const ROLLS = ["", "", "", "", ""];
 
 /** Each game with the arguments and lines that win it, and those that lose it. Spare lines come last. */
 export const ENDINGS = {
   battleship: {
-    win: { args: ["--seed", "a"], lines: ["random", ...ships] },
-    lose: { args: ["--seed", "a"], lines: ["random", ...water] },
+    win: { args: ["--seed", "a", ...SMALL.args], lines: ["random", ...ships] },
+    lose: { args: ["--seed", "a", ...SMALL.args], lines: ["random", ...water] },
   },
   find: {
     win: { args: ["--seed", "a"], lines: ["Mary Ann", "beginner", ...findWin("a")] },

@@ -10,12 +10,13 @@ import { tellOutcome, tellStatus, tellStep } from "./narration.ts";
 import { findSetup } from "./setup.ts";
 import { entryOf } from "./top-ten.ts";
 
+const CELLS = MAP_GRID.cells();
 const CHRISTMAS = { getFullYear: () => 2026, getMonth: () => 11, getDate: () => 25 };
 
-const masked = (view) =>
-  squaresOf(view)
-    .flat()
-    .flatMap((square, at) => (square.masked ? [MAP_GRID.cellAt(at)] : []));
+function masked(view) {
+  const squares = squaresOf(view);
+  return CELLS.filter(({ row, column }) => squares[row][column].masked);
+}
 
 describeContract({
   game: find,

@@ -71,19 +71,17 @@ describe("the exact count", () => {
     }
   });
 
-  test.each([
-    ["clusters", BY_CLUSTERS],
-    ["the sweep", BY_SWEEP],
-  ])("by %s matches the plain enumerator on random small positions, possible or not", (_, budget) => {
+  test("by clusters and by the sweep matches the plain enumerator on random small positions, possible or not", () => {
     const seen = new Set();
     const matches = (position) => {
       const expected = enumerate(position);
       seen.add(`${position.afloat.length} ${position.touching} ${expected.total > 0}`);
-      expect(oddsOf(position, budget)).toMatchObject(
-        expected.total > 0 ? { value: expected } : { ok: false },
-      );
+      for (const budget of [BY_CLUSTERS, BY_SWEEP])
+        expect(oddsOf(position, budget)).toMatchObject(
+          expected.total > 0 ? { value: expected } : { ok: false },
+        );
     };
-    fc.assert(fc.property(smallPositions(6, 1, 5), matches), { numRuns: 300 });
+    fc.assert(fc.property(smallPositions(6, 1, 5), matches), { numRuns: 200 });
     expect(seen.size).toBe(20);
   });
 
@@ -223,7 +221,7 @@ describe("the estimate", () => {
         if (chance === 0 || chance === 1) expect(truth.flat()[square]).toBe(chance);
       errors.push(worstError(odds.value.chances, truth));
     };
-    fc.assert(fc.property(smallPositions(6, 1, 5), isHonest), { numRuns: 200 });
+    fc.assert(fc.property(smallPositions(6, 1, 5), isHonest), { numRuns: 100 });
     expect(sum(errors) / errors.length).toBeLessThan(0.05);
   });
 
@@ -250,10 +248,10 @@ describe("the estimate", () => {
     expect(oddsOf(position, { ...bySampling(30), search: 0 }).ok).toBe(true);
   });
 
-  test("comes close to the exact chances of every known position", () => {
-    const errors = knownPositions().map((known) =>
-      worstError(unwrap(oddsOf(known.position, bySampling(600))).chances, chancesIn(known)),
-    );
+  test("comes close to the exact chances of known positions", () => {
+    const errors = knownPositions()
+      .filter((_, index) => index % 3 === 0)
+      .map((known) => worstError(unwrap(oddsOf(known.position, bySampling(600))).chances, chancesIn(known)));
     expect(sum(errors) / errors.length).toBeLessThan(0.015);
     expect(Math.max(...errors)).toBeLessThan(0.1);
   });

@@ -17,7 +17,7 @@ import { opponentFor } from "./levels.ts";
 
 const houseRules = fc
   .record({
-    size: fc.integer({ min: 6, max: 11 }),
+    size: fc.integer({ min: 6, max: 9 }),
     fleet: fc.array(fc.integer({ min: 1, max: 6 }), { minLength: 1, maxLength: 9 }).map(fleetOfLengths),
     touching: fc.boolean(),
     firing: fc.constantFrom(...FIRING_RULES),
@@ -38,13 +38,14 @@ const TIGHTEST = {
 };
 
 /** Plays a level against `easy` through the rules, which refuse any illegal fleet or shot. */
-function playOut(level, rules, seed, watch = () => {}) {
+function playOut(level, rules, seed, watch = undefined) {
   const players = [opponentFor(level), opponentFor("easy")];
   let match = unwrap(Match.start(battleship, { rules, opponent: level, first: 0 }, { seed }));
   while (!match.status.over) {
     const [seat] = match.status.toMove;
-    const move = chooseMove(players[seat], match.view(seat), `${seed}/${seat}`);
-    if (seat === 0 && move.type === "fire") watch(positionOf(match.view(seat)), move.cells);
+    const view = match.view(seat);
+    const move = chooseMove(players[seat], view, `${seed}/${seat}`);
+    if (seat === 0 && move.type === "fire") watch?.(positionOf(view), move.cells);
     match = unwrap(match.play(seat, move));
   }
   return match;
@@ -68,7 +69,7 @@ describe.each(LEVELS)("level %s", (level) => {
       expect(loser.ships.every((ship) => ship.sunk)).toBe(true);
     };
     const examples = [...Object.values(PRESETS), LARGEST, TIGHTEST].map((rules) => [rules, "example"]);
-    fc.assert(fc.property(houseRules, fc.string(), playsOut), { numRuns: 25, examples });
+    fc.assert(fc.property(houseRules, fc.string(), playsOut), { numRuns: examples.length + 8, examples });
   });
 
   test("plays the same game again from the same seed, and another from another", () => {

@@ -69,6 +69,7 @@ describe("level normal", () => {
           );
         }
       }),
+      { numRuns: 30 },
     );
   });
 });

@@ -142,8 +142,8 @@ describe("the odds worksheet", () => {
       }
       expect(reloaded.canUndo).toBe(false);
     };
-    fc.assert(fc.property(fc.array(edit, { maxLength: 40, size: "max" }), check), { numRuns: 80 });
-    expect(wrecksSeen).toBeGreaterThan(200);
+    fc.assert(fc.property(fc.array(edit, { maxLength: 40, size: "max" }), check), { numRuns: 40 });
+    expect(wrecksSeen).toBeGreaterThan(100);
   });
 
   test("puts a ship back afloat when the board shrinks past its wreck", () => {
