@@ -127,12 +127,24 @@ describe("a backup", () => {
     ["newer", (text) => text.replace('"version": 1', '"version": 2'), /newer version/],
     ["aimed outside the storage", (text) => text.replace('"dice-latest.json"', '"../x"'), /files\.0\.name/],
     ["given a wrong date", (text) => text.replace('"started":"2026', '"started":"soon'), /games\.0\.started/],
+    ["given a time with no zone", (text) => text.replace('Z","updated', '","updated'), /games\.0\.started/],
+    ["given 30 February", (text) => text.replace(/(?<="started":")[^T]+/, "2026-02-30"), /games\.0\.started/],
   ])("that is %s is refused whole", async (_, spoil, cause) => {
     const [home, storage] = [historyOn(), memoryStorage()];
     rollDice(home, "a");
     expect((await importBackup(historyOn(storage), spoil(await makeBackup(home)))).reason).toMatch(cause);
     expect(storage.texts).toEqual({});
   });
+
+  test.each(["2026-01-02T03:04:05+01:00", "2026-01-02T02:04:05Z", "2026-01-01T22:34:05.0000000-03:30"])(
+    "keeps the moment of a time that was rewritten as %s",
+    async (time) => {
+      const history = historyOn();
+      unwrap(await importBackup(history, fixture("backup-v1.json").replace(/(?<="started":")[^"]+/g, time)));
+      const games = await history.readAll(await history.ids());
+      expect(games.map(({ started }) => started)).toEqual(Array(2).fill("2026-01-02T02:04:05.000Z"));
+    },
+  );
 
   test("of version 1 opens", async () => {
     const history = historyOn();

@@ -206,7 +206,7 @@ function newPlace(choice: RoomChoice): Place {
 function heldPlace(storage: SafeStorage, choice: RoomChoice): Place | undefined {
   if ("settings" in choice) return undefined;
   const keyOf = ({ page, code, preset, profile }: Place): string =>
-    JSON.stringify([new URL(page).origin, code, preset, profile]);
+    JSON.stringify([new URL(page).origin, code, preset, profile?.normalize()]);
   const wanted = keyOf(newPlace(choice));
   return heldPlaces(storage).find((place) => keyOf(place) === wanted);
 }

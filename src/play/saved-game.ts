@@ -38,26 +38,29 @@ export const MOST_PENDING_MOVES = 100;
 const TIME_DIGITS = 8;
 
 export const idSchema = v.pipe(v.string(), v.regex(ID_PATTERN));
-const dateSchema = v.nullable(
+const isRealDay = (text: string): boolean => text === new Date(text).toJSON()?.slice(0, 10);
+
+/** Other programs may rewrite a time with an offset. It is kept in UTC, so that times sort as text. */
+const timeSchema = v.nullable(
   v.pipe(
     v.string(),
-    v.check((text) => text === new Date(text).toJSON()),
+    v.isoTimestamp(),
+    v.check((text) => isRealDay(text.slice(0, 10)) && !Number.isNaN(Date.parse(text))),
+    v.transform((text) => new Date(text).toISOString()),
   ),
-);
-const dailyDateSchema = v.pipe(
-  v.string(),
-  v.check((text) => text === new Date(text).toJSON()?.slice(0, 10)),
 );
 
 export const savedGameSchema: Schema<SavedGame> = v.object({
   id: idSchema,
   game: v.pipe(boundedText(40), v.regex(/^[\w-]+$/)),
-  started: dateSchema,
-  updated: dateSchema,
+  started: timeSchema,
+  updated: timeSchema,
   outcome: v.picklist(["won", "lost", "unfinished"]),
   record: v.optional(recordSchema),
   link: v.optional(boundedText(2000)),
-  daily: v.optional(v.object({ date: dailyDateSchema, isLate: v.optional(v.boolean()) })),
+  daily: v.optional(
+    v.object({ date: v.pipe(v.string(), v.check(isRealDay)), isLate: v.optional(v.boolean()) }),
+  ),
   challenge: v.optional(v.pipe(boundedText(300), v.regex(/^[\w-]+$/))),
   seat: v.optional(seatSchema),
   isCounted: v.optional(v.boolean()),

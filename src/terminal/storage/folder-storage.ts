@@ -1,5 +1,7 @@
+import { isUtf8 } from "node:buffer";
 import { copyFileSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import type { Storage } from "../../play/storage.ts";
 import { causeOf, lock, readBytes, removeLeftovers, writeText } from "./disk.ts";
 
@@ -10,7 +12,10 @@ export class FolderStorage implements Storage {
   }
 
   read(name: string): string | undefined {
-    return this.withPath(name, (path) => readBytes(path)?.toString());
+    const bytes = this.withPath(name, readBytes);
+    if (!bytes || isUtf8(bytes)) return bytes?.toString();
+    // An editor has saved it as Windows-1252, or as UTF-16 with its mark. `decodeText` would slow every start.
+    return legacyHookDecode(bytes, "windows-1252");
   }
 
   write(name: string, text: string): void {
