@@ -1,4 +1,4 @@
-// docs/library.md tells writers what each kind of fence promises.
+// docs/development.md tells writers what each kind of fence promises.
 import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
