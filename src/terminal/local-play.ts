@@ -112,8 +112,9 @@ export class LocalPlay<Types extends GameTypes> {
     if (resume && dropsOptions)
       terminal.say("This game goes on as it began, without the options that you typed.", "notice");
     if (resume || game.snapshot.status.over) return game;
-    const canGoOn = this.screen.flagsFor(game.snapshot.view)?.areGiven !== false;
-    if (canGoOn && (await this.askToContinue(game, dropsOptions))) return game;
+    // A saved game does not hold its flags, so those that were typed may name another bot.
+    const needsFlags = this.screen.flagsFor(game.snapshot.view) !== undefined;
+    if (!needsFlags && (await this.askToContinue(game, dropsOptions))) return game;
     await this.tellHowToContinue(true);
     return undefined;
   }

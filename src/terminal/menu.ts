@@ -166,7 +166,10 @@ export function drawMenu(entries: readonly MenuEntry[], chooser: Chooser, canvas
     paint({ ink: 74 }, "~".repeat(WIDTH + 2)),
   ];
   const { id, settings } = itemAt(entries, chooser.index);
-  const turns = settings.map(({ name }, index) => `${index === 0 ? "← →" : "Tab"} ${name}`);
+  const choosing = [
+    settings[0] ? "↑ ↓ ← → choose" : "↑ ↓ choose",
+    ...(settings[1] ? [`Tab ${settings[1].name}`] : []),
+  ];
   return {
     title,
     status: games.length > shown ? `${chooser.index + 1} of ${games.length}` : undefined,
@@ -179,7 +182,7 @@ export function drawMenu(entries: readonly MenuEntry[], chooser: Chooser, canvas
     ],
     prompt: "Play",
     preset: id,
-    keys: ["↑ ↓ choose", ...turns, "Enter play", "history", "scores", "? help", "quit"].join("   "),
+    keys: [...choosing, "Enter play", "history", "stats", "scores", "? help", "quit"].join("   "),
   };
 }
 

@@ -1,4 +1,5 @@
 // `flotilla stats`: the player's progress as text.
+
 import { rowLetter } from "../core/coordinates.ts";
 import { accept, itemAt, refuse } from "../core/result.ts";
 import { counted } from "../core/text.ts";
@@ -15,6 +16,9 @@ import {
   strongestBeaten,
 } from "../play/progress/statistics.ts";
 import { describeRules, tellPersonalBest, tellTrend } from "../play/progress/words.ts";
+import { dailyGames } from "../play/solo/attempts.ts";
+import { localDate } from "../play/solo/dates.ts";
+import { tellStreaks } from "../play/solo/words.ts";
 import type { Context } from "./context.ts";
 import { padded, sideBySide, tabulated, widestOf, wrapped } from "./ui/layout.ts";
 import { STYLES } from "./ui/paint.ts";
@@ -41,6 +45,7 @@ export async function showProgress(context: Context): Promise<void> {
   const progress = await loadProgress(context);
   const sections = [
     tallySection(progress.battleship),
+    ...(await dailySections(context)),
     ...progress.shots.map(shotsSection),
     ...(progress.maps ? [mapsSection(progress.maps)] : []),
   ];
@@ -151,6 +156,11 @@ function tableOf(game: string, rows: readonly LevelRow[]): string[] {
     if (index > 0 && name === names[index - 1]) return [line];
     return [...(name ? ["", ...wrapped(name, WIDTH)] : []), headings, line];
   });
+}
+
+async function dailySections({ history }: Context): Promise<Section[]> {
+  const games = await dailyGames(history);
+  return games.size > 0 ? [["Daily board", tellStreaks(games, localDate(new Date()))]] : [];
 }
 
 function shotsSection({ rules, wins, best, mean, histogram }: ShotStatistics): Section {

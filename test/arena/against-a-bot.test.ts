@@ -48,6 +48,14 @@ describe("a person's game against a bot", () => {
     expect(await history()).toMatchObject([{ outcome: "unfinished" }]);
   });
 
+  test("is not offered to the next bot, which may be another", async () => {
+    await play(["--bot", rogue("none")], [...MY_SHIPS, "J1"]);
+    const terminal = new TestTerminal(["battleship", "--bot", rogue("repeat")], { home });
+    onTestFinished(() => terminal.close());
+    await terminal.waitFor("Place your");
+    await terminal.waitFor("Your unfinished game is kept");
+  });
+
   test("can be restarted", async () => {
     const answers = [...MY_SHIPS, "J1", "restart", ...MY_SHIPS, "J1"];
     const { status, stdout } = await play(["--bot", rogue("none")], answers);

@@ -44,3 +44,7 @@ export function tellDailyStanding(games: ReadonlyMap<string, SavedGame>, today: 
   ];
   return parts.filter(Boolean).join(" · ");
 }
+
+export function tellStreaks(games: ReadonlyMap<string, SavedGame>, today: string): string {
+  return t("Your streak: {current}. Your longest: {longest}.", streaksOf(games, today));
+}

@@ -10,7 +10,7 @@ import { oddsOf } from "../odds/odds.ts";
 import { EasyOpponent } from "../opponents/easy.ts";
 import { reviewOf } from "../review/review.ts";
 import { cellsMarked } from "../rules/position.ts";
-import { CLASSIC_RULES, fleetOfLengths } from "../rules/presets.ts";
+import { CLASSIC_RULES, FLEETS, fleetOfLengths } from "../rules/presets.ts";
 import { assess } from "./assess.ts";
 import { LESSONS } from "./lessons.ts";
 import { PUZZLE_LEVELS } from "./levels.ts";
@@ -140,4 +140,11 @@ describe("the explanation of a shot", () => {
       why: undefined,
     });
   });
+});
+
+test("a shot on a large board is explained by the odds that its review gave it", () => {
+  const match = playedMatch("large", { ...CLASSIC_RULES, size: 14, fleet: FLEETS["sea-battle"] }).rewind(3);
+  const [{ move, cell, chance, exact }] = reviewOf(match, 0).shots;
+  const { odds } = unwrap(explainShot(positionIn(puzzleBefore(match, move)), cell));
+  expect([exact, odds.chances[cell.row][cell.column]]).toEqual([false, chance]);
 });

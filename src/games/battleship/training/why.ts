@@ -1,7 +1,9 @@
 /** Why one square is likelier than another, told by the ways in which the ships afloat could lie over each. */
+
 import { type Cell, DIRECTIONS, Grid, line, sameCell, step } from "../../../core/grid.ts";
 import { accept, type Result } from "../../../core/result.ts";
 import { type Odds, oddsOf } from "../odds/odds.ts";
+import { reviewOddsOf } from "../review/review.ts";
 import { chanceAt, likeliestFirst, type Mark, markAt, type Position } from "../rules/position.ts";
 import type { Hull } from "../rules/ship.ts";
 import { AS_GOOD } from "./puzzle.ts";
@@ -47,7 +49,8 @@ export interface ExplainedShot {
 
 /** @param rival The square to set the shot against, if not the likeliest: each shot of a salvo has its own. */
 export function explainShot(position: Position, cell: Cell, rival?: Cell): Result<ExplainedShot> {
-  const counted = oddsOf(position);
+  // The same odds as in the sentence that a review shows beside this.
+  const counted = reviewOddsOf(position);
   if (!counted.ok) return counted;
   const odds = counted.value;
   const isClearlyLikelier = (one: Cell, other: Cell): boolean =>

@@ -16,9 +16,12 @@ import {
   strongestBeaten,
 } from "../../../../play/progress/statistics.ts";
 import { describeRules, tellTrend } from "../../../../play/progress/words.ts";
+import { tellStreaks } from "../../../../play/solo/words.ts";
 import { levelOf } from "../../../../play/training.ts";
 import { Frame } from "../../../app/frame.tsx";
 import { gameHistory, watchStorage } from "../../../app/storage.ts";
+import { useDailyGames } from "../solo/use-daily-games.ts";
+import { useToday } from "../solo/use-today.ts";
 import { training } from "../training/record.ts";
 import { OddsWorker } from "../worker/odds-worker.ts";
 import { AimChart, HabitMap, Histogram } from "./charts.tsx";
@@ -63,6 +66,7 @@ function Cards({ progress }: { progress: Progress }): JSX.Element {
       <Aim progress={progress} />
       {shots.length > 0 && <Shots all={shots} />}
       {maps && <Habits maps={maps} />}
+      <Daily />
       <Training />
       {otherGames.map((statistics) => (
         <GameCard key={statistics.game} statistics={statistics} />
@@ -212,6 +216,23 @@ function Habits({ maps: { games, ships, firstShots } }: { maps: HabitMaps }): JS
           { games },
         )}
       </p>
+    </Card>
+  );
+}
+
+function Daily(): JSX.Element {
+  const [today, games] = [useToday(), useDailyGames()];
+  return (
+    <Card
+      title={t("Daily board")}
+      aside={
+        <a class="button" href="#/daily">
+          {t("Play")}
+        </a>
+      }
+    >
+      {games &&
+        (games.size > 0 ? <p>{tellStreaks(games, today)}</p> : <p class="muted">{t("New every day")}</p>)}
     </Card>
   );
 }

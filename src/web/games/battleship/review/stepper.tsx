@@ -54,7 +54,7 @@ export function Stepper({
       const position = positionOf(viewBefore(asked.shot));
       return asked.isExplaining
         ? tasks.explainShot(position, asked.shot.cell, asked.shot.best)
-        : tasks.oddsOf(position);
+        : tasks.reviewOddsOf(position);
     },
   );
   // The board moves on only together with its chances, so that those of one step never lie over another.

@@ -3,9 +3,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { locale, t } from "../../../../core/messages.ts";
 import type { SavedGame } from "../../../../play/saved-game.ts";
-import { isInStreak, shotsIn, streaksOf } from "../../../../play/solo/attempts.ts";
+import { isInStreak, shotsIn } from "../../../../play/solo/attempts.ts";
 import { addDays, monthOf, weeksOf } from "../../../../play/solo/dates.ts";
-import { tellDate } from "../../../../play/solo/words.ts";
+import { tellDate, tellStreaks } from "../../../../play/solo/words.ts";
 import { IconButton } from "../../../ui/icon.tsx";
 import { useDailyGames } from "./use-daily-games.ts";
 
@@ -24,7 +24,7 @@ export function Calendar({
 }): JSX.Element {
   const games = useDailyGames() ?? new Map<string, SavedGame>();
   const [month, setMonth] = useState(monthOf(date));
-  const { current, longest } = streaksOf(games, today);
+
   const first = firstWeekday();
   const title = tellDate(month, { month: "long", year: "numeric" });
   const turn = (days: number): void => setMonth(monthOf(addDays(`${month}-01`, days)));
@@ -59,7 +59,7 @@ export function Calendar({
       </table>
       <div class="calendar-notes">
         <p>
-          <b>{t("Your streak: {current}. Your longest: {longest}.", { current, longest })}</b>
+          <b>{tellStreaks(games, today)}</b>
         </p>
         <p class="muted">
           {t(

@@ -5,7 +5,7 @@ import type { MatchRecord } from "../../../../core/record.ts";
 import { unwrap } from "../../../../core/result.ts";
 import { oddsOf } from "../../../../games/battleship/odds/odds.ts";
 import { hidingOf } from "../../../../games/battleship/review/hiding.ts";
-import { reviewOf } from "../../../../games/battleship/review/review.ts";
+import { reviewOddsOf, reviewOf } from "../../../../games/battleship/review/review.ts";
 import type { Review } from "../../../../games/battleship/review/types.ts";
 import { Fleet, type Layout } from "../../../../games/battleship/rules/fleet.ts";
 import { type Battleship, battleship } from "../../../../games/battleship/rules/game.ts";
@@ -21,6 +21,7 @@ const replayed = (record: MatchRecord): Match<Battleship> => unwrap(Match.replay
 /** The heavy work. What goes in and comes out is plain data. */
 const TASKS = {
   oddsOf,
+  reviewOddsOf,
   think,
   resultOf,
   expertShotsAt,
