@@ -2,11 +2,13 @@
 
 import { isDeepStrictEqual } from "node:util";
 import stringWidth from "string-width";
+import { sumOf } from "../core/numbers.ts";
 import { itemAt } from "../core/result.ts";
 import { counted, printable } from "../core/text.ts";
 import { tellRules } from "../games/battleship/rules/narration.ts";
 import { CLASSIC_RULES } from "../games/battleship/rules/presets.ts";
 import { lengthsOf, type Rules } from "../games/battleship/rules/rules.ts";
+import { blockOf, EIGHTHS } from "../node/bar-chart.ts";
 import { shortened, wrapped } from "../node/width.ts";
 import type { Forfeits, PlayerResults, Results } from "./scoreboard.ts";
 
@@ -20,7 +22,6 @@ const CHART_HEIGHT = 5;
 const MOST_BARS = 17;
 /** How many shots a bar of the histogram may span. The last is enough for the largest board. */
 const BAR_SPANS = [1, 2, 5, 10, 20, 25];
-const EIGHTHS = " ▁▂▃▄▅▆▇█";
 
 /** Ways to mark text, which leave it as it is where there is no colour. */
 export type Paints = Readonly<Record<"bold" | "dim" | "cyan" | "red", (text: string) => string>>;
@@ -87,7 +88,7 @@ function table({ fleets, forfeits }: PlayerResults, paints: Paints): string[] {
 
 /** The narrowest bars that cover every possible game, from one with no miss to one that tries every square. */
 function barsFor({ size, fleet }: Rules): { span: number; ends: number[] } {
-  const fewestShots = lengthsOf(fleet).reduce((sum, length) => sum + length);
+  const fewestShots = sumOf(lengthsOf(fleet));
   const choices = BAR_SPANS.map((span) => {
     const [first, last] = [Math.ceil(fewestShots / span), Math.ceil(size ** 2 / span)];
     return { span, ends: Array.from({ length: last - first + 1 }, (_, bar) => (first + bar) * span) };
@@ -103,17 +104,12 @@ function histogram({ fleets }: PlayerResults, rules: Rules, paints: Paints): str
   const { span, ends } = barsFor(rules);
   const entries = Object.values(fleets).flatMap((series) => Object.entries(series.histogram));
   const bars = ends.map((end) =>
-    entries
-      .filter(([shots]) => Math.ceil(Number(shots) / span) * span === end)
-      .reduce((sum, [, games]) => sum + games, 0),
+    sumOf(entries.map(([shots, games]) => (Math.ceil(Number(shots) / span) * span === end ? games : 0))),
   );
   const tallest = Math.max(...bars);
+  const heights = bars.map((games) => Math.ceil((games * CHART_HEIGHT * EIGHTHS) / tallest));
   const rows = Array.from({ length: CHART_HEIGHT }, (_, row) => {
-    const floor = (CHART_HEIGHT - 1 - row) * 8;
-    const blocks = bars.map((games) => {
-      const eighths = Math.ceil((games * CHART_HEIGHT * 8) / tallest) - floor;
-      return itemAt(EIGHTHS, Math.max(0, Math.min(8, eighths))).repeat(3);
-    });
+    const blocks = heights.map((height) => blockOf(height, CHART_HEIGHT - 1 - row).repeat(3));
     const label = [`${tallest} ┤`, tallest === 1 ? "game │" : "games │"][row] ?? "│";
     return paints.dim(label.padStart(9)) + paints.cyan(blocks.join(" ").trimEnd());
   });

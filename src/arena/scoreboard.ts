@@ -1,4 +1,5 @@
 import type { Offence } from "../bots/protocol.ts";
+import { meanOf, standardErrorOf } from "../core/numbers.ts";
 import { itemAt } from "../core/result.ts";
 import type { Rules } from "../games/battleship/rules/rules.ts";
 import type { Clock, GameReport } from "./batch.ts";
@@ -158,12 +159,11 @@ export function summarise(histogram: Histogram): Summary {
   );
   const games = sorted.length;
   if (games === 0) return { games, mean: null, standardError: null, median: null, worst: null };
-  const mean = meanOf(sorted);
-  const spread = meanOf(sorted.map((shots) => (shots - mean) ** 2));
+
   return {
     games,
-    mean,
-    standardError: games > 1 ? Math.sqrt(spread / (games - 1)) : null,
+    mean: meanOf(sorted),
+    standardError: games > 1 ? standardErrorOf(sorted) : null,
     median: meanOf(sorted.slice(Math.floor((games - 1) / 2), Math.floor(games / 2) + 1)),
     worst: sorted.at(-1) ?? null,
   };
@@ -172,8 +172,4 @@ export function summarise(histogram: Histogram): Summary {
 /** The standard error of a share of wins. */
 export function errorOfShare(share: number, games: number): number {
   return Math.sqrt((share * (1 - share)) / games);
-}
-
-function meanOf(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
 }

@@ -1,5 +1,5 @@
 import { makeCoordinate, parseCoordinate } from "../core/coordinates.ts";
-import { type Cell, Grid, sameCell } from "../core/grid.ts";
+import { type Cell, Grid, isAmong } from "../core/grid.ts";
 import { Random } from "../core/random.ts";
 import type { MatchDetails } from "../core/record.ts";
 import type { Result } from "../core/result.ts";
@@ -9,7 +9,7 @@ import type { Battleship } from "../games/battleship/rules/game.ts";
 import { cellsMarked, markAt } from "../games/battleship/rules/position.ts";
 import { lengthsOf, type Rules } from "../games/battleship/rules/rules.ts";
 import type { BattleshipMove, Shot } from "../games/battleship/rules/state.ts";
-import { type BattleshipView, knownShips } from "../games/battleship/rules/view.ts";
+import { type BattleshipView, hasFiredAt, knownShips } from "../games/battleship/rules/view.ts";
 import type { Player } from "../play/player.ts";
 import { BotProcess } from "./bot-process.ts";
 import {
@@ -85,22 +85,22 @@ export class BotPlayer implements Player<Battleship> {
   private async askForShots(view: BattleshipView, { answered }: BotKnowledge, seed: string): Promise<Cell[]> {
     const { rules, enemy, shots, seat, shotsDue } = view;
     const chosen: Cell[] = [];
-    const isChosen = (cell: Cell): boolean => chosen.some((other) => sameCell(other, cell));
+
     while (chosen.length < shotsDue) {
       const salvo = rules.firing === "salvo" && { shots: shotsDue, chosen: chosen.map(makeCoordinate) };
       const answer = await this.bot.ask({ type: "shoot", ...salvo });
       const { cell } = legal(conform(shootAnswerSchema, answer), 'gave a wrong answer to "shoot"');
       const target = legal(parseCoordinate(cell, new Grid(rules.size)), "fired an illegal shot");
       const square = makeCoordinate(target);
-      if (isChosen(target)) {
+      if (isAmong(target, chosen)) {
         // A bot that has never heard of salvos may give the same square until it has a result.
-        const open = cellsMarked(enemy.marks, "untouched").filter((other) => !isChosen(other));
+        const open = cellsMarked(enemy.marks, "untouched").filter((other) => !isAmong(other, chosen));
         chosen.push(new Random(`${seed}/salvo/${shots.length + chosen.length}`).pick(open));
       } else if (markAt(enemy.marks, target) === "untouched") {
         chosen.push(target);
       } else if (answered.has(square)) {
         throw new BotError("illegal", `fired an illegal shot at ${square}, which it had already tried.`);
-      } else if (!shots.some((shot) => shot.by === seat && sameCell(shot.cell, target))) {
+      } else if (!hasFiredAt(shots, seat, target)) {
         // The rules marked it, beside a sunk ship. As for a person, such a square costs nothing.
         this.bot.tell({ type: "result", cell: square, outcome: "miss" });
       }

@@ -16,6 +16,10 @@ export function sameCell(one: Cell, other: Cell): boolean {
   return one.row === other.row && one.column === other.column;
 }
 
+export function isAmong(cell: Cell, cells: readonly Cell[]): boolean {
+  return cells.some((other) => sameCell(other, cell));
+}
+
 /** The square so many steps to the right or down; negative steps go back. */
 export function step(from: Cell, direction: Direction, steps: number): Cell {
   return direction === "horizontal"

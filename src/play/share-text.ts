@@ -9,7 +9,7 @@ import { levelName } from "../games/battleship/rules/names.ts";
 import { tellRules } from "../games/battleship/rules/narration.ts";
 import { presetOf } from "../games/battleship/rules/presets.ts";
 import { levelNamed, type Shot } from "../games/battleship/rules/state.ts";
-import type { BattleshipView } from "../games/battleship/rules/view.ts";
+import { type BattleshipView, shipsAfloat } from "../games/battleship/rules/view.ts";
 import type { Challenge } from "../games/battleship/solo/challenge.ts";
 import type { RoundResult } from "../games/battleship/solo/result.ts";
 import type { Snapshot } from "./live-game.ts";
@@ -78,7 +78,7 @@ function tellOwnOutcome(view: BattleshipView, own: readonly Shot[]): string {
     return isWon ? t("I won: the other side ran out of time.") : t("I ran out of time.");
   if (resigned !== undefined) return isWon ? t("I won: the other side gave up.") : t("I gave up.");
   if (isWon) return t("I won in {shots, plural, one {# shot} other {# shots}}!", { shots: own.length });
-  const ships = enemy.ships.filter((ship) => !ship.sunk).length;
+  const ships = shipsAfloat(enemy).length;
   return t("I lost, with {ships, plural, one {# ship} other {# ships}} left to sink.", { ships });
 }
 

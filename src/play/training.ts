@@ -1,6 +1,8 @@
 // A player's way through training: the lessons, and then puzzles that follow how well they do.
+
 import * as v from "valibot";
 import { JsonFormat } from "../core/format.ts";
+import { clamp } from "../core/numbers.ts";
 import type { MatchRecord } from "../core/record.ts";
 import { boundedList, boundedText, wholeNumber } from "../core/schema.ts";
 import { IDEAS, type Idea, LESSONS } from "../games/battleship/training/lessons.ts";
@@ -107,7 +109,7 @@ export function afterAnswer(record: TrainingRecord, exercise: Exercise, isRight:
     longestRun: Math.max(record.longestRun, run),
     ...(exercise.source === "own"
       ? { retried: [...record.retried, exercise.key].slice(-RETRIES_REMEMBERED) }
-      : { points: Math.max(0, Math.min(MOST_POINTS, record.points + (isRight ? 1 : -1))) }),
+      : { points: clamp(record.points + (isRight ? 1 : -1), 0, MOST_POINTS) }),
   };
 }
 

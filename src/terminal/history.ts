@@ -1,4 +1,5 @@
 // `flotilla history`: a table in plain text, and on a full screen a list to continue, review or delete from.
+import { clamp } from "../core/numbers.ts";
 import { accept, itemAt, type Result, refuse } from "../core/result.ts";
 import { printable } from "../core/text.ts";
 import { listingOf } from "../play/catalogue.ts";
@@ -66,7 +67,7 @@ class HistoryList {
     this.ids = await history.ids();
     for (;;) {
       dialogue.offer(() => HELP, []);
-      this.index = Math.max(0, Math.min(this.ids.length - 1, this.index));
+      this.index = clamp(this.index, 0, this.ids.length - 1);
       const first = this.index - (this.index % PAGE);
       const rows = await readRows(history, this.ids.slice(first, first + PAGE));
       const chosen = rows.find(({ id }) => id === this.ids[this.index]);

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { JsonFormat } from "../core/format.ts";
+import { clamp } from "../core/numbers.ts";
 import { accept, itemAt, type Result, refuse } from "../core/result.ts";
 import { listed, quoted } from "../core/text.ts";
 import { CATALOGUE, type Listing } from "../play/catalogue.ts";
@@ -160,7 +161,7 @@ export function drawMenu(entries: readonly MenuEntry[], chooser: Chooser, canvas
   // One row is left for the keys.
   const room = canvas.rows - ROWS.footer - 1;
   const shown = Math.max(1, Math.floor(room / ROWS_A_GAME));
-  const top = Math.max(0, Math.min(games.length - shown, chooser.index - Math.floor(shown / 2)));
+  const top = clamp(chooser.index - Math.floor(shown / 2), 0, games.length - shown);
   const banner = [
     ...BANNER.map((line) => paint(STYLES.accent, line.slice(0, WIDTH + 2))),
     paint({ ink: 74 }, "~".repeat(WIDTH + 2)),

@@ -3,6 +3,7 @@
 import { rowLetter } from "../core/coordinates.ts";
 import { accept, itemAt, refuse } from "../core/result.ts";
 import { counted } from "../core/text.ts";
+import { blockOf, EIGHTHS } from "../node/bar-chart.ts";
 import { ProgressBar } from "../node/progress-bar.ts";
 import { listingOf } from "../play/catalogue.ts";
 import { type AimPoint, Assessments, trendOf } from "../play/progress/assessments.ts";
@@ -28,7 +29,7 @@ const WIDTH = 76;
 const LONGEST_BAR = 40;
 const WIDEST_WIN = 4;
 const AIM_ROWS = 5;
-const EIGHTHS = " ▁▂▃▄▅▆▇█";
+
 const SHADES = ["· ", "░░", "▒▒", "▓▓", "██"];
 const BEST_HEADINGS: Readonly<Record<string, string>> = {
   battleship: "Fewest shots",
@@ -203,12 +204,11 @@ function aimSections(points: readonly AimPoint[]): Section[] {
   const last = points.at(-1);
   if (!last) return [];
   const rows = Array.from({ length: AIM_ROWS }, (_, row) => {
-    const floor = (AIM_ROWS - 1 - row) * (EIGHTHS.length - 1);
     const bars = points.map(({ aim, number }, index) => {
       // A game with an aim of 0 has a bar too.
-      const height = Math.max(1, Math.round((aim / 100) * AIM_ROWS * (EIGHTHS.length - 1))) - floor;
+      const height = Math.max(1, Math.round((aim / 100) * AIM_ROWS * EIGHTHS));
       const gap = number > (points[index - 1]?.number ?? number) + 1 ? " ┊ " : "";
-      return gap + itemAt(EIGHTHS, Math.max(0, Math.min(EIGHTHS.length - 1, height)));
+      return gap + blockOf(height, AIM_ROWS - 1 - row);
     });
     return `${String(((AIM_ROWS - row) * 100) / AIM_ROWS).padStart(3)} ┤${bars.join("")}`;
   });

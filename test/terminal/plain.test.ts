@@ -1,5 +1,6 @@
 import { describe, expect } from "vitest";
-import { diceSetup, sumOf } from "../../src/games/dice/game.ts";
+import { sumOf } from "../../src/core/numbers.ts";
+import { diceSetup } from "../../src/games/dice/game.ts";
 import { linesLike } from "./home.ts";
 import { ENDINGS, findSquares, findWin } from "./scripts.ts";
 import { it } from "./with-home.ts";

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { describeContract } from "../../../test/support/contract.ts";
 import { Match } from "../../core/match.ts";
+import { sumOf } from "../../core/numbers.ts";
 import { unwrap } from "../../core/result.ts";
-import { chanceOfWinning, dice, diceSetup, sumOf } from "./game.ts";
+import { chanceOfWinning, dice, diceSetup } from "./game.ts";
 import { tellChance, tellOutcome, tellRoll } from "./narration.ts";
 
 describeContract({

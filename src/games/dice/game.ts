@@ -1,7 +1,9 @@
 /** Dice. The player rolls five dice, one at a time, and wins with a sum of more than 18. */
+
 import * as v from "valibot";
 import { COMPUTER, type Game, PLAYER, type Status } from "../../core/game.ts";
 import { t } from "../../core/messages.ts";
+import { sumOf } from "../../core/numbers.ts";
 import { Random } from "../../core/random.ts";
 import { accept } from "../../core/result.ts";
 import { wholeNumber } from "../../core/schema.ts";
@@ -74,10 +76,6 @@ export function diceSetup(seed: string): DiceSetup {
 function statusOf({ rolls, rolled }: DiceState): Status {
   if (rolled < DICE) return { over: false, toMove: [PLAYER] };
   return { over: true, winner: sumOf(rolls) > SUM_TO_BEAT ? PLAYER : COMPUTER };
-}
-
-export function sumOf(rolls: readonly number[]): number {
-  return rolls.reduce((sum, roll) => sum + roll, 0);
 }
 
 /** For each sum that the game can still end on, the number of ways that the remaining dice can make it. */

@@ -1,8 +1,9 @@
 import { PLAYER } from "../../core/game.ts";
 import { t } from "../../core/messages.ts";
+import { sumOf } from "../../core/numbers.ts";
 import { itemAt } from "../../core/result.ts";
 import { percent } from "../../core/text.ts";
-import { type Chance, type DiceView, SUM_TO_BEAT, sumOf } from "./game.ts";
+import { type Chance, type DiceView, SUM_TO_BEAT } from "./game.ts";
 
 export function diceRules(): string[] {
   return [

@@ -39,7 +39,7 @@ export abstract class Item {
 }
 
 /** A ship: five of them win the game. */
-export class HiddenShip extends Item {
+class HiddenShip extends Item {
   readonly family = "ship";
   readonly symbol = "S";
 

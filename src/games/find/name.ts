@@ -3,7 +3,7 @@ import { printable } from "../../core/text.ts";
 
 export const LONGEST_NAME = 20;
 /** One character as people count them can be a dozen code units, as a family emoji is. */
-export const LONGEST_NAME_IN_CODE_UNITS = 400;
+const LONGEST_NAME_IN_CODE_UNITS = 400;
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are the terminal codes to remove.
 const ESCAPE_SEQUENCES = /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)/g;

@@ -27,7 +27,7 @@ import { parseName } from "./name.ts";
 const DRAWS_FOR_A_SHIP = 500;
 
 /** Random places for counts that `checkCounts` has accepted. Nothing overlaps. */
-export function scatterItems({ ships, traps, potions }: Counts, random: Random): ItemPlace[] {
+function scatterItems({ ships, traps, potions }: Counts, random: Random): ItemPlace[] {
   const fleet = scatterShips(ships, SQUARES - traps - potions, random) ?? packShips(ships, random);
   const taken = new Set(fleet.flatMap(indexesOf));
   const singles = [...deal(TRAP_KINDS, traps, random), ...deal(POTION_KINDS, potions, random)];

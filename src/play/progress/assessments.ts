@@ -1,6 +1,8 @@
 // What the reviews of the player's games found. Each takes a moment to work out, so it is kept.
+
 import * as v from "valibot";
 import { JsonFormat } from "../../core/format.ts";
+import { meanOf } from "../../core/numbers.ts";
 import type { MatchRecord } from "../../core/record.ts";
 import { wholeNumber } from "../../core/schema.ts";
 import type { Assessment } from "../../games/battleship/training/assess.ts";
@@ -106,7 +108,6 @@ export function assessable(results: readonly GameResult[]): GameResult[] {
 export function trendOf(points: readonly AimPoint[]): AimTrend | undefined {
   const games = Math.min(MOST_AVERAGED, Math.floor(points.length / 2));
   if (games < FEWEST_AVERAGED) return undefined;
-  const meanOf = (some: readonly AimPoint[]): number =>
-    Math.round(some.reduce((sum, { aim }) => sum + aim, 0) / games);
-  return { games, first: meanOf(points.slice(0, games)), latest: meanOf(points.slice(-games)) };
+  const aimOf = (some: readonly AimPoint[]): number => Math.round(meanOf(some.map(({ aim }) => aim)));
+  return { games, first: aimOf(points.slice(0, games)), latest: aimOf(points.slice(-games)) };
 }

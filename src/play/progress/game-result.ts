@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { PLAYER } from "../../core/game.ts";
+import { sumOf } from "../../core/numbers.ts";
 import type { MatchRecord } from "../../core/record.ts";
 import { printable } from "../../core/text.ts";
 import { fleetOfLengths } from "../../games/battleship/rules/presets.ts";
 import { lengthsOf, type Rules } from "../../games/battleship/rules/rules.ts";
 import { moveSchema, setupSchema } from "../../games/battleship/rules/state.ts";
-import { sumOf } from "../../games/dice/game.ts";
 import { listingOf } from "../catalogue.ts";
 import type { SavedGame } from "../saved-game.ts";
 

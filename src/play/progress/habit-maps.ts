@@ -1,5 +1,6 @@
-import { Grid, line } from "../../core/grid.ts";
+import { Grid } from "../../core/grid.ts";
 import type { Habits, PastGame } from "../../games/battleship/opponents/habits.ts";
+import { cellsOf } from "../../games/battleship/rules/ship.ts";
 
 /** So many shots are a game's opening. */
 export const FIRST_SHOTS = 10;
@@ -25,9 +26,7 @@ export function habitMapsOf({ recent }: Habits): HabitMaps | undefined {
   };
   return {
     games: games.length,
-    ships: mapOf(({ ships }) =>
-      ships.flatMap((hull) => line(hull, hull.direction, hull.length)).map((cell) => grid.indexOf(cell)),
-    ),
+    ships: mapOf(({ ships }) => ships.flatMap(cellsOf).map((cell) => grid.indexOf(cell))),
     firstShots: mapOf(({ shots }) => shots.slice(0, FIRST_SHOTS)),
   };
 }

@@ -1,4 +1,5 @@
 // Wins, losses and personal bests, worked out from the results.
+import { meanOf } from "../../core/numbers.ts";
 import { itemAt } from "../../core/result.ts";
 import { CLASSIC_RULES, playAlike } from "../../games/battleship/rules/presets.ts";
 import type { Rules } from "../../games/battleship/rules/rules.ts";
@@ -80,7 +81,7 @@ export function shotStatisticsOf(results: readonly GameResult[]): ShotStatistics
     const best = bestOf(wins);
     if (!best?.kind.rules) return [];
     const shots = wins.map(({ score }) => score);
-    const mean = shots.reduce((sum, score) => sum + score, 0) / wins.length;
+    const mean = meanOf(shots);
     return [{ rules: best.kind.rules, wins: wins.length, best, mean, histogram: histogramOf(shots) }];
   });
 }

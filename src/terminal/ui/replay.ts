@@ -1,3 +1,4 @@
+import { clamp } from "../../core/numbers.ts";
 import { accept, refuse } from "../../core/result.ts";
 import type { Dialogue } from "./dialogue.ts";
 import type { Canvas, Key, Scene, Terminal } from "./terminal.ts";
@@ -57,7 +58,7 @@ export async function browse(dialogue: Dialogue, replay: Replay, signal?: AbortS
       end: moments.length,
       tab: highlights[(highlights.indexOf(at) + 1) % highlights.length],
     };
-    at = Math.max(first, Math.min(moments.length - 1, targets[key] ?? at));
+    at = clamp(targets[key] ?? at, first, moments.length - 1);
     return key === "escape" ? "" : undefined;
   };
   await dialogue.askFor(

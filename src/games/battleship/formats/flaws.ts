@@ -1,8 +1,9 @@
 import { makeCoordinate } from "../../../core/coordinates.ts";
-import { type Cell, DIRECTIONS, Grid, line, sameCell } from "../../../core/grid.ts";
+import { type Cell, DIRECTIONS, Grid, line } from "../../../core/grid.ts";
 import { t } from "../../../core/messages.ts";
+import { sumOf } from "../../../core/numbers.ts";
 import { type Refusal, refuse } from "../../../core/result.ts";
-import { cellsMarked, type Mark, markAt, type Position } from "../rules/position.ts";
+import { cellsMarked, hasRoomFor, markAt, type Position } from "../rules/position.ts";
 
 /** Why a position cannot be right, and the square to look at, where there is one. */
 export interface Flaw {
@@ -48,7 +49,7 @@ function findForbiddenTouch({ marks, touching }: Position, nameOf: NameOf): Flaw
 
 function findWrongSum({ marks, afloat }: Position, nameOf: NameOf): Flaw | undefined {
   const hits = cellsMarked(marks, "hit");
-  const squares = afloat.reduce((sum, length) => sum + length, 0);
+  const squares = sumOf(afloat);
   const [cell] = hits;
   if (cell && afloat.length === 0) {
     return {
@@ -102,13 +103,6 @@ function findLackOfRoom(position: Position, nameOf: NameOf): Flaw | undefined {
   };
 }
 
-function couldBeAfloat({ marks, touching }: Position, hull: readonly Cell[]): boolean {
-  const is = (cell: Cell, ...kinds: Mark[]): boolean => kinds.some((kind) => kind === markAt(marks, cell));
-  if (!hull.every((cell) => is(cell, "untouched", "hit")) || hull.every((cell) => is(cell, "hit")))
-    return false;
-  if (touching) return true;
-  const grid = new Grid(marks.length);
-  const isOtherShip = (near: Cell): boolean =>
-    is(near, "hit", "sunk") && !hull.some((cell) => sameCell(cell, near));
-  return !hull.some((cell) => grid.around(cell).some(isOtherShip));
+function couldBeAfloat(position: Position, hull: readonly Cell[]): boolean {
+  return hasRoomFor(position, hull) && hull.some((cell) => markAt(position.marks, cell) === "untouched");
 }

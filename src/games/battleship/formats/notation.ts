@@ -8,10 +8,11 @@
  *     ....
  *     ##o.
  */
+
 import { LARGEST_FILE_BYTES } from "../../../core/format.ts";
 import { accept, type Refusal, type Result, refuse } from "../../../core/result.ts";
 import { quoted } from "../../../core/text.ts";
-import { MARK_CHARACTERS, type Position } from "../rules/position.ts";
+import { makeRows, type Position } from "../rules/position.ts";
 import { LARGEST_SIZE, MOST_SHIPS } from "../rules/rules.ts";
 import { type Labels, squareName } from "./board-labels.ts";
 import { atLine, type Line, parseBoard } from "./board-text.ts";
@@ -27,7 +28,7 @@ const LIKE_A_SETTING = /^([a-z]{2,})\s*[:=]\s*(?:yes|no|true|false|\d\d?(?:[\s,-
 const ANSWERS = new Map(Object.entries({ yes: true, true: true, no: false, false: false }));
 
 export function makePosition({ marks, afloat, touching }: Position): string {
-  const rows = marks.map((row) => row.map((mark) => MARK_CHARACTERS[mark]).join(""));
+  const rows = makeRows(marks);
   return `afloat: ${afloat.join(" ") || "none"}\ntouching: ${touching ? "yes" : "no"}\n${rows.join("\n")}\n`;
 }
 

@@ -32,7 +32,7 @@ export class BitWriter {
 /** Reads back what a BitWriter wrote, given the same limits in the same order. */
 export class BitReader {
   private used = 0;
-  private isSound = true;
+  private isValid = true;
 
   private constructor(private readonly bits: string) {}
 
@@ -45,7 +45,7 @@ export class BitReader {
 
   /** Whether every read was within its limit and the text, and only padding is left. */
   get isReadExactly(): boolean {
-    return this.isSound && this.bits.length - this.used < BITS_A_CHARACTER;
+    return this.isValid && this.bits.length - this.used < BITS_A_CHARACTER;
   }
 
   /** The next number, or 0 where the text holds none below the limit. */
@@ -53,8 +53,8 @@ export class BitReader {
     const start = this.used;
     this.used += widthOf(limit);
     const value = Number.parseInt(this.bits.slice(start, this.used), 2);
-    this.isSound &&= this.used <= this.bits.length && value < limit;
-    return this.isSound ? value : 0;
+    this.isValid &&= this.used <= this.bits.length && value < limit;
+    return this.isValid ? value : 0;
   }
 
   choose<Item>(items: readonly Item[]): Item {

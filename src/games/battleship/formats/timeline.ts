@@ -1,7 +1,8 @@
 import type { Shot } from "../rules/state.ts";
+import { bestOutcomeOf } from "../rules/view.ts";
 
 const EMOJI = { sunk: "💥", hit: "🟧", miss: "🟦" };
-const BEST_FIRST = ["sunk", "hit", "miss"] as const;
+
 const FEWEST_SHOTS_AN_EMOJI = 5;
 const MOST_EMOJI = 20;
 
@@ -13,9 +14,9 @@ export function timelinesOf(sides: readonly (readonly Pick<Shot, "outcome">[])[]
   const longest = Math.max(...sides.map((shots) => shots.length));
   const span = Math.max(FEWEST_SHOTS_AN_EMOJI, Math.ceil(longest / MOST_EMOJI));
   return sides.map((shots) =>
-    Array.from({ length: Math.ceil(shots.length / span) }, (_, index) => {
-      const outcomes = shots.slice(index * span, (index + 1) * span).map((shot) => shot.outcome);
-      return EMOJI[BEST_FIRST.find((outcome) => outcomes.includes(outcome)) ?? "miss"];
-    }).join(""),
+    Array.from(
+      { length: Math.ceil(shots.length / span) },
+      (_, index) => EMOJI[bestOutcomeOf(shots.slice(index * span, (index + 1) * span)) ?? "miss"],
+    ).join(""),
   );
 }

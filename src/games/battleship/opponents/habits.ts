@@ -2,11 +2,11 @@ import * as v from "valibot";
 import { type Format, JsonFormat, storedAs } from "../../../core/format.ts";
 import { type Cell, Grid, step } from "../../../core/grid.ts";
 import { accept, refuse } from "../../../core/result.ts";
-import { boundedList, cellSchema, directionSchema, wholeNumber } from "../../../core/schema.ts";
+import { boundedList, wholeNumber } from "../../../core/schema.ts";
 import { LARGEST_SIZE, MOST_SHIPS, SMALLEST_SIZE } from "../rules/rules.ts";
-import type { Hull } from "../rules/ship.ts";
-import { Ship } from "../rules/ship.ts";
-import type { BattleshipView } from "../rules/view.ts";
+import type { Hull, Ship } from "../rules/ship.ts";
+import { hullSchema } from "../rules/state.ts";
+import { type BattleshipView, knownShips } from "../rules/view.ts";
 
 /** Enough to show a habit, and few enough that a changed habit soon shows too. */
 const GAMES_REMEMBERED = 40;
@@ -58,7 +58,7 @@ export function habitsAfter(habits: Habits, { status, rules, enemy, shots, seat 
   return habits.learn({
     size: rules.size,
     touching: rules.touching,
-    ships: enemy.ships.flatMap((ship) => (ship.placement ? [new Ship(ship, ship.placement)] : [])),
+    ships: knownShips(enemy),
     shots: shots.filter((shot) => shot.by !== seat).map((shot) => shot.cell),
   });
 }
@@ -70,12 +70,6 @@ function isOnBoard({ size, ships, shots }: PastGame): boolean {
     shots.every((square) => square < size * size)
   );
 }
-
-const hullSchema = v.object({
-  ...cellSchema.entries,
-  direction: directionSchema,
-  length: wholeNumber(1, LARGEST_SIZE),
-});
 
 const pastGameSchema = v.object({
   size: wholeNumber(SMALLEST_SIZE, LARGEST_SIZE),

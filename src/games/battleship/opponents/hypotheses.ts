@@ -1,6 +1,7 @@
 /** `expert` does not know how a fleet was placed. It holds several hypotheses, and revises them by what it sees. */
 
 import { DIRECTIONS, type Direction, Grid } from "../../../core/grid.ts";
+import { sumOf } from "../../../core/numbers.ts";
 import type { CandidateBoard, PerCandidate } from "../odds/candidates.ts";
 import type { Hull } from "../rules/ship.ts";
 import { PlacementModel } from "./placement-model.ts";
@@ -25,7 +26,7 @@ export function revised(
   chanceUnder: (model: PlacementModel) => number,
 ): readonly Hypothesis[] {
   const beliefs = hypotheses.map(({ model, belief }) => belief * chanceUnder(model));
-  const total = beliefs.reduce((sum, belief) => sum + belief, 0);
+  const total = sumOf(beliefs);
   // Only a position with no layout has no chance in any model.
   if (total === 0) return hypotheses;
   return hypotheses.map(({ model }, at) => ({ model, belief: beliefs[at]! / total }));

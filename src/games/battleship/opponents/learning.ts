@@ -1,4 +1,5 @@
 /** What `expert` makes of a player's past games: where to look for their ships, and where to hide its own. */
+import { sumOf } from "../../../core/numbers.ts";
 import { placeOf } from "../odds/candidates.ts";
 import type { Hull } from "../rules/ship.ts";
 import type { PastGame } from "./habits.ts";
@@ -23,7 +24,7 @@ export function hypothesesAfter(games: readonly PastGame[], size: number): reado
   );
   const [squares, places] = [new FavouriteSquares(size), new FavouritePlaces(size)];
   const hypothesesNow = (): Hypothesis[] => {
-    const total = credits.reduce((sum, credit) => sum + credit, 0);
+    const total = sumOf(credits);
     const models = [...FIRST_HYPOTHESES.map(({ model }) => model), squares.model(), places.model()];
     return models.map((model, at) => ({ model, belief: credits[at]! / total }));
   };

@@ -1,6 +1,7 @@
-import { type Cell, DIRECTIONS, type Direction, Grid, line, step } from "../../../core/grid.ts";
+import { type Cell, DIRECTIONS, type Direction, step } from "../../../core/grid.ts";
 import type { Random } from "../../../core/random.ts";
-import { cellsMarked, type Marks, markAt, type Position } from "../rules/position.ts";
+import { cellsMarked, hasRoomFor, type Marks, markAt, type Position } from "../rules/position.ts";
+import { cellsOf, hullsOver } from "../rules/ship.ts";
 import { bestCells, Opponent } from "./opponent.ts";
 
 /** Level `normal`: fires at random until it hits, then tries the squares beside the hit and follows the line. */
@@ -26,23 +27,8 @@ function hitsInLine(marks: Marks, cell: Cell, direction: Direction): number {
 }
 
 /** Whether some ship afloat could cover this square without touching another that has been hit. */
-function hasRoomForShip({ marks, afloat }: Position, cell: Cell): boolean {
-  const grid = new Grid(marks.length);
-  const couldLie = (front: Cell, direction: Direction, length: number): boolean => {
-    const hull = line(front, direction, length);
-    if (!hull.every((part) => markAt(marks, part) === "untouched" || markAt(marks, part) === "hit"))
-      return false;
-    const own = new Set(hull.map((part) => grid.indexOf(part)));
-    const isOtherHit = (near: Cell): boolean => markAt(marks, near) === "hit" && !own.has(grid.indexOf(near));
-    return !hull.some((part) => grid.around(part).some(isOtherHit));
-  };
-  return [...new Set(afloat)]
+function hasRoomForShip(position: Position, cell: Cell): boolean {
+  return [...new Set(position.afloat)]
     .reverse()
-    .some((length) =>
-      DIRECTIONS.some((direction) =>
-        line(step(cell, direction, 1 - length), direction, length).some((front) =>
-          couldLie(front, direction, length),
-        ),
-      ),
-    );
+    .some((length) => hullsOver(cell, length).some((hull) => hasRoomFor(position, cellsOf(hull))));
 }

@@ -2,10 +2,12 @@
  * Many people never let their ships touch, though the rules allow it. `expert` counts the layouts that keep apart
  * as well as all layouts, and weighs the two by Bayes' rule: within a game, and from one game to the next.
  */
+
 import type { Random } from "../../../core/random.ts";
 import { CandidateBoard, type PerCandidate } from "../odds/candidates.ts";
 import { type Budget, solve } from "../odds/solve.ts";
 import type { Position } from "../rules/position.ts";
+import { lengthsOf } from "../rules/rules.ts";
 import { type Hull, Ship } from "../rules/ship.ts";
 import type { PastGame } from "./habits.ts";
 import { densityOf } from "./hard.ts";
@@ -109,7 +111,7 @@ function isCrowded(lengths: readonly number[], size: number): boolean {
 }
 
 /** About what share of a fleet's layouts have no two ships touching. Each pair is taken by itself. */
-export function shareApart(lengths: readonly number[], size: number): number {
+function shareApart(lengths: readonly number[], size: number): number {
   let share = 1;
   for (const [at, one] of lengths.entries()) {
     for (const other of lengths.slice(0, at))
@@ -129,8 +131,4 @@ function pairsApart(one: number, other: number, size: number, gap: number): numb
   const parallel = all(one, other) * all(1, 1) - near(one, other) * near(1, 1);
   const crossed = all(one, 1) * all(1, other) - near(one, 1) * near(1, other);
   return parallel + crossed;
-}
-
-function lengthsOf(hulls: readonly Hull[]): number[] {
-  return hulls.map(({ length }) => length);
 }

@@ -1,4 +1,5 @@
 import { DIRECTIONS, type Direction } from "../../../core/grid.ts";
+import { sumOf } from "../../../core/numbers.ts";
 import type { Random } from "../../../core/random.ts";
 import { itemAt, type Result, refuse } from "../../../core/result.ts";
 import { Fleet } from "../rules/fleet.ts";
@@ -22,7 +23,7 @@ export function pack(fleet: Fleet, random?: Random): Result<Fleet> {
 
   const packer = new Packer(fleet, random);
   if (packer.spare < 0) {
-    const squares = lengthsOf(fleet.rules.fleet).reduce((sum, each) => sum + each);
+    const squares = sumOf(lengthsOf(fleet.rules.fleet));
     return refuse(
       "fleet-too-large",
       "{touching, select, true {The fleet's {squares} squares are more than fit a {size}×{size} field.} other {The fleet's {squares} squares, with the water that keeps them apart, are more than fit a {size}×{size} field without touching.}}",

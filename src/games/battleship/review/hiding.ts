@@ -1,4 +1,5 @@
 /** How well a fleet was hidden: how long `hard` takes to sink it, beside fleets that are placed at random. */
+import { meanOf, standardErrorOf } from "../../../core/numbers.ts";
 import { Random } from "../../../core/random.ts";
 import { itemAt, unwrap } from "../../../core/result.ts";
 import { HardOpponent } from "../opponents/hard.ts";
@@ -32,15 +33,20 @@ export function hidingOf(fleet: Fleet): Hiding {
   const runs = Math.max(FEWEST_RUNS, Math.round(MOST_RUNS * scale));
   const hard = new HardOpponent();
   const random = new Random("hiding");
-  const sample = (length: number, next: () => Fleet): Sample =>
-    sampleOf(Array.from({ length }, () => shotsToSink(next(), hard, random)));
+  const sample = (length: number, next: () => Fleet): number[] =>
+    Array.from({ length }, () => shotsToSink(next(), hard, random));
   // First, so that the yardstick is the same for every fleet.
   const usual = sample(runs * RANDOM_FLEETS_PER_RUN, () => hard.hide(rules, random));
   const own = sample(runs, () => fleet);
-  const margin = Math.max(NOTABLE_SHARE * usual.mean, 2 * Math.hypot(usual.error, own.error));
-  const lead = own.mean - usual.mean;
+  const [shots, usualShots] = [meanOf(own), meanOf(usual)];
+  const margin = Math.max(
+    NOTABLE_SHARE * usualShots,
+    2 * Math.hypot(standardErrorOf(usual), standardErrorOf(own)),
+  );
+  const lead = shots - usualShots;
+
   const verdict = Math.abs(lead) <= margin ? "ordinary" : lead > 0 ? "well-hidden" : "easy-to-find";
-  return { runs, shots: own.mean, usualShots: usual.mean, verdict };
+  return { runs, shots, usualShots, verdict };
 }
 
 function shotsToSink(fleet: Fleet, shooter: HardOpponent, random: Random): number {
@@ -50,17 +56,4 @@ function shotsToSink(fleet: Fleet, shooter: HardOpponent, random: Random): numbe
     board = unwrap(board.receive(itemAt(shooter.aim(position, 1, random), 0)));
   }
   return shots;
-}
-
-interface Sample {
-  readonly mean: number;
-  /** The standard error of the mean. */
-  readonly error: number;
-}
-
-function sampleOf(values: readonly number[]): Sample {
-  const meanOf = (list: readonly number[]): number =>
-    list.reduce((sum, value) => sum + value, 0) / list.length;
-  const mean = meanOf(values);
-  return { mean, error: Math.sqrt(meanOf(values.map((value) => (value - mean) ** 2)) / (values.length - 1)) };
 }

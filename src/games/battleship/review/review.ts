@@ -1,6 +1,7 @@
 import { SEATS, type Seat } from "../../../core/game.ts";
 import { type Cell, sameCell } from "../../../core/grid.ts";
 import type { Match } from "../../../core/match.ts";
+import { sumOf } from "../../../core/numbers.ts";
 import type { Result } from "../../../core/result.ts";
 import { FULL_BUDGET, type Odds, oddsOf } from "../odds/odds.ts";
 import type { Budget } from "../odds/solve.ts";
@@ -52,7 +53,7 @@ export function* reviewInSteps(match: Match<Battleship>, seat: Seat): Generator<
     roles: names ? ["named", "named"] : seat === 0 ? ["reader", role] : [role, "reader"],
     winner: status.over ? status.winner : undefined,
     resigned,
-    hitsToWin: sum(lengthsOf(rules.fleet)),
+    hitsToWin: sumOf(lengthsOf(rules.fleet)),
     exact: shots.every((shot) => shot.exact),
     shots,
     costliest: costliestOf(shots, seat),
@@ -93,7 +94,7 @@ function* judgeShots(match: Match<Battleship>, shooters: readonly Seat[]): Gener
 /** A salvo is aimed before any of it lands, so its shots are set against that many of the likeliest squares. */
 function judge(volley: readonly Shot[], position: Position): Judgement[] {
   const untried = cellsMarked(position.marks, "untouched");
-  const blindChance = (sum(position.afloat) - cellsMarked(position.marks, "hit").length) / untried.length;
+  const blindChance = (sumOf(position.afloat) - cellsMarked(position.marks, "hit").length) / untried.length;
   const odds = reviewOddsOf(position);
   // An estimate may find no layout of a very tight fleet.
   const chanceOf = (cell: Cell): number => (odds.ok ? chanceAt(odds.value.chances, cell) : blindChance);
@@ -126,7 +127,7 @@ function costliestOf(shots: readonly ReviewedShot[], seat: Seat): number[] {
 
 function sideOf(everyShot: readonly ReviewedShot[], seat: Seat): SideReview {
   const shots = everyShot.filter((shot) => shot.by === seat);
-  const total = (measure: (shot: ReviewedShot) => number): number => sum(shots.map(measure));
+  const total = (measure: (shot: ReviewedShot) => number): number => sumOf(shots.map(measure));
   let hits = 0;
   const race = [0, ...shots.map((shot) => (shot.outcome === "miss" ? hits : ++hits))];
   const blindHits = total((shot) => shot.blindChance);
@@ -149,8 +150,4 @@ function sideOf(everyShot: readonly ReviewedShot[], seat: Seat): SideReview {
     aimError: Math.sqrt(total((shot) => surprise(shot) ** 2)) / onOffer,
     race,
   };
-}
-
-function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }

@@ -28,9 +28,9 @@ export class Board {
 
   /** The board after a shot, or why that square cannot be fired at. */
   receive(cell: Cell): Result<Board> {
-    const mark = markAt(this.marks, cell);
-    if (!mark) return offBoard(t("That square"), this.fleet.grid);
-    if (mark !== "untouched") return alreadyTried(cell, mark);
+    if (!markAt(this.marks, cell)) return offBoard(t("That square"), this.fleet.grid);
+    const tried = alreadyTried(this.marks, cell);
+    if (tried) return tried;
     const ship = this.fleet.shipAt(cell);
     const struck = this.marked([cell], ship ? "hit" : "miss");
     const isSunk = ship?.cells.every((part) => markAt(struck.marks, part) === "hit");
@@ -52,7 +52,10 @@ export class Board {
   }
 }
 
-export function alreadyTried(cell: Cell, mark: Exclude<Mark, "untouched">): Refusal {
+/** The refusal of a shot at a square that has a mark, or undefined if it has none. */
+export function alreadyTried(marks: Marks, cell: Cell): Refusal | undefined {
+  const mark = markAt(marks, cell) ?? "untouched";
+  if (mark === "untouched") return undefined;
   return refuse(
     "already-tried",
     "{square} is already marked as {mark, select, miss {empty water} hit {a hit} other {a sunk ship}}. Choose another square.",

@@ -16,7 +16,8 @@ export class Fleet {
 
   private constructor(
     readonly rules: Rules,
-    private readonly berths: readonly (Ship | null)[],
+    /** In the order of the rules' fleet. */
+    private readonly byNumber: readonly (Ship | null)[],
   ) {
     this.grid = new Grid(rules.size);
   }
@@ -46,17 +47,17 @@ export class Fleet {
 
   /** The ships that have a place. @internal */
   get ships(): Ship[] {
-    return this.berths.filter((ship) => ship !== null);
+    return this.byNumber.filter((ship) => ship !== null);
   }
 
   /** Where each ship lies, as a `place` move takes it. */
   get layout(): Layout {
-    return this.berths.map((ship) => ship?.placement ?? null);
+    return this.byNumber.map((ship) => ship?.placement ?? null);
   }
 
   /** The numbers, in the rules' fleet, of the ships that have no place yet. */
   get unplaced(): number[] {
-    return this.berths.flatMap((ship, index) => (ship ? [] : [index]));
+    return this.byNumber.flatMap((ship, index) => (ship ? [] : [index]));
   }
 
   /** This fleet if every ship has a place, or else what is missing. */
@@ -73,14 +74,14 @@ export class Fleet {
 
   /** The ship that lies on a square. @internal */
   shipAt(cell: Cell): Ship | undefined {
-    return this.berths.find((ship) => ship?.covers(cell)) ?? undefined;
+    return this.byNumber.find((ship) => ship?.covers(cell)) ?? undefined;
   }
 
   /** The fleet with this ship placed or moved, or why it cannot lie there. */
   place(index: number, placement: Placement): Result<Fleet> {
     const ship = this.shipFor(index, placement);
     const obstacle = this.obstacleTo(index, ship);
-    if (!obstacle) return accept(new Fleet(this.rules, this.berths.with(index, ship)));
+    if (!obstacle) return accept(new Fleet(this.rules, this.byNumber.with(index, ship)));
     const placed = { ship: shipName(ship.name), square: makeCoordinate(placement) };
     if (obstacle === "edge") {
       return refuse(
@@ -116,7 +117,7 @@ export class Fleet {
     if (!this.grid.contains(ship.placement) || !this.grid.contains(ship.back)) return "edge";
     const gap = this.rules.touching ? 1 : 2;
     return (
-      this.berths.find((other, at) => at !== index && other && ship.distanceTo(other) < gap) ?? undefined
+      this.byNumber.find((other, at) => at !== index && other && ship.distanceTo(other) < gap) ?? undefined
     );
   }
 }

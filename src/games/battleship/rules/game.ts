@@ -70,13 +70,12 @@ export const battleship: Game<Battleship> = {
 
   tellDetails({ rules, opponent, enemyName }, moves) {
     const shots = moves.flatMap((move) => (move.type === "fire" ? move.cells : [])).length;
+    const preset = presetOf(rules);
     return [
       ...(opponent === "friend" || opponent === "nobody" ? [] : [levelWord(opponent)]),
       ...(enemyName ? [t("against {name}", { name: enemyName })] : []),
       t("{shots, plural, =0 {no shots} one {# shot} other {# shots}}", { shots }),
-      ...(presetOf(rules) === "Classic"
-        ? []
-        : [presetOf(rules) ? presetName(presetOf(rules)) : t("house rules")]),
+      ...(preset === "Classic" ? [] : [preset ? presetName(preset) : t("house rules")]),
     ];
   },
 };

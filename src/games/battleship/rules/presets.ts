@@ -36,7 +36,7 @@ export const FLEETS = {
   "sea-battle": fleetOfLengths([4, 3, 3, 2, 2, 2, 1, 1, 1, 1]),
 } satisfies Record<string, readonly ShipSpec[]>;
 
-/** A 10×10 field, ships of 5, 4, 3, 3 and 2 that may touch, and one shot a turn. */
+/** A 10×10 board, ships of 5, 4, 3, 3 and 2 that may touch, and one shot a turn. */
 export const CLASSIC_RULES: Rules = { size: 10, fleet: FLEETS.classic, touching: true, firing: "single" };
 
 export const PRESETS = {
@@ -56,12 +56,10 @@ export function presetOf(rules: Rules): keyof typeof PRESETS | undefined {
   return (Object.keys(PRESETS) as (keyof typeof PRESETS)[]).find((name) => playAlike(PRESETS[name], rules));
 }
 
-/** A preset, or any other rules, in the reader's language. */
-export function presetName(preset: keyof typeof PRESETS | undefined): string {
-  if (!preset) return t("House rules");
-  return { Classic: t("rules|Classic"), Salvo: t("rules|Salvo"), "Sea Battle": t("rules|Sea Battle") }[
-    preset
-  ];
+/** In the reader's language. */
+export function presetName(preset: keyof typeof PRESETS): string {
+  const names = { Classic: t("rules|Classic"), Salvo: t("rules|Salvo"), "Sea Battle": t("rules|Sea Battle") };
+  return names[preset];
 }
 
 /** Reads a fleet's name, or its lengths: `patrol`, `4,3,3,2`, `4 3 3 2` or `4-3-3-2`. */

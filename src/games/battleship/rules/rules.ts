@@ -12,7 +12,7 @@ export const FIRING_RULES = ["single", "shoot-again", "salvo"] as const;
 
 /** Everything that house rules can change. */
 export interface Rules {
-  /** Squares along each side of a field. */
+  /** Squares along each side of a board. */
   readonly size: number;
   /** Longest first. */
   readonly fleet: readonly ShipSpec[];
@@ -38,6 +38,6 @@ export const rulesSchema: Schema<Rules> = v.object({
   firing: v.picklist(FIRING_RULES),
 });
 
-export function lengthsOf(ships: readonly ShipSpec[]): number[] {
+export function lengthsOf(ships: readonly Pick<ShipSpec, "length">[]): number[] {
   return ships.map((ship) => ship.length);
 }

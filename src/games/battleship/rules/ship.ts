@@ -1,4 +1,4 @@
-import { type Cell, type Direction, line, step } from "../../../core/grid.ts";
+import { type Cell, DIRECTIONS, type Direction, line, step } from "../../../core/grid.ts";
 import type { ShipSpec } from "./rules.ts";
 
 /** Where a ship lies: its front is its leftmost or topmost square. */
@@ -49,4 +49,19 @@ export class Ship {
 /** A ship's place and length, as plain data. */
 export interface Hull extends Placement {
   readonly length: number;
+}
+
+export function cellsOf(hull: Hull): Cell[] {
+  return line(hull, hull.direction, hull.length);
+}
+
+/** Every way that a ship can lie over a square. Some stick out of the board, and a single square has no direction. */
+export function hullsOver(cell: Cell, length: number): Hull[] {
+  return DIRECTIONS.slice(0, length).flatMap((direction) =>
+    line(step(cell, direction, 1 - length), direction, length).map((front) => ({
+      ...front,
+      direction,
+      length,
+    })),
+  );
 }

@@ -2,18 +2,29 @@ import * as v from "valibot";
 import { otherSeat, SEATS, type Seat, type Status } from "../../../core/game.ts";
 import type { Cell } from "../../../core/grid.ts";
 import { seatSchema } from "../../../core/record.ts";
-import { boundedList, boundedText, cellSchema, directionSchema, type Schema } from "../../../core/schema.ts";
+import {
+  boundedList,
+  boundedText,
+  cellSchema,
+  directionSchema,
+  type Schema,
+  wholeNumber,
+} from "../../../core/schema.ts";
 import { printable } from "../../../core/text.ts";
 import type { Board } from "./board.ts";
 import type { Layout } from "./fleet.ts";
 import { cellsMarked } from "./position.ts";
-import { MOST_SHIPS, type Rules, rulesSchema } from "./rules.ts";
+import { LARGEST_SIZE, MOST_SHIPS, type Rules, rulesSchema } from "./rules.ts";
 
 export const LEVELS = ["easy", "normal", "skilled", "hard", "expert"] as const;
 /** How well the computer plays: `"easy"`, `"normal"`, `"skilled"`, `"hard"` or `"expert"`. */
 export type Level = (typeof LEVELS)[number];
 /** The opponents that a person can pick from a list. */
 export const OPPONENTS = [...LEVELS, "friend"] as const;
+
+export function isOffered(opponent: string): opponent is (typeof OPPONENTS)[number] {
+  return OPPONENTS.some((offered) => offered === opponent);
+}
 
 /** The level with this name, in any case; undefined for anything else. */
 export function levelNamed(name: string): Level | undefined {
@@ -90,10 +101,9 @@ export const setupSchema: Schema<BattleshipSetup> = v.object({
 
 export const resignationCauseSchema: Schema<ResignationCause> = v.picklist(["time", "removed"]);
 
-export const layoutSchema: Schema<Layout> = boundedList(
-  v.nullable(v.object({ ...cellSchema.entries, direction: directionSchema })),
-  MOST_SHIPS,
-);
+const placementSchema = v.object({ ...cellSchema.entries, direction: directionSchema });
+export const hullSchema = v.object({ ...placementSchema.entries, length: wholeNumber(1, LARGEST_SIZE) });
+export const layoutSchema: Schema<Layout> = boundedList(v.nullable(placementSchema), MOST_SHIPS);
 
 export const moveSchema: Schema<BattleshipMove> = v.variant("type", [
   v.object({ type: v.literal("place"), layout: layoutSchema, ready: v.boolean() }),

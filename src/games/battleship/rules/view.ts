@@ -1,5 +1,5 @@
 import { otherSeat, type Seat, type Status } from "../../../core/game.ts";
-import type { Cell } from "../../../core/grid.ts";
+import { type Cell, sameCell } from "../../../core/grid.ts";
 import { unwrap } from "../../../core/result.ts";
 import type { Board } from "./board.ts";
 import { Fleet } from "./fleet.ts";
@@ -83,8 +83,11 @@ export function hidingOwnFleet(view: BattleshipView): BattleshipView {
 
 /** The enemy's board as this seat knows it: all that an opponent or the coach is given. */
 export function positionOf({ enemy, rules }: BattleshipView): Position {
-  const afloat = lengthsOf(enemy.ships.filter((ship) => !ship.sunk));
-  return { marks: enemy.marks, afloat, touching: rules.touching };
+  return { marks: enemy.marks, afloat: lengthsOf(shipsAfloat(enemy)), touching: rules.touching };
+}
+
+export function shipsAfloat({ ships }: WatersView): ShipView[] {
+  return ships.filter((ship) => !ship.sunk);
 }
 
 export function ownFleet({ rules, own }: BattleshipView): Fleet {
@@ -106,4 +109,13 @@ export function knownShipAt({ ships }: WatersView, cell: Cell): ShipView | undef
 export function lastVolley(shots: readonly Shot[], seat: Seat): Shot[] {
   const last = shots.findLast((shot) => shot.by === seat);
   return shots.filter((shot) => shot.volley === last?.volley);
+}
+
+/** A miss that a seat has not fired at is water that a wreck rules out. */
+export function hasFiredAt(shots: readonly Shot[], seat: Seat, cell: Cell): boolean {
+  return shots.some((shot) => shot.by === seat && sameCell(shot.cell, cell));
+}
+
+export function bestOutcomeOf(shots: readonly Pick<Shot, "outcome">[]): Shot["outcome"] | undefined {
+  return (["sunk", "hit", "miss"] as const).find((best) => shots.some(({ outcome }) => outcome === best));
 }

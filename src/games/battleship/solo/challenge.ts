@@ -56,8 +56,8 @@ export function parseChallengeCode(code: string): Result<Challenge> {
   const id = bits.value.read(CHALLENGE_IDS);
   const first = readRound(bits.value);
   const second = first.shots.length > 0 ? readRound(bits.value) : undefined;
-  const isSound = bits.value.isReadExactly && isWhole(first) && (!second || isWhole(second));
-  return isSound ? accept({ id, first, second }) : damaged();
+  const isValid = bits.value.isReadExactly && isWhole(first) && (!second || isWhole(second));
+  return isValid ? accept({ id, first, second }) : damaged();
 }
 
 function readRound(bits: BitReader): Round {

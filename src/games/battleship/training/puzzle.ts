@@ -2,13 +2,13 @@
 import type { Cell } from "../../../core/grid.ts";
 import { chanceAt, likeliestFirst, type Position } from "../rules/position.ts";
 import { lengthsOf } from "../rules/rules.ts";
-import type { WatersView } from "../rules/view.ts";
+import { shipsAfloat, type WatersView } from "../rules/view.ts";
 
 /** A square within this much of the best chance is a right answer. */
 export const AS_GOOD = 0.01;
 /** In a clear puzzle, every wrong answer falls at least this far short of the best chance. */
 export const CLEAR_LEAD = 0.03;
-export const MOST_ANSWERS = 2;
+const MOST_ANSWERS = 2;
 
 /** A board as its shooter sees it: with its wrecks, and no trace of a ship afloat. */
 export interface Puzzle {
@@ -27,7 +27,7 @@ export interface Solution {
 }
 
 export function positionIn({ board, touching }: Puzzle): Position {
-  return { marks: board.marks, afloat: lengthsOf(board.ships.filter((ship) => !ship.sunk)), touching };
+  return { marks: board.marks, afloat: lengthsOf(shipsAfloat(board)), touching };
 }
 
 export function solve({ marks }: Position, chances: readonly (readonly number[])[]): Solution {

@@ -1,11 +1,11 @@
 /** Why one square is likelier than another, told by the ways in which the ships afloat could lie over each. */
 
-import { type Cell, DIRECTIONS, Grid, line, sameCell, step } from "../../../core/grid.ts";
+import { type Cell, isAmong } from "../../../core/grid.ts";
 import { accept, type Result } from "../../../core/result.ts";
 import { type Odds, oddsOf } from "../odds/odds.ts";
 import { reviewOddsOf } from "../review/review.ts";
-import { chanceAt, likeliestFirst, type Mark, markAt, type Position } from "../rules/position.ts";
-import type { Hull } from "../rules/ship.ts";
+import { chanceAt, hasRoomFor, likeliestFirst, type Mark, markAt, type Position } from "../rules/position.ts";
+import { cellsOf, type Hull, hullsOver } from "../rules/ship.ts";
 import { AS_GOOD } from "./puzzle.ts";
 
 /** With more ships afloat, counting the rest of the fleet around every place would take seconds. */
@@ -84,29 +84,8 @@ function compare(position: Position, bestCell: Cell, otherCell: Cell): Why {
 /** Every place over an untried square where a ship afloat could lie. */
 export function placesOver(position: Position, cell: Cell): Hull[] {
   return [...new Set(position.afloat)]
-    .flatMap((length) =>
-      // A single square has no direction.
-      DIRECTIONS.slice(0, length).flatMap((direction) =>
-        line(step(cell, direction, 1 - length), direction, length).map((front) => ({
-          ...front,
-          direction,
-          length,
-        })),
-      ),
-    )
-    .filter((place) => isOpen(position, place) && leavesRoom(position, place));
-}
-
-function isOpen(position: Position, place: Hull): boolean {
-  if (!marksUnder(position, place).every((mark) => mark === "untouched" || mark === "hit")) return false;
-  if (position.touching) return true;
-  const grid = new Grid(position.marks.length);
-  const beside = cellsOf(place)
-    .flatMap((cell) => grid.around(cell))
-    .filter((cell) => !covers(place, cell));
-  return beside
-    .map((cell) => markAt(position.marks, cell))
-    .every((mark) => mark !== "hit" && mark !== "sunk");
+    .flatMap((length) => hullsOver(cell, length))
+    .filter((place) => hasRoomFor(position, cellsOf(place)) && leavesRoom(position, place));
 }
 
 /** Whether the other ships afloat still fit, and explain the other hits, with one ship in this place. */
@@ -115,7 +94,7 @@ function leavesRoom(position: Position, place: Hull): boolean {
   if (afloat.length > MOST_SHIPS_FITTED) return true;
   return oddsOf({
     marks: marks.map((squares, row) =>
-      squares.map((mark, column) => (covers(place, { row, column }) ? "sunk" : mark)),
+      squares.map((mark, column) => (isAmong({ row, column }, cellsOf(place)) ? "sunk" : mark)),
     ),
     afloat: afloat.toSpliced(afloat.indexOf(place.length), 1),
     touching,
@@ -124,12 +103,4 @@ function leavesRoom(position: Position, place: Hull): boolean {
 
 function marksUnder({ marks }: Position, place: Hull): (Mark | undefined)[] {
   return cellsOf(place).map((cell) => markAt(marks, cell));
-}
-
-function covers(place: Hull, cell: Cell): boolean {
-  return cellsOf(place).some((part) => sameCell(part, cell));
-}
-
-function cellsOf(place: Hull): Cell[] {
-  return line(place, place.direction, place.length);
 }

@@ -1,5 +1,5 @@
 import { makeCoordinate, parseCoordinate } from "../../../core/coordinates.ts";
-import { type Cell, Grid, sameCell } from "../../../core/grid.ts";
+import { type Cell, Grid, isAmong } from "../../../core/grid.ts";
 import { accept, type Result, refuse } from "../../../core/result.ts";
 import { counted } from "../../../core/text.ts";
 import { alreadyTried } from "../../../games/battleship/rules/board.ts";
@@ -80,14 +80,13 @@ export class Aiming {
     const cells = named.value;
     this.cursor = cells.at(-1) ?? this.cursor;
     for (const [index, cell] of cells.entries()) {
-      const mark = markAt(enemy.marks, cell) ?? "untouched";
-      if (mark !== "untouched") return alreadyTried(cell, mark);
-      if (cells.findIndex((other) => sameCell(other, cell)) < index)
-        return refuse(`${makeCoordinate(cell)} is named twice.`);
+      const tried = alreadyTried(enemy.marks, cell);
+      if (tried) return tried;
+      if (isAmong(cell, cells.slice(0, index))) return refuse(`${makeCoordinate(cell)} is named twice.`);
     }
     // A whole turn in one answer needs no confirming.
     if (cells.length === shotsDue && this.marked.length === 0) return this.fire(cells);
-    const outside = (list: readonly Cell[]) => (cell: Cell) => !list.some((other) => sameCell(other, cell));
+    const outside = (list: readonly Cell[]) => (cell: Cell) => !isAmong(cell, list);
     const marked = [...this.marked.filter(outside(cells)), ...cells.filter(outside(this.marked))];
     if (marked.length > shotsDue) return wrongCount(marked.length);
     this.marked = marked;

@@ -1,12 +1,13 @@
 import { rowLetter } from "../../../core/coordinates.ts";
-import { type Cell, Grid, sameCell } from "../../../core/grid.ts";
+import type { Seat } from "../../../core/game.ts";
+import { type Cell, Grid } from "../../../core/grid.ts";
 import { itemAt } from "../../../core/result.ts";
 import { barePercent } from "../../../core/text.ts";
 import { chanceAt, MARK_CHARACTERS, type Mark, markAt } from "../../../games/battleship/rules/position.ts";
 import { LARGEST_SIZE, type Rules } from "../../../games/battleship/rules/rules.ts";
 import { Ship } from "../../../games/battleship/rules/ship.ts";
 import type { Shot } from "../../../games/battleship/rules/state.ts";
-import { knownShipAt, type WatersView } from "../../../games/battleship/rules/view.ts";
+import { hasFiredAt, knownShipAt, type WatersView } from "../../../games/battleship/rules/view.ts";
 import { flowed } from "../../ui/layout.ts";
 import { BLACK, paintRow, STYLES, type Style, type Tile, WHITE } from "../../ui/paint.ts";
 import type { Canvas } from "../../ui/terminal.ts";
@@ -99,10 +100,9 @@ export function framed({ text, style }: Tile, [open, close]: string, newStyle: S
   return { text: `${open}${middle}${close}`, style: newStyle };
 }
 
-/** Sets the water that a wreck rules out apart from the misses among these shots. */
-export function ruledOutLayer(shots: readonly Shot[]): Layer {
-  const fired = shots.map((shot) => shot.cell);
-  return (tile, cell) => (tile === TILES.miss && !fired.some((at) => sameCell(at, cell)) ? RULED_OUT : tile);
+/** Sets the water that a wreck rules out apart from the misses of the seat that fires here. */
+export function ruledOutLayer(shots: readonly Shot[], by: Seat): Layer {
+  return (tile, cell) => (tile === TILES.miss && !hasFiredAt(shots, by, cell) ? RULED_OUT : tile);
 }
 
 /** Shows each untried square's chance of a hit, in percent. */

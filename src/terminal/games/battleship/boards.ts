@@ -1,8 +1,9 @@
 import { otherSeat, PLAYER } from "../../../core/game.ts";
+import { clamp } from "../../../core/numbers.ts";
 import { itemAt } from "../../../core/result.ts";
 import { lengthsOf } from "../../../games/battleship/rules/rules.ts";
 import { isSolo } from "../../../games/battleship/rules/state.ts";
-import type { BattleshipView, ShipView } from "../../../games/battleship/rules/view.ts";
+import { type BattleshipView, type ShipView, shipsAfloat } from "../../../games/battleship/rules/view.ts";
 import { shortened } from "../../../node/width.ts";
 import { flowed, padded, sideBySide, widthOf, wrapped } from "../../ui/layout.ts";
 import { STYLES } from "../../ui/paint.ts";
@@ -58,15 +59,15 @@ function headingOf({ names, seat }: BattleshipView, side: Side, width: number): 
 
 function drawSide(view: BattleshipView, side: Side, canvas: Canvas, layers: readonly Layer[] = []): string[] {
   if (view.rules.touching) return drawBoard(view[side], canvas, layers);
-  const incoming = view.shots.filter((shot) => (shot.by === view.seat) === (side === "enemy"));
-  return drawBoard(view[side], canvas, [ruledOutLayer(incoming), ...layers]);
+  const by = side === "enemy" ? view.seat : otherSeat(view.seat);
+  return drawBoard(view[side], canvas, [ruledOutLayer(view.shots, by), ...layers]);
 }
 
 function drawOne(view: BattleshipView, canvas: Canvas, staging: Staging): string[] {
   const { layers, aside = [] } = staging;
   const focus = isSolo(view) ? itemAt(sidesOf(view), 0) : staging.focus;
   const { size } = view.rules;
-  const columns = Math.max(PANEL.narrowest, Math.min(PANEL.widest, canvas.columns - boardWidth(size) - 3));
+  const columns = clamp(canvas.columns - boardWidth(size) - 3, PANEL.narrowest, PANEL.widest);
   const others = sidesOf(view).filter((side) => side !== focus);
   const room = { ...canvas, columns, rows: Math.floor((canvas.rows - PANEL.rowsAroundRosters) / 2) };
   const panel = [
@@ -87,10 +88,10 @@ function drawOne(view: BattleshipView, canvas: Canvas, staging: Staging): string
 }
 
 /** One side's ships, as fully as the canvas allows: with their names, as bare hulls, or as lengths. */
-export function drawRoster(view: BattleshipView, side: "own" | "enemy", canvas: Canvas): string[] {
+function drawRoster(view: BattleshipView, side: Side, canvas: Canvas): string[] {
   const { isFullScreen, columns, rows, paint } = canvas;
   const { ships } = view[side];
-  const afloat = `Afloat: ${lengthsOf(ships.filter((ship) => !ship.sunk)).join(" ") || "none"}`;
+  const afloat = `Afloat: ${lengthsOf(shipsAfloat(view[side])).join(" ") || "none"}`;
   if (!isFullScreen) return [afloat];
 
   const isUnplaced = (ship: ShipView): boolean => side === "own" && !ship.placement;

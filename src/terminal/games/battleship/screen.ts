@@ -5,7 +5,7 @@ import { counted } from "../../../core/text.ts";
 import { type Battleship, battleship } from "../../../games/battleship/rules/game.ts";
 import { playerName, tellOutcome } from "../../../games/battleship/rules/narration.ts";
 import { playAlike } from "../../../games/battleship/rules/presets.ts";
-import { type BattleshipSetup, OPPONENTS } from "../../../games/battleship/rules/state.ts";
+import { type BattleshipSetup, isOffered } from "../../../games/battleship/rules/state.ts";
 import type { BattleshipView } from "../../../games/battleship/rules/view.ts";
 import { Computer, fixFleet, forgetHabits, habitsIn } from "../../../play/battleship.ts";
 import type { LiveGame, Snapshot } from "../../../play/live-game.ts";
@@ -81,7 +81,7 @@ export class BattleshipScreen extends Screen<Battleship> {
   override enter({ snapshot }: LiveGame<Battleship>): void | Promise<void> {
     const { rules, opponent, first } = snapshot.view;
     // The games of the arena and of bots are no pattern for the next one.
-    if (OPPONENTS.some((offered) => offered === opponent)) this.setup = { rules, opponent, first };
+    if (isOffered(opponent)) this.setup = { rules, opponent, first };
     else this.setup = { ...this.setup, rules };
     this.controls.clear();
     if (opponent !== "expert" || snapshot.isPractice) return;

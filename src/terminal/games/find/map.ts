@@ -1,4 +1,4 @@
-import { type Cell, sameCell } from "../../../core/grid.ts";
+import { type Cell, isAmong, sameCell } from "../../../core/grid.ts";
 import { SHIPS_TO_WIN } from "../../../games/find/difficulty.ts";
 import {
   FAR_SYMBOL,
@@ -42,7 +42,7 @@ export interface MapMarks {
 /** The map under its column numbers: each row is its number and 60 characters. */
 export function drawMap(view: FindView, { paint }: Canvas, { cursor, flashing = [] }: MapMarks): string[] {
   const styleOf = (square: Square, cell: Cell): Style => {
-    if (flashing.some((lit) => sameCell(lit, cell))) return FLASH;
+    if (isAmong(cell, flashing)) return FLASH;
     if (cursor && sameCell(cursor, cell)) return STYLES.cursor;
     if (square.masked) return cursor?.row === cell.row || cursor?.column === cell.column ? CROSSHAIR : FOG;
     if (square.item) return (square.found ? FOUND : MISSED)[square.item.family];
@@ -68,7 +68,7 @@ function ruler(): string {
     .slice(1)}`;
 }
 
-export function drawSymbol({ family, symbol }: KindView, paint: Paint): string {
+function drawSymbol({ family, symbol }: KindView, paint: Paint): string {
   return paint(FOUND[family], symbol);
 }
 

@@ -1,5 +1,6 @@
 import type { Battleship } from "../../../games/battleship/rules/game.ts";
 import type { Shot } from "../../../games/battleship/rules/state.ts";
+import { bestOutcomeOf } from "../../../games/battleship/rules/view.ts";
 import type { Snapshot } from "../../../play/live-game.ts";
 import type { Pace } from "../../app/playback.ts";
 import { announce } from "../../ui/announcer.tsx";
@@ -18,7 +19,7 @@ export const PACE: Pace<Battleship> = {
     const { shots } = shown.view;
     if (next.isHandover) return shots.length > 0 && !shown.isHandover ? LOOK_BEFORE_CURTAIN : 0;
     if (incomingShots(shown, next).length === 0) return 0;
-    const last = heaviestOf(shots.filter((shot) => shot.volley === shots.at(-1)?.volley));
+    const last = bestOutcomeOf(shots.filter((shot) => shot.volley === shots.at(-1)?.volley));
     return Math.max(SHORTEST_AIM, (last ? PAUSE_AFTER[last] : 0) - elapsed);
   },
 
@@ -30,16 +31,12 @@ export const PACE: Pace<Battleship> = {
     announce(shots.map((shot) => tellShotInFull(after, shot)).join(". "));
     const goesOn = view.rules.firing === "shoot-again" && last.outcome !== "miss";
     if (!goesOn && lastTurn(view, last.by).length > 1) announce(tellLastTurn(after, last.by));
-    const heaviest = heaviestOf(shots);
-    if (heaviest) playSound(SHOT_SOUNDS[heaviest]);
+    const best = bestOutcomeOf(shots);
+    if (best) playSound(SHOT_SOUNDS[best]);
   },
 };
 
 /** The enemy's shots that are about to land. */
 export function incomingShots(shown: Snapshot<Battleship>, next: Snapshot<Battleship> | undefined): Shot[] {
   return next?.view.shots.slice(shown.view.shots.length).filter((shot) => shot.by !== shown.seat) ?? [];
-}
-
-function heaviestOf(shots: readonly Shot[]): Shot["outcome"] | undefined {
-  return (["sunk", "hit", "miss"] as const).find((kind) => shots.some((shot) => shot.outcome === kind));
 }

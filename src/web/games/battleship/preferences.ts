@@ -6,8 +6,8 @@ import { type Battleship, battleship } from "../../../games/battleship/rules/gam
 import { CLASSIC_RULES } from "../../../games/battleship/rules/presets.ts";
 import {
   type BattleshipSetup,
+  isOffered,
   layoutSchema,
-  OPPONENTS,
   setupSchema,
 } from "../../../games/battleship/rules/state.ts";
 import { type BattleshipView, ownFleet } from "../../../games/battleship/rules/view.ts";
@@ -42,11 +42,9 @@ export const preferences = new Stored("battleship-settings.json", preferencesFor
 export function nextSetup(_seed: string, previous?: BattleshipView): BattleshipSetup {
   const { rules, opponent, first } =
     practiceSeed === undefined ? preferences.value.setup : (previous ?? DEFAULT_SETUP);
+  const setup = { rules, opponent, first };
   // Neither stored rules that no longer fit nor an opened game against a bot must stop every game.
-  const isOffered = OPPONENTS.some((offered) => offered === opponent);
-  return isOffered && battleship.start({ rules, opponent, first }).ok
-    ? { rules, opponent, first }
-    : DEFAULT_SETUP;
+  return isOffered(opponent) && battleship.start(setup).ok ? setup : DEFAULT_SETUP;
 }
 
 export function rememberSetup(setup: BattleshipSetup): void {

@@ -3,7 +3,12 @@ import { PLAYER } from "../../../core/game.ts";
 import { t } from "../../../core/messages.ts";
 import type { Result } from "../../../core/result.ts";
 import { type Battleship, battleship } from "../../../games/battleship/rules/game.ts";
-import { type BattleshipSetup, type Level, OPPONENTS } from "../../../games/battleship/rules/state.ts";
+import {
+  type BattleshipSetup,
+  isOffered,
+  type Level,
+  OPPONENTS,
+} from "../../../games/battleship/rules/state.ts";
 import { gameScreen, type PlayProps } from "../../app/game-screen.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { Battle, GameReview } from "./battle/battle.tsx";
@@ -35,8 +40,7 @@ function LocalBattle({ playback, restart, changeSetup }: PlayProps<Battleship>):
   if (record && view.names) return <GameReview record={record} seat={seat} onPlay={() => restart()} />;
 
   const notes = describeOpponents();
-  const chosen = OPPONENTS.find((offered) => offered === opponent);
-  const canConfigure = chosen && seat === PLAYER && !own.ready && !status.over;
+  const canConfigure = isOffered(opponent) && seat === PLAYER && !own.ready && !status.over;
   const configure = (changes: Partial<BattleshipSetup>): Result<unknown> => {
     const setup = { rules, opponent, first, ...changes };
     const changed = changeSetup(setup);
@@ -87,7 +91,7 @@ function LocalBattle({ playback, restart, changeSetup }: PlayProps<Battleship>):
     >
       {canConfigure && (
         <p id="opponent-note" class="muted opponent-note">
-          {notes[chosen]} {opponent === "expert" && !isPractice && <LearningNote />}
+          {notes[opponent]} {opponent === "expert" && !isPractice && <LearningNote />}
         </p>
       )}
       {canConfigure && !isShared && (

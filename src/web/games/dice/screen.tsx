@@ -1,6 +1,7 @@
 import "./dice.css";
 import type { JSX } from "preact";
 import { t } from "../../../core/messages.ts";
+import { sumOf } from "../../../core/numbers.ts";
 import {
   DICE,
   type Dice,
@@ -9,7 +10,6 @@ import {
   diceSetup,
   FACES,
   SUM_TO_BEAT,
-  sumOf,
 } from "../../../games/dice/game.ts";
 import { diceRules, tellChance, tellOutcome, tellRoll } from "../../../games/dice/narration.ts";
 import { gameScreen, type PlayProps } from "../../app/game-screen.tsx";

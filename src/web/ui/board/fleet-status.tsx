@@ -1,7 +1,9 @@
 import "./fleet-status.css";
 import type { JSX } from "preact";
 import { t } from "../../../core/messages.ts";
+import { sumOf } from "../../../core/numbers.ts";
 import { shipName } from "../../../games/battleship/rules/names.ts";
+import { lengthsOf } from "../../../games/battleship/rules/rules.ts";
 import type { ShipView } from "../../../games/battleship/rules/view.ts";
 import { ShipArt } from "./ship-art.tsx";
 
@@ -10,15 +12,12 @@ const MOST_NAMED = 5;
 
 /** Which of a side's ships are afloat and which are sunk. */
 export function FleetStatus({ label, ships }: { label: string; ships: readonly ShipView[] }): JSX.Element {
-  const squares = ships.reduce((sum, ship) => sum + ship.length, 0);
+  const lengths = lengthsOf(ships);
   return (
     <ul
       class={ships.length > MOST_NAMED ? "fleet-status" : "fleet-status named"}
       aria-label={label}
-      style={{
-        "--squares": squares + ships.length,
-        "--longest": Math.max(...ships.map((ship) => ship.length)),
-      }}
+      style={{ "--squares": sumOf(lengths) + ships.length, "--longest": Math.max(...lengths) }}
     >
       {ships.map((ship, index) => (
         <li

@@ -3,7 +3,7 @@ import "./phones.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { mayMove, otherSeat } from "../../../../core/game.ts";
-import { type Cell, sameCell } from "../../../../core/grid.ts";
+import { type Cell, isAmong } from "../../../../core/grid.ts";
 import { t } from "../../../../core/messages.ts";
 import type { Battleship } from "../../../../games/battleship/rules/game.ts";
 import type { Playback } from "../../../app/playback.ts";
@@ -79,7 +79,7 @@ function Boards(props: BattleProps): JSX.Element {
   const { heat = (_cell, look) => look } = coach;
   const decorateEnemy = (cell: Cell, look: CellLook): CellLook => ({
     ...heat(cell, showRuledOut(shots, seat, cell, look)),
-    selected: marked.some((other) => sameCell(other, cell)) || undefined,
+    selected: isAmong(cell, marked) || undefined,
   });
 
   const entryFor = (action: "place" | "aim" | "fire", onChoose: (cell: Cell) => void): ComponentChildren =>

@@ -32,8 +32,8 @@ export class ShotPicker {
     this.attempt(() => {
       const { game } = this.playback;
       const { own, enemy, opponent, rules } = game.snapshot.view;
-      const mark = markAt(enemy.marks, cell) ?? "untouched";
-      if (mark !== "untouched") return alreadyTried(cell, mark);
+      const tried = alreadyTried(enemy.marks, cell);
+      if (tried) return tried;
       // Against the computer the first shot starts the game. Two people each say when they are ready.
       if (!own.ready && opponent === "friend") return refuse(t("Place your fleet and press Ready first."));
       const ready = own.ready ? undefined : getReady(game);

@@ -1,11 +1,11 @@
 import "./side.css";
 import type { ComponentChildren, JSX } from "preact";
 import type { Seat } from "../../../../core/game.ts";
-import { type Cell, sameCell } from "../../../../core/grid.ts";
+import type { Cell } from "../../../../core/grid.ts";
 import { t } from "../../../../core/messages.ts";
 import type { Battleship } from "../../../../games/battleship/rules/game.ts";
 import type { Shot } from "../../../../games/battleship/rules/state.ts";
-import type { WatersView } from "../../../../games/battleship/rules/view.ts";
+import { hasFiredAt, type WatersView } from "../../../../games/battleship/rules/view.ts";
 import type { Playback } from "../../../app/playback.ts";
 import { Bursts } from "../../../ui/board/bursts.tsx";
 import { FleetStatus } from "../../../ui/board/fleet-status.tsx";
@@ -66,7 +66,6 @@ export function Impacts({ playback, by }: { playback: Playback<Battleship>; by: 
 
 /** Draws water that a wreck rules out more lightly than water that this seat fired at. */
 export function showRuledOut(shots: readonly Shot[], by: Seat, cell: Cell, look: CellLook): CellLook {
-  const isRuledOut =
-    look.class === "mark miss" && !shots.some((shot) => shot.by === by && sameCell(shot.cell, cell));
+  const isRuledOut = look.class === "mark miss" && !hasFiredAt(shots, by, cell);
   return isRuledOut ? { ...look, class: "mark miss ruled-out" } : look;
 }

@@ -1,12 +1,15 @@
 import { makeCoordinate } from "../../../../core/coordinates.ts";
-import { Grid } from "../../../../core/grid.ts";
 import { t } from "../../../../core/messages.ts";
 import { listed } from "../../../../core/text.ts";
 import type { Battleship } from "../../../../games/battleship/rules/game.ts";
 import { shipName } from "../../../../games/battleship/rules/names.ts";
-import { markAt } from "../../../../games/battleship/rules/position.ts";
+import { cellsMarked } from "../../../../games/battleship/rules/position.ts";
 import { isSolo } from "../../../../games/battleship/rules/state.ts";
-import type { BattleshipView, WatersView } from "../../../../games/battleship/rules/view.ts";
+import {
+  type BattleshipView,
+  shipsAfloat,
+  type WatersView,
+} from "../../../../games/battleship/rules/view.ts";
 import type { Playback } from "../../../app/playback.ts";
 import { announce } from "../../../ui/announcer.tsx";
 import type { Remark } from "../../../ui/remark.ts";
@@ -27,8 +30,8 @@ export function useWhatIsLeft(playback: Playback<Battleship>, remark: Remark): v
 }
 
 /** The open hits, and the enemy's ships afloat with their lengths. */
-function tellWhatIsLeft({ enemy, rules }: BattleshipView): string {
-  const hits = new Grid(rules.size).cells().filter((cell) => markAt(enemy.marks, cell) === "hit");
+function tellWhatIsLeft({ enemy }: BattleshipView): string {
+  const hits = cellsMarked(enemy.marks, "hit");
   const sentences = [
     hits.length > 0
       ? t("Open hits: {squares}.", { squares: listed(hits.map(makeCoordinate)) })
@@ -38,6 +41,6 @@ function tellWhatIsLeft({ enemy, rules }: BattleshipView): string {
   return sentences.join(" ");
 }
 
-function listAfloat({ ships }: WatersView): string {
-  return listed(ships.filter(({ sunk }) => !sunk).map(({ name, length }) => `${shipName(name)} (${length})`));
+function listAfloat(board: WatersView): string {
+  return listed(shipsAfloat(board).map(({ name, length }) => `${shipName(name)} (${length})`));
 }

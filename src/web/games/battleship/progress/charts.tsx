@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { makeCoordinate } from "../../../../core/coordinates.ts";
 import type { Cell } from "../../../../core/grid.ts";
 import { t } from "../../../../core/messages.ts";
+import { meanOf } from "../../../../core/numbers.ts";
 import type { AimPoint } from "../../../../play/progress/assessments.ts";
 import type { Bar } from "../../../../play/progress/statistics.ts";
 import { Board } from "../../../ui/board/board.tsx";
@@ -40,7 +41,7 @@ export function AimChart({ points, isBusy }: { points: readonly AimPoint[]; isBu
     stretch
       .map(({ x }, index) => {
         const lately = stretch.slice(Math.max(0, index + 1 - SMOOTHED_OVER), index + 1);
-        return `${x},${100 - lately.reduce((sum, { aim }) => sum + aim, 0) / lately.length}`;
+        return `${x},${100 - meanOf(lately.map(({ aim }) => aim))}`;
       })
       .join(" ");
   const width = Math.max(1, points.length + stretches.length - 1);

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Seat } from "../../../../core/game.ts";
 import type { Match } from "../../../../core/match.ts";
 import { t } from "../../../../core/messages.ts";
+import { clamp } from "../../../../core/numbers.ts";
 import type { Odds } from "../../../../games/battleship/odds/odds.ts";
 import type { Review, ReviewedShot } from "../../../../games/battleship/review/types.ts";
 import { sidesToTell, tellReviewedShot } from "../../../../games/battleship/review/words.ts";
@@ -70,7 +71,7 @@ export function Stepper({
       section.current?.querySelector(part)?.scrollIntoView({ block: "nearest" });
   }, [isExplaining, explained, step]);
 
-  const goTo = (index: number): void => onStep({ by, shot: Math.max(0, Math.min(shots.length, index)) });
+  const goTo = (index: number): void => onStep({ by, shot: clamp(index, 0, shots.length) });
   const shooters = sidesToTell(review);
   const labelOf = (side: Seat): string => {
     if (view.names) return view.names[side];

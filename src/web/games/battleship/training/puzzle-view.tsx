@@ -6,7 +6,7 @@ import { type Cell, sameCell } from "../../../../core/grid.ts";
 import { t } from "../../../../core/messages.ts";
 import { percent } from "../../../../core/text.ts";
 import { alreadyTried } from "../../../../games/battleship/rules/board.ts";
-import { chanceAt, markAt } from "../../../../games/battleship/rules/position.ts";
+import { chanceAt } from "../../../../games/battleship/rules/position.ts";
 import { type Puzzle, positionIn } from "../../../../games/battleship/training/puzzle.ts";
 import type { ExplainedShot } from "../../../../games/battleship/training/why.ts";
 import { Board } from "../../../ui/board/board.tsx";
@@ -70,10 +70,10 @@ export function PuzzleView({
   }, [shot]);
 
   const choose = (cell: Cell): void => {
-    const mark = markAt(board.marks, cell) ?? "untouched";
-    setRefusal(mark === "untouched" ? undefined : alreadyTried(cell, mark).reason);
-    if (mark === "untouched") setChosen(cell);
-    else playSound(REFUSED);
+    const tried = alreadyTried(board.marks, cell);
+    setRefusal(tried?.reason);
+    if (tried) playSound(REFUSED);
+    else setChosen(cell);
   };
   const heat = showHeat(isHeatMapOn ? shot?.odds : undefined);
   const decorate = (cell: Cell, look: CellLook): CellLook =>
@@ -131,7 +131,7 @@ export function PuzzleView({
 function Afloat({ puzzle }: { puzzle: Puzzle }): JSX.Element {
   const lengths = positionIn(puzzle).afloat.join(", ");
   return (
-    <div class="puzzle-afloat">
+    <div>
       <p>
         <b>{t("Lengths still afloat: {lengths}", { lengths })}</b>
       </p>

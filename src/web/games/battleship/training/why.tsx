@@ -7,7 +7,7 @@ import { t } from "../../../../core/messages.ts";
 import { percent } from "../../../../core/text.ts";
 import { chanceAt } from "../../../../games/battleship/rules/position.ts";
 import type { Hull } from "../../../../games/battleship/rules/ship.ts";
-import type { ShipView, WatersView } from "../../../../games/battleship/rules/view.ts";
+import { type ShipView, shipsAfloat, type WatersView } from "../../../../games/battleship/rules/view.ts";
 import type { ExplainedShot, Ways, Why } from "../../../../games/battleship/training/why.ts";
 import { cellArea } from "../../../ui/board/marks.tsx";
 import { ShipArt } from "../../../ui/board/ship-art.tsx";
@@ -153,8 +153,8 @@ function sidesOf({ best, other }: Why): [side: "likelier" | "rival", ways: Ways]
 }
 
 /** One ship afloat of each length, and how many there are of it. */
-function kindsAfloat({ ships }: WatersView): { ship: ShipView; twins: number }[] {
-  const afloat = ships.filter((ship) => !ship.sunk);
+function kindsAfloat(board: WatersView): { ship: ShipView; twins: number }[] {
+  const afloat = shipsAfloat(board);
   return afloat
     .filter((ship) => ship === afloat.find(({ length }) => length === ship.length))
     .map((ship) => ({ ship, twins: afloat.filter(({ length }) => length === ship.length).length }));

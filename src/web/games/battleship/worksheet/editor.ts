@@ -4,18 +4,20 @@ import * as v from "valibot";
 import { type Format, JsonFormat, storedAs } from "../../../../core/format.ts";
 import { type Cell, Grid } from "../../../../core/grid.ts";
 import { accept, itemAt, type Result, refuse } from "../../../../core/result.ts";
-import { boundedList, cellSchema, conform, directionSchema, wholeNumber } from "../../../../core/schema.ts";
+import { boundedList, conform, wholeNumber } from "../../../../core/schema.ts";
 import {
   MARK_CHARACTERS,
   type Mark,
+  makeRows,
   markAt,
   marksSchema,
   positionSchema,
 } from "../../../../games/battleship/rules/position.ts";
 import { CLASSIC_RULES } from "../../../../games/battleship/rules/presets.ts";
 import { LARGEST_SIZE } from "../../../../games/battleship/rules/rules.ts";
+import { cellsOf } from "../../../../games/battleship/rules/ship.ts";
+import { hullSchema } from "../../../../games/battleship/rules/state.ts";
 import { type Sinking, Worksheet } from "./worksheet.ts";
-import { cellsOf } from "./wrecks.ts";
 
 /** The worksheet after each edit, oldest first. The last is the one that is shown. */
 export type Steps = readonly Worksheet[];
@@ -79,21 +81,17 @@ export class WorksheetEditor {
 }
 
 const MARKS = new Map(Object.entries(MARK_CHARACTERS).map(([mark, character]) => [character, mark as Mark]));
-const lengthSchema = wholeNumber(1, LARGEST_SIZE);
+
 const stepSchema = v.object({
-  fleet: boundedList(lengthSchema, 2 * LARGEST_SIZE ** 2),
+  fleet: boundedList(wholeNumber(1, LARGEST_SIZE), 2 * LARGEST_SIZE ** 2),
   touching: v.boolean(),
   rows: boundedList(v.string(), LARGEST_SIZE),
-  wrecks: boundedList(
-    v.object({ ...cellSchema.entries, direction: directionSchema, length: lengthSchema }),
-    LARGEST_SIZE ** 2,
-  ),
+  wrecks: boundedList(hullSchema, LARGEST_SIZE ** 2),
 });
 type StoredStep = v.InferOutput<typeof stepSchema>;
 
 function storeStep({ fleet, touching, marks, wrecks }: Worksheet): StoredStep {
-  const rows = marks.map((row) => row.map((mark) => MARK_CHARACTERS[mark]).join(""));
-  return { fleet: [...fleet], touching, rows, wrecks: [...wrecks] };
+  return { fleet: [...fleet], touching, rows: makeRows(marks), wrecks: [...wrecks] };
 }
 
 function openStep({ fleet, touching, rows, wrecks }: StoredStep): Result<Worksheet> {

@@ -2,7 +2,7 @@ import "./odds.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { makeCoordinate } from "../../../../core/coordinates.ts";
-import type { Cell } from "../../../../core/grid.ts";
+import { type Cell, isAmong } from "../../../../core/grid.ts";
 import { locale, t, translatedReason } from "../../../../core/messages.ts";
 import type { Result } from "../../../../core/result.ts";
 import { percent } from "../../../../core/text.ts";
@@ -21,7 +21,6 @@ import { useOdds } from "../worker/use-odds.ts";
 import { BoardControls } from "./board-controls.tsx";
 import { FIRST_STEPS, stepsFormat, TOOLS, type Tool, WorksheetEditor } from "./editor.ts";
 import { ShipList } from "./ship-list.tsx";
-import { isAmong } from "./wrecks.ts";
 
 type Verdict = [headline: string, detail: string];
 

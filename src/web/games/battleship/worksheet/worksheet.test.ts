@@ -7,10 +7,10 @@ import { unwrap } from "../../../../core/result.ts";
 import { makePosition, parsePosition } from "../../../../games/battleship/formats/notation.ts";
 import { cellsMarked } from "../../../../games/battleship/rules/position.ts";
 import { PRESETS } from "../../../../games/battleship/rules/presets.ts";
+import { cellsOf } from "../../../../games/battleship/rules/ship.ts";
 import { positionOf } from "../../../../games/battleship/rules/view.ts";
 import { FIRST_STEPS, stepsFormat, TOOLS, WorksheetEditor } from "./editor.ts";
 import { Worksheet } from "./worksheet.ts";
-import { cellsOf } from "./wrecks.ts";
 
 function newEditor(value = FIRST_STEPS) {
   const steps = { value, set: (next) => Object.assign(steps, { value: next }) };

@@ -1,6 +1,6 @@
 // The board that someone copies from a real game. This file needs no browser.
 
-import { type Cell, DIRECTIONS, Grid, step } from "../../../../core/grid.ts";
+import { type Cell, DIRECTIONS, Grid, isAmong, step } from "../../../../core/grid.ts";
 import { accept, type Result, refuse } from "../../../../core/result.ts";
 import {
   cellsMarked,
@@ -10,7 +10,8 @@ import {
   type Position,
 } from "../../../../games/battleship/rules/position.ts";
 import { lengthsOf, type Rules } from "../../../../games/battleship/rules/rules.ts";
-import { cellsOf, isAmong, type Wreck, without, wrecksIn, wrecksOver } from "./wrecks.ts";
+import { cellsOf } from "../../../../games/battleship/rules/ship.ts";
+import { type Wreck, without, wrecksIn, wrecksOver } from "./wrecks.ts";
 
 /** What marking a square as sunk leads to. */
 export interface Sinking {
@@ -46,13 +47,13 @@ export class Worksheet {
 
   static of(position: Position): Worksheet {
     const wrecks = wrecksIn(position);
-    const fleet = [...position.afloat, ...lengthsIn(wrecks)].sort((one, other) => other - one);
+    const fleet = [...position.afloat, ...lengthsOf(wrecks)].sort((one, other) => other - one);
     return new Worksheet(fleet, position.touching, position.marks, wrecks);
   }
 
   get position(): Position {
     return {
-      afloat: without(this.fleet, lengthsIn(this.wrecks)) ?? [],
+      afloat: without(this.fleet, lengthsOf(this.wrecks)) ?? [],
       touching: this.touching,
       marks: withMark(this.marks, this.wrecks.flatMap(cellsOf), "sunk"),
     };
@@ -113,7 +114,7 @@ export class Worksheet {
   }
 
   withFleet(fleet: readonly number[]): Result<Worksheet> {
-    const lengths = lengthsIn(this.wrecks);
+    const lengths = lengthsOf(this.wrecks);
     const unlisted = lengths.find((_, index) => !without(fleet, lengths.slice(0, index + 1)));
     if (unlisted === undefined) return accept(this.changed({ fleet }));
     return refuse("wreck-not-in-fleet", "List the sunk ships too. The one of length {length} is missing.", {
@@ -173,10 +174,6 @@ export class Worksheet {
     const least = Math.max(1 + sidesOf(cell).filter(isLoose).length, ...fitting.map(looseIn));
     return fitting.filter((wreck) => looseIn(wreck) >= least);
   }
-}
-
-function lengthsIn(wrecks: readonly Wreck[]): number[] {
-  return wrecks.map(({ length }) => length);
 }
 
 function sidesOf(cell: Cell): Cell[] {

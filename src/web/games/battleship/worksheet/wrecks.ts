@@ -1,19 +1,14 @@
 // Sunk ships: where they lie, and how a position's sunk squares divide into them.
 
 import { makeCoordinate } from "../../../../core/coordinates.ts";
-import { type Cell, DIRECTIONS, line, sameCell, step } from "../../../../core/grid.ts";
+import { type Cell, isAmong, sameCell, step } from "../../../../core/grid.ts";
+import { sumOf } from "../../../../core/numbers.ts";
 import { cellsMarked, type Position } from "../../../../games/battleship/rules/position.ts";
 import { FLEETS } from "../../../../games/battleship/rules/presets.ts";
 import { LARGEST_SIZE, lengthsOf } from "../../../../games/battleship/rules/rules.ts";
-import type { Placement } from "../../../../games/battleship/rules/ship.ts";
+import { cellsOf, type Hull, hullsOver } from "../../../../games/battleship/rules/ship.ts";
 
-export interface Wreck extends Placement {
-  readonly length: number;
-}
-
-export function cellsOf(wreck: Wreck): Cell[] {
-  return line(wreck, wreck.direction, wreck.length);
-}
+export type Wreck = Hull;
 
 /** "C3–C5", or "C3" for a ship of one square. */
 export function spanOf(wreck: Wreck): string {
@@ -21,19 +16,9 @@ export function spanOf(wreck: Wreck): string {
   return wreck.length === 1 ? makeCoordinate(wreck) : `${makeCoordinate(wreck)}–${makeCoordinate(back)}`;
 }
 
-export function isAmong(cell: Cell, cells: readonly Cell[]): boolean {
-  return cells.some((other) => sameCell(other, cell));
-}
-
 /** Every way that a ship of one of these lengths can lie over a square, longest first. Some stick out of the board. */
 export function wrecksOver(cell: Cell, lengths: readonly number[]): Wreck[] {
-  return [...new Set(lengths)]
-    .sort((one, other) => other - one)
-    .flatMap((length) =>
-      (length === 1 ? DIRECTIONS.slice(0, 1) : DIRECTIONS).flatMap((direction) =>
-        Array.from({ length }, (_, back) => ({ ...step(cell, direction, -back), direction, length })),
-      ),
-    );
+  return [...new Set(lengths)].sort((one, other) => other - one).flatMap((length) => hullsOver(cell, length));
 }
 
 /** The lengths that are left once others are taken away; undefined if one of those is not there. */
@@ -55,7 +40,7 @@ export function wrecksIn({ marks, afloat }: Position): Wreck[] {
 
 /** Wrecks of just these lengths that cover just these squares, if there are any. */
 function coverWith(cells: readonly Cell[], lengths: readonly number[]): Wreck[] | undefined {
-  if (cells.length !== lengths.reduce((sum, length) => sum + length, 0)) return undefined;
+  if (cells.length !== sumOf(lengths)) return undefined;
   if (cells.length === 0) return [];
   for (const wreck of wrecksOverFirst(cells, lengths)) {
     const rest = coverWith(uncovered(cells, wreck), without(lengths, [wreck.length]) ?? []);
