@@ -58,3 +58,8 @@ export const CATALOGUE: readonly Listing[] = [
 export function listingOf(id: string): Listing | undefined {
   return CATALOGUE.find((listing) => listing.id === id);
 }
+
+/** A game from a later release goes by its id. */
+export function titleOf(id: string): string {
+  return listingOf(id)?.title ?? id;
+}

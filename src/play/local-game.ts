@@ -1,7 +1,7 @@
 import { COMPUTER, type Game, type GameTypes, mayMove, PLAYER, type Seat } from "../core/game.ts";
 import { Match } from "../core/match.ts";
 import type { Random } from "../core/random.ts";
-import type { MatchDetails, MatchRecord } from "../core/record.ts";
+import type { MatchRecord } from "../core/record.ts";
 import { accept, messageOf, type Result, refuse, unwrap } from "../core/result.ts";
 import type { History } from "./history.ts";
 import { LiveGame, type Snapshot } from "./live-game.ts";
@@ -18,12 +18,6 @@ import { tallyOf } from "./tally.ts";
 
 /** How far back to look for a game that is opened from a file again. */
 const RECENT_GAMES = 20;
-
-/** A new game's details. A seed that the player chose makes it practice. */
-export function newDetails(practiceSeed: string | undefined): MatchDetails {
-  if (practiceSeed !== undefined) return { seed: practiceSeed, practice: true };
-  return { seed: [Date.now(), Math.random() * 2 ** 53].map((part) => part.toString(36)).join("") };
-}
 
 /** A game on this device. It saves every move, takes the computer's turns and hands over between two people. */
 export class LocalGame<Types extends GameTypes = GameTypes> extends LiveGame<Types> {
@@ -188,6 +182,10 @@ export class LocalGame<Types extends GameTypes = GameTypes> extends LiveGame<Typ
     return game.isShared?.(this.record.setup) === true && (!status.over || this.saved.seat !== undefined);
   }
 
+  private get isTallied(): boolean {
+    return !this.record.practice && this.match.game.isTallied?.(this.record.setup) !== false;
+  }
+
   /** It lets the player move first where both may, so that a game that is only looked at costs nothing. */
   private get isComputerToMove(): boolean {
     const { status } = this.match;
@@ -218,10 +216,10 @@ export class LocalGame<Types extends GameTypes = GameTypes> extends LiveGame<Typ
   }
 
   private advance(match: Match<Types>): void {
-    const { game, status, record } = match;
+    const { status } = match;
     const seat = this.isShared ? this.seat : undefined;
     const hasEnded = status.over && !this.match.status.over;
-    const counts = hasEnded && !record.practice && game.isTallied?.(record.setup) !== false;
+    const counts = hasEnded && this.isTallied;
     const hasPassed = seat !== undefined && !status.over && !mayMove(status, seat);
     this.match = match;
     this.save({
@@ -260,7 +258,7 @@ export class LocalGame<Types extends GameTypes = GameTypes> extends LiveGame<Typ
     const { game, status } = match;
     const view = match.view(seat);
     const isPrivate = !isShared || status.over || (mayMove(status, seat) && !isHandover);
-    const isTallied = !record.practice && game.isTallied?.(record.setup) !== false;
+
     return {
       seat,
       view: isPrivate ? view : (game.withoutSecrets?.(view) ?? view),
@@ -272,7 +270,7 @@ export class LocalGame<Types extends GameTypes = GameTypes> extends LiveGame<Typ
       isPractice: record.practice,
       isAssisted: record.assisted,
       notes: isHandover ? undefined : this.saved.notes,
-      tally: isTallied ? tallyOf(this.history.storage, game.id) : undefined,
+      tally: this.isTallied ? tallyOf(this.history.storage, game.id) : undefined,
       failure,
       record: status.over ? record : undefined,
     };

@@ -45,7 +45,7 @@ export async function inTerminal(
 const STATUS_AFTER = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
 
 /** A full screen where a person sits at a capable terminal, and otherwise plain lines. */
-export async function openTerminal(isPlain: boolean, isBrief: boolean): Promise<Terminal> {
+async function openTerminal(isPlain: boolean, isBrief: boolean): Promise<Terminal> {
   for (const [signal, status] of Object.entries(STATUS_AFTER)) process.on(signal, () => process.exit(status));
   const isCapable = process.stdout.isTTY && process.stdin.isTTY && process.env.TERM !== "dumb";
   if (isPlain || isBrief || !isCapable) return new LineTerminal(isBrief);

@@ -1,4 +1,5 @@
 // `flotilla history`: a table in plain text, and on a full screen a list to continue, review or delete from.
+
 import { clamp } from "../core/numbers.ts";
 import { accept, itemAt, type Result, refuse } from "../core/result.ts";
 import { printable } from "../core/text.ts";
@@ -8,7 +9,7 @@ import type { Context } from "./context.ts";
 import { LocalPlay } from "./local-play.ts";
 import { replay } from "./replay.ts";
 import { loadTerminalGame } from "./screen.ts";
-import { parseWord } from "./ui/choices.ts";
+import { stepsThroughList } from "./ui/cursor.ts";
 import { leavingCommand } from "./ui/dialogue.ts";
 import { padded, wrapped } from "./ui/layout.ts";
 import { STYLES } from "./ui/paint.ts";
@@ -73,28 +74,16 @@ class HistoryList {
       const chosen = rows.find(({ id }) => id === this.ids[this.index]);
       const turn = new AbortController();
       const press = (key: Key): string | undefined => {
-        const all = this.ids.length;
-        const steps = {
-          up: -1,
-          down: 1,
-          left: -PAGE,
-          right: PAGE,
-          pageup: -PAGE,
-          pagedown: PAGE,
-          home: -all,
-          end: all,
-        };
-        this.index += steps[key as keyof typeof steps] ?? 0;
+        this.index += stepsThroughList(key, PAGE);
         if (key === "escape") return "back";
         turn.abort();
         return undefined;
       };
       try {
-        const action = await dialogue.askFor(
-          (canvas) => this.draw(rows, chosen, canvas),
-          (text) => parseWord(text, ACTIONS),
-          { press, signal: turn.signal },
-        );
+        const action = await dialogue.choose((canvas) => this.draw(rows, chosen, canvas), ACTIONS, {
+          press,
+          signal: turn.signal,
+        });
         if (action === "back") return;
         await dialogue.explain(chosen ? await this[action](chosen) : refuse("There is no game to choose."));
       } catch (error) {
@@ -147,10 +136,10 @@ class HistoryList {
       prompt: "Delete this game for good? (yes or no)",
       preset: "no",
     });
-    if ((await dialogue.askFor(scene, (text) => parseWord(text, ["yes", "no"]))) === "no")
-      return accept(undefined);
-    await deleteGame(history, row.id);
-    terminal.say("The game is deleted.");
+    if ((await dialogue.choose(scene, ["yes", "no"])) === "yes") {
+      await deleteGame(history, row.id);
+      terminal.say("The game is deleted.");
+    }
     return accept(undefined);
   }
 

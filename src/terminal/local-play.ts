@@ -1,14 +1,14 @@
 import type { Game, GameTypes } from "../core/game.ts";
 import { unwrap } from "../core/result.ts";
 import { nameOf } from "../play/history.ts";
-import { LocalGame, newDetails } from "../play/local-game.ts";
+import { LocalGame } from "../play/local-game.ts";
+import { asPractice, newDetails, newRecord } from "../play/new-record.ts";
 import type { Tally } from "../play/tally.ts";
 import type { Context } from "./context.ts";
 import { pastOf } from "./replay.ts";
 import type { Screen } from "./screen.ts";
 import { cannotOpen, readGame, saveCommand } from "./storage/record-file.ts";
 import { playTurns } from "./turns.ts";
-import { parseWord } from "./ui/choices.ts";
 import { type Command, leavingCommand } from "./ui/dialogue.ts";
 import { browse, printReview, type Replay } from "./ui/replay.ts";
 import { Interruption, type Scene } from "./ui/terminal.ts";
@@ -82,12 +82,7 @@ export class LocalPlay<Types extends GameTypes> {
   private async newGame(): Promise<LocalGame<Types>> {
     this.current = undefined;
     const details = newDetails(this.options.seed);
-    const record = {
-      ...details,
-      game: this.game.id,
-      setup: await this.screen.setUp(details.seed),
-      moves: [],
-    };
+    const record = newRecord(this.game, details, await this.screen.setUp(details.seed));
     return unwrap(LocalGame.open(this.game, record, this.context.history, this.screen.computer));
   }
 
@@ -122,8 +117,7 @@ export class LocalPlay<Types extends GameTypes> {
   private async openNamed(name: string): Promise<LocalGame<Types>> {
     const { history } = this.context;
     const source = await readGame(history, name);
-    const record = "id" in source ? source.record : source;
-    const wanted = record && this.options.seed !== undefined ? { ...record, practice: true } : source;
+    const wanted = this.options.seed === undefined ? source : asPractice(source);
     const game = LocalGame.open(this.game, wanted, history, this.screen.computer);
     if (!game.ok) throw cannotOpen(name, game.reason);
     await game.value.keep();
@@ -138,7 +132,7 @@ export class LocalPlay<Types extends GameTypes> {
       preset: dropsOptions ? "no" : "yes",
       keys: dropsOptions ? "Enter start the new game   yes continue" : "Enter continue   no start a new game",
     });
-    return (await this.context.dialogue.askFor(scene, (text) => parseWord(text, ["yes", "no"]))) === "yes";
+    return (await this.context.dialogue.choose(scene, ["yes", "no"])) === "yes";
   }
 
   private async tellHowToContinue(isReplaced: boolean): Promise<void> {
@@ -184,14 +178,10 @@ export class LocalPlay<Types extends GameTypes> {
     });
     await this.tellProgress(game);
     for (;;) {
-      const answer = await context.dialogue.askFor(
-        scene,
-        (text) => parseWord(text, ["yes", "no", "review"]),
-        {
-          press: (key) => screen.press(key, snapshot),
-          isDeliberate: true,
-        },
-      );
+      const answer = await context.dialogue.choose(scene, ["yes", "no", "review"], {
+        press: (key) => screen.press(key, snapshot),
+        isDeliberate: true,
+      });
       if (answer === "yes") return;
       if (answer === "no") throw new Interruption("menu");
       await browse(context.dialogue, await this.replayOf(game));

@@ -1,11 +1,10 @@
 // `flotilla stats`: the player's progress as text.
 
 import { rowLetter } from "../core/coordinates.ts";
-import { accept, itemAt, refuse } from "../core/result.ts";
+import { itemAt } from "../core/result.ts";
 import { counted } from "../core/text.ts";
 import { blockOf, EIGHTHS } from "../node/bar-chart.ts";
-import { ProgressBar } from "../node/progress-bar.ts";
-import { listingOf } from "../play/catalogue.ts";
+import { titleOf } from "../play/catalogue.ts";
 import { type AimPoint, Assessments, trendOf } from "../play/progress/assessments.ts";
 import { FIRST_SHOTS, type HabitMaps } from "../play/progress/habit-maps.ts";
 import { milestonesOf } from "../play/progress/milestones.ts";
@@ -16,33 +15,36 @@ import {
   type ShotStatistics,
   strongestBeaten,
 } from "../play/progress/statistics.ts";
-import { describeRules, tellPersonalBest, tellTrend } from "../play/progress/words.ts";
+import {
+  describeRules,
+  nameOfBest,
+  notesOnTotal,
+  tellPersonalBest,
+  tellTrend,
+} from "../play/progress/words.ts";
 import { dailyGames } from "../play/solo/attempts.ts";
 import { localDate } from "../play/solo/dates.ts";
 import { tellStreaks } from "../play/solo/words.ts";
 import type { Context } from "./context.ts";
 import { padded, sideBySide, tabulated, widestOf, wrapped } from "./ui/layout.ts";
 import { STYLES } from "./ui/paint.ts";
-import type { Canvas, Key, Scene } from "./ui/terminal.ts";
+import type { Canvas } from "./ui/terminal.ts";
+import { withProgress } from "./ui/with-progress.ts";
 
+const TITLE = "Progress";
 const WIDTH = 76;
 const LONGEST_BAR = 40;
 const WIDEST_WIN = 4;
 const AIM_ROWS = 5;
 
 const SHADES = ["· ", "░░", "▒▒", "▓▓", "██"];
-const BEST_HEADINGS: Readonly<Record<string, string>> = {
-  battleship: "Fewest shots",
-  find: "Fewest steps",
-  dice: "Highest sum",
-};
 
 /** A heading, and the lines below it. */
 type Section = readonly [heading: string, ...lines: string[]];
 
 /** Prints the progress, or on a full screen lets the player scroll through it. */
 export async function showProgress(context: Context): Promise<void> {
-  const { terminal } = context;
+  const { terminal, dialogue } = context;
   const progress = await loadProgress(context);
   const sections = [
     tallySection(progress.battleship),
@@ -55,7 +57,8 @@ export async function showProgress(context: Context): Promise<void> {
   terminal.print((canvas) => linesOf(sections, canvas).slice(1));
   const later = [...aimSections(await loadAim(context, progress)), ...otherGames];
   terminal.print((canvas) => linesOf(later, canvas));
-  if (terminal.isFullScreen) await scroll(context, [...sections, ...later]);
+  if (terminal.isFullScreen)
+    await dialogue.page(TITLE, (canvas) => linesOf([...sections, ...later], canvas).slice(1));
 }
 
 /** The lines that follow a win at Battleship. */
@@ -72,7 +75,7 @@ export async function tellMilestones({ history }: Context, id: string): Promise<
 }
 
 export function loadProgress(context: Context): Promise<Progress> {
-  return withProgressBar(context, "Reading your games", (onProgress) =>
+  return withProgress(context.terminal, TITLE, "Reading your games", (onProgress) =>
     readProgress(context.history, onProgress),
   );
 }
@@ -83,30 +86,9 @@ export function loadAim(context: Context, { results }: Progress): Promise<AimPoi
     await new Promise(setImmediate);
     return (await import("../games/battleship/training/assess.ts")).assess(record);
   });
-  return withProgressBar(context, "Measuring your aim", (onProgress) =>
+  return withProgress(context.terminal, TITLE, "Measuring your aim", (onProgress) =>
     assessments.aimOverTime(results, onProgress),
   );
-}
-
-async function withProgressBar<Value>(
-  { terminal }: Context,
-  caption: string,
-  work: (onProgress: (done: number) => void) => Promise<Value>,
-): Promise<Value> {
-  const bar = new ProgressBar(process.stderr);
-  try {
-    return await work((done) => {
-      if (!terminal.isFullScreen) bar.show(done, caption);
-      else
-        terminal.show(() => ({
-          title: "Progress",
-          body: [],
-          caption: `${caption}: ${Math.round(done * 100)}%`,
-        }));
-    });
-  } finally {
-    bar.clear();
-  }
 }
 
 function linesOf(sections: readonly Section[], { paint }: Canvas): string[] {
@@ -118,27 +100,24 @@ function linesOf(sections: readonly Section[], { paint }: Canvas): string[] {
 }
 
 function tallySection(statistics: GameStatistics): Section {
-  const { game, total, earlier, rows, longestRun } = statistics;
-  const title = listingOf(game)?.title ?? game;
+  const { game, total, rows, longestRun } = statistics;
+  const title = titleOf(game);
   if (rows.length === 0 && total.wins + total.losses === 0) return [`${title}: no win or loss yet`];
   const strongest = game === "battleship" && strongestBeaten(statistics);
   const notes = [
-    earlier.wins + earlier.losses > 0 &&
-      `From before levels were noted: won ${earlier.wins}, lost ${earlier.losses}.`,
-    rows.some(({ level }) => level === "friend" || level === "bot") &&
-      "Games against a friend or a bot are not in the total.",
     longestRun > 1 && `Longest run: ${counted(longestRun, "win")} in a row.`,
     strongest && `Strongest level beaten: ${strongest}.`,
   ];
   return [
     `${title}: won ${total.wins}, lost ${total.losses}`,
     ...tableOf(game, rows),
+    ...notesOnTotal(statistics),
     ...notes.filter((note) => note !== false && note !== undefined),
   ];
 }
 
 function tableOf(game: string, rows: readonly LevelRow[]): string[] {
-  const best = BEST_HEADINGS[game];
+  const best = nameOfBest(game);
   const [headings = "", ...lines] = tabulated(
     [
       [rows.some(({ level }) => level) ? "Level" : "", "Won", "Lost", best ?? ""],
@@ -215,38 +194,4 @@ function aimSections(points: readonly AimPoint[]): Section[] {
   const trend = trendOf(points);
   const words = `Your latest game had an aim of ${last.aim}/100. ${trend ? tellTrend(trend) : ""}`;
   return [["Aim over time, a bar a game", ...rows, ...wrapped(words.trim(), WIDTH)]];
-}
-
-async function scroll({ dialogue }: Context, sections: readonly Section[]): Promise<void> {
-  let [top, page] = [0, 1];
-  const scene: Scene = (canvas) => {
-    const lines = linesOf(sections, canvas);
-    page = Math.max(1, canvas.rows - 1);
-    top = Math.max(0, Math.min(lines.length - page, top));
-    const body = lines.slice(top, top + page);
-    return {
-      title: "Progress",
-      status: lines.length > page ? `Lines ${top + 1}-${top + body.length} of ${lines.length}` : undefined,
-      body: body.map((line) => padded(line, WIDTH + 2)),
-      prompt: "Enter goes back",
-      keys: "↑ ↓ scroll   ← → page   Esc back",
-    };
-  };
-  const press = (key: Key): string | undefined => {
-    const forwards: Partial<Record<Key, number>> = {
-      down: 1,
-      right: page,
-      pagedown: page,
-      space: page,
-      end: Infinity,
-    };
-    const backwards: Partial<Record<Key, number>> = { up: 1, left: page, pageup: page, home: top };
-    top += (forwards[key] ?? 0) - (backwards[key] ?? 0);
-    return key === "escape" ? "" : undefined;
-  };
-  await dialogue.askFor(
-    scene,
-    (text) => (text === "" ? accept(text) : refuse("The arrow keys scroll, and Enter alone goes back.")),
-    { press },
-  );
 }

@@ -44,3 +44,7 @@ export function tellOutcome({
       }
     : { headline: t("You lose"), detail: t("You brought the sum to {sum} on turn {turn}.", { sum, turn }) };
 }
+
+export function sticksLevelName(level: string): string {
+  return level === "perfect" ? t("level|Perfect") : t("level|Random");
+}

@@ -1,4 +1,5 @@
 // The sentences about progress that both front ends say.
+
 import { t } from "../../core/messages.ts";
 import { levelName } from "../../games/battleship/rules/names.ts";
 import { tellRules } from "../../games/battleship/rules/narration.ts";
@@ -6,6 +7,7 @@ import { presetName, presetOf } from "../../games/battleship/rules/presets.ts";
 import type { Rules } from "../../games/battleship/rules/rules.ts";
 import type { AimTrend } from "./assessments.ts";
 import type { PersonalBest } from "./milestones.ts";
+import type { GameStatistics } from "./statistics.ts";
 
 export function tellPersonalBest(best: PersonalBest): string {
   switch (best.type) {
@@ -31,4 +33,19 @@ export function tellTrend({ games, first, latest }: AimTrend): string {
 export function describeRules(rules: Rules): string {
   const preset = presetOf(rules);
   return preset ? presetName(preset) : tellRules(rules);
+}
+
+/** What a game's best score is called, if it has one. */
+export function nameOfBest(game: string): string | undefined {
+  return { battleship: t("Fewest shots"), find: t("Fewest steps"), dice: t("Highest sum") }[game];
+}
+
+/** Why a game's rows do not add up to its total. */
+export function notesOnTotal({ rows, earlier }: GameStatistics): string[] {
+  return [
+    earlier.wins + earlier.losses > 0 &&
+      t("From before levels were noted: won {wins}, lost {losses}.", { ...earlier }),
+    rows.some(({ level }) => level === "friend" || level === "bot") &&
+      t("Games against a friend or a bot are not in the total."),
+  ].filter((note) => note !== false);
 }

@@ -1,4 +1,5 @@
 // Opens the games in which nobody fires back: the daily board, and a challenge.
+
 import { COMPUTER } from "../../core/game.ts";
 import { Random } from "../../core/random.ts";
 import { accept, type Result, refuse, unwrap } from "../../core/result.ts";
@@ -14,7 +15,8 @@ import {
 } from "../../games/battleship/solo/round.ts";
 import type { History } from "../history.ts";
 import type { LiveGame } from "../live-game.ts";
-import { LocalGame, newDetails } from "../local-game.ts";
+import { LocalGame } from "../local-game.ts";
+import { asPractice, newDetails, newRecord } from "../new-record.ts";
 import type { SavedGame } from "../saved-game.ts";
 import { challengeGames, dailyGames, ID_ENDINGS } from "./attempts.ts";
 import { addDays } from "./dates.ts";
@@ -66,23 +68,17 @@ export async function openChallenge(history: History, challenge: Challenge): Pro
 
 /** A solo game from the seat that hides the fleet, for setting out a challenge. It leaves no trace. */
 export function openHiding(history: History): LiveGame<Battleship> {
-  const record = {
-    ...newDetails(undefined),
-    practice: true,
-    game: battleship.id,
-    setup: SOLO_SETUP,
-    moves: [],
-  };
+  const record = newRecord(battleship, { ...newDetails(), practice: true }, SOLO_SETUP);
   return unwrap(open(history, { ...history.begin(battleship.id), record, seat: COMPUTER })).game;
 }
 
 /** A game that leaves no trace, for a bot to play or for a review. */
 export function openPractice(history: History, record: BattleshipRecord): SoloGame {
-  return unwrap(LocalGame.open(battleship, { ...record, practice: true }, history));
+  return unwrap(LocalGame.open(battleship, asPractice(record), history));
 }
 
 export function invitationWith(layout: Layout): Challenge {
-  return { id: new Random(newDetails(undefined).seed).below(CHALLENGE_IDS), first: { layout, shots: [] } };
+  return { id: new Random(newDetails().seed).below(CHALLENGE_IDS), first: { layout, shots: [] } };
 }
 
 function begin(history: History, idEnding: string, layout: Layout): SavedGame {

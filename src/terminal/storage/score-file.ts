@@ -9,9 +9,15 @@ import { causeOf, readBytes, whileLocked, writeText } from "./disk.ts";
 const PROBLEMS_TOLD = 20;
 const NOT_SCORES = "It does not look like a Top 10. If it is one, give it a header with Name and Score.";
 
+/** The list after a win, and the win's place in it, if it has one. */
+export interface Ranking {
+  readonly list: TopTen;
+  readonly place: number | undefined;
+}
+
 /** The Top 10 on disk. Any number of games may store a score in it at once. */
 export class ScoreFile {
-  readonly path: string;
+  private readonly path: string;
 
   /** @param chosen The file that the player named, if any. */
   constructor(dataFolder: string, chosen?: string) {
@@ -33,11 +39,11 @@ export class ScoreFile {
   }
 
   /** Adds a win if it ranks. A file that cannot be read is left as it is. */
-  async store(entry: ScoreEntry): Promise<Result<{ list: TopTen; place: number | undefined }>> {
+  store(entry: ScoreEntry): Result<Ranking> {
     try {
       // Every link to one file must lead to one lock.
       const realPath = existsSync(this.path) ? realpathSync(this.path) : this.path;
-      return await whileLocked(realPath, () => {
+      return whileLocked(realPath, () => {
         const sheet = this.sheet();
         if (!sheet.isSurelyScores) throw new Error(NOT_SCORES);
         const list = sheet.list.add(entry);

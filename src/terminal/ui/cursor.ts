@@ -15,3 +15,16 @@ export function moved({ row, column }: Cell, key: Key, grid: Grid): Cell {
   };
   return grid.clamp(targets[key] ?? { row, column });
 }
+
+/** How far a key moves down a list that shows so many rows at once. The caller stops it at the ends. */
+export function stepsThroughList(key: Key, page: number): number {
+  const forwards: Partial<Record<Key, number>> = {
+    down: 1,
+    right: page,
+    pagedown: page,
+    space: page,
+    end: Infinity,
+  };
+  const backwards: Partial<Record<Key, number>> = { up: 1, left: page, pageup: page, home: Infinity };
+  return (forwards[key] ?? 0) - (backwards[key] ?? 0);
+}

@@ -1,13 +1,17 @@
+import { clamp } from "../../core/numbers.ts";
 import type { Result } from "../../core/result.ts";
+import { parseWord } from "./choices.ts";
+import { stepsThroughList } from "./cursor.ts";
 import { byKeyPlaces } from "./keyboard.ts";
-import { tabulated, widestOf, wrapped } from "./layout.ts";
+import { padded, tabulated, widestOf, wrapped } from "./layout.ts";
 import { STYLES } from "./paint.ts";
 import {
+  type Asking,
   type Canvas,
-  type Controls,
   Interruption,
   type Key,
   LONGEST_LINE,
+  type Page,
   type Scene,
   type Terminal,
 } from "./terminal.ts";
@@ -58,7 +62,7 @@ export class Dialogue {
   }
 
   /** The first answer that is not a command, trimmed. */
-  async ask(scene: Scene, controls?: Controls): Promise<string> {
+  async ask(scene: Scene, asking?: Asking): Promise<string> {
     const { held } = this;
     this.held = undefined;
     if (held !== undefined) {
@@ -66,7 +70,7 @@ export class Dialogue {
       return held;
     }
     for (;;) {
-      const line = await this.terminal.ask(scene, controls);
+      const line = await this.terminal.ask(scene, asking);
       if (line.length > LONGEST_LINE) {
         this.terminal.say(`That line is too long: the limit is ${LONGEST_LINE} characters.`, "bad");
       } else if (!(await this.obey(line.trim()))) {
@@ -80,13 +84,18 @@ export class Dialogue {
   async askFor<Value>(
     scene: Scene,
     parse: (answer: string) => Result<Value> | Promise<Result<Value>>,
-    controls?: Controls,
+    asking?: Asking,
   ): Promise<Value> {
     for (;;) {
-      const value = await parse(await this.ask(scene, controls));
+      const value = await parse(await this.ask(scene, asking));
       if (value.ok) return value.value;
       await this.explain(value);
     }
+  }
+
+  /** Asks until the answer is one of these words, or the start of one. */
+  choose<Word extends string>(scene: Scene, words: readonly Word[], asking?: Asking): Promise<Word> {
+    return this.askFor(scene, (text) => parseWord(text, words), asking);
   }
 
   /**
@@ -101,31 +110,27 @@ export class Dialogue {
   }
 
   /** Shows text. On a full screen it stays, and scrolls if it must, until the player goes back. */
-  async page(
-    title: string,
-    draw: (canvas: Canvas) => readonly string[],
-    signal?: AbortSignal,
-  ): Promise<void> {
-    if (!this.terminal.isFullScreen) {
-      this.terminal.print(draw);
-      return;
-    }
-    let top = 0;
+  async page(title: string, draw: Page, signal?: AbortSignal): Promise<void> {
+    if (!this.terminal.isFullScreen) return this.terminal.print(draw);
+    let [top, room] = [0, 1];
     const scene: Scene = (canvas) => {
       const lines = ["", ...draw(canvas)];
-      const room = Math.max(1, canvas.rows - 1);
-      top = Math.max(0, Math.min(top, lines.length - room));
-      const scrolling =
-        lines.length > room ? `↑↓ scroll${top + room < lines.length ? " for more" : ""}   ` : "";
+      room = Math.max(1, canvas.rows - 1);
+      top = clamp(top, 0, lines.length - room);
+      // All are as wide as the widest, so that the page does not move sideways as it scrolls.
+      const width = widestOf(lines);
+      const body = lines.slice(top, top + room).map((line) => padded(line, width));
+      const scrolls = lines.length > room;
       return {
         title,
-        body: lines.slice(top, top + room),
+        status: scrolls ? `Lines ${top + 1}-${top + body.length} of ${lines.length}` : undefined,
+        body,
         prompt: "Enter goes back",
-        keys: `${scrolling}Enter or Esc back`,
+        keys: `${scrolls ? "↑ ↓ scroll   ← → page   " : ""}Enter or Esc back`,
       };
     };
     const press = (key: Key): string | undefined => {
-      top += { up: -1, down: 1, pageup: -10, pagedown: 10, space: 10 }[key as string] ?? 0;
+      top += stepsThroughList(key, room);
       return key === "escape" ? "" : undefined;
     };
     const answer = (await this.terminal.ask(scene, { press, signal })).trim();

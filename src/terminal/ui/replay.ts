@@ -1,9 +1,7 @@
 import { clamp } from "../../core/numbers.ts";
 import { accept, refuse } from "../../core/result.ts";
 import type { Dialogue } from "./dialogue.ts";
-import type { Canvas, Key, Scene, Terminal } from "./terminal.ts";
-
-export type Page = (canvas: Canvas) => readonly string[];
+import type { Key, Page, Scene, Terminal } from "./terminal.ts";
 
 export interface Moment {
   readonly caption: string;

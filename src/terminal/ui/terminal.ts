@@ -37,6 +37,9 @@ export interface Frame {
 /** Draws the present state of something. It is called again after every key and every resize. */
 export type Scene = (canvas: Canvas) => Frame;
 
+/** Lines that fit a canvas's width. */
+export type Page = (canvas: Canvas) => readonly string[];
+
 export const KEYS = [
   "up",
   "down",
@@ -52,7 +55,8 @@ export const KEYS = [
 ] as const;
 export type Key = (typeof KEYS)[number];
 
-export interface Controls {
+/** How a question is asked. */
+export interface Asking {
   /** Acts on a key in full-screen mode. Text that it returns is taken as the answer. */
   press?(key: Key): string | undefined;
   /** Interrupts the question with the interruption `news`. What has been typed so far is kept. */
@@ -84,13 +88,13 @@ export interface Terminal {
   /** Reports trouble that does not stop the game. */
   warn(text: string): void;
   /** Prints lines at once, in line mode only. */
-  print(draw: (canvas: Canvas) => readonly string[]): void;
+  print(draw: Page): void;
   /** Has line mode print the next frame whole, even if it is brief or nothing has changed. */
   showAllOfNextFrame(): void;
   /** Draws a scene and asks nothing. */
   show(scene: Scene): void;
   /** Draws a scene and waits for an answer to its prompt. End of input is the interruption `quit`. */
-  ask(scene: Scene, controls?: Controls): Promise<string>;
+  ask(scene: Scene, asking?: Asking): Promise<string>;
   /** Holds one frame of an animation. Line mode skips it, and so does a player who has typed ahead. */
   animate(scene: Scene, milliseconds: number): Promise<void>;
   /** Shows lines that are meant for copying: whole, and where they stay after the program ends. */

@@ -86,14 +86,21 @@ export function Frame({ title, remark, help, recordOf, onRestart, children }: Fr
   );
 }
 
-/** A screen that explains why there is nothing to play here, and leads back. */
-export function DeadEnd({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+interface DeadEndProps {
+  readonly title: string;
+  /** Where it leads, if not to the menu. */
+  readonly way?: { readonly path: string; readonly label: string };
+  readonly children: ComponentChildren;
+}
+
+/** A screen that explains why there is nothing to play here, and leads away. */
+export function DeadEnd({ title, way, children }: DeadEndProps): JSX.Element {
   return (
     <Frame title={title}>
       <div class="card lone">
         <p role="alert">{children}</p>
-        <a class="button primary" href="#/">
-          {t("Go to the menu")}
+        <a class="button primary" href={`#/${way?.path ?? ""}`}>
+          {way?.label ?? t("Go to the menu")}
         </a>
       </div>
     </Frame>

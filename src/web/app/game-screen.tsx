@@ -2,7 +2,7 @@ import type { ComponentType, JSX } from "preact";
 import type { GameTypes } from "../../core/game.ts";
 import { t } from "../../core/messages.ts";
 import type { Result } from "../../core/result.ts";
-import { listingOf } from "../../play/catalogue.ts";
+import { titleOf } from "../../play/catalogue.ts";
 import type { Tally } from "../../play/tally.ts";
 import { useOpen } from "../ui/use-open.ts";
 import { Frame } from "./frame.tsx";
@@ -47,7 +47,7 @@ export function gameScreen<Types extends GameTypes>(page: PageGame<Types>): Comp
     if (!playback && !isChoosing) return null;
     return (
       <Frame
-        title={listingOf(page.game.id)?.title ?? page.game.title}
+        title={titleOf(page.game.id)}
         remark={shown?.isPractice ? t("Practice game") : tellTally(shown?.tally)}
         help={<Help view={shown?.view} />}
         recordOf={() => play.record}

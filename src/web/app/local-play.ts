@@ -4,7 +4,8 @@ import { t } from "../../core/messages.ts";
 import type { MatchRecord } from "../../core/record.ts";
 import { type Result, refuse, unwrap } from "../../core/result.ts";
 import { nameOf } from "../../play/history.ts";
-import { LocalGame, newDetails } from "../../play/local-game.ts";
+import { LocalGame } from "../../play/local-game.ts";
+import { asPractice, newDetails, newRecord } from "../../play/new-record.ts";
 import type { Player } from "../../play/player.ts";
 import type { SavedGame } from "../../play/saved-game.ts";
 import { notify } from "../ui/notices.tsx";
@@ -85,12 +86,7 @@ export class LocalPlay<Types extends GameTypes> {
     this.isChoosing.value = !setUp;
     if (!setUp) return;
     const details = newDetails(practiceSeed);
-    const record = {
-      ...details,
-      game: this.rules.game.id,
-      setup: setUp(details.seed, this.previous),
-      moves: [],
-    };
+    const record = newRecord(this.rules.game, details, setUp(details.seed, this.previous));
     this.replace(unwrap(this.load(record)), t("New game."));
   }
 
@@ -134,8 +130,7 @@ export class LocalPlay<Types extends GameTypes> {
   }
 
   private load(source: SavedGame | MatchRecord): Result<LocalGame<Types>> {
-    const record = "id" in source ? source.record : source;
-    const wanted = record && practiceSeed !== undefined ? { ...record, practice: true } : source;
+    const wanted = practiceSeed === undefined ? source : asPractice(source);
     return LocalGame.open(this.rules.game, wanted, gameHistory, this.computer);
   }
 
@@ -158,9 +153,9 @@ export class LocalPlay<Types extends GameTypes> {
     this.leaveCurrent?.();
     this.current = game;
     const { previous } = game.saved;
-    const movesOf = ({ record }: LocalGame<Types>): number =>
-      record.moves.filter(({ move }) => !this.rules.game.isDraft?.(move)).length;
-    const movesAtFirst = movesOf(game);
+    const countMoves = (): number =>
+      game.record.moves.filter(({ move }) => !this.rules.game.isDraft?.(move)).length;
+    const movesAtFirst = countMoves();
     const undo =
       previous &&
       undoNotice &&
@@ -171,7 +166,7 @@ export class LocalPlay<Types extends GameTypes> {
     };
     const unsubscribe = game.subscribe(({ failure }) => {
       if (failure) notify(failure);
-      if (undo && movesOf(game) > movesAtFirst + MOVES_WITH_UNDO) undo();
+      if (undo && countMoves() > movesAtFirst + MOVES_WITH_UNDO) undo();
       if (game.record.moves.length > 0 && !game.record.practice) askToPersist();
       noteId();
     });

@@ -1,9 +1,9 @@
 import "./menu.css";
 import type { ComponentType, JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../core/messages.ts";
 import { CATALOGUE, type Listing } from "../../play/catalogue.ts";
-import { type Standing, standingIn } from "../../play/standing.ts";
+import { standingIn } from "../../play/standing.ts";
+import { useLoaded } from "../ui/use-loaded.ts";
 import { Frame } from "./frame.tsx";
 import { tellTally } from "./game-screen.tsx";
 import { practiceSeed } from "./route.ts";
@@ -34,8 +34,7 @@ export function Menu(): JSX.Element {
 }
 
 function GameCard({ id, title, summary }: Listing): JSX.Element {
-  const [standing, setStanding] = useState<Standing>();
-  useLayoutEffect(() => void standingIn(gameHistory, id).then(setStanding), [id]);
+  const standing = useLoaded(() => standingIn(gameHistory, id), id);
   const card = CARDS[`../games/${id}/card.tsx`];
   return (
     <li class="game-card">

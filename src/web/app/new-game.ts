@@ -1,6 +1,7 @@
 import type { Game, GameTypes } from "../../core/game.ts";
 import { unwrap } from "../../core/result.ts";
-import { LocalGame, newDetails } from "../../play/local-game.ts";
+import { LocalGame } from "../../play/local-game.ts";
+import { newDetails, newRecord } from "../../play/new-record.ts";
 import { goTo } from "./route.ts";
 import { gameHistory } from "./storage.ts";
 
@@ -9,8 +10,8 @@ export function goToNewGame<Types extends GameTypes>(
   game: Game<Types>,
   setUp: (seed: string) => Types["setup"],
 ): void {
-  const details = newDetails(undefined);
-  const record = { ...details, game: game.id, setup: setUp(details.seed), moves: [] };
+  const details = newDetails();
+  const record = newRecord(game, details, setUp(details.seed));
   const opened = unwrap(LocalGame.open(game, record, gameHistory));
   opened.save();
   opened.close();

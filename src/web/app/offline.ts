@@ -8,13 +8,17 @@ export function prepareForOffline(): void {
   new MutationObserver((_, observer) => {
     if (!document.querySelector("main")) return;
     observer.disconnect();
-    // Where service workers are missing or forbidden, as on plain HTTP, the page simply needs its server.
-    setTimeout(() => keepCopy().catch(() => {}), 500);
+    setTimeout(keepCopy, 500);
   }).observe(document.body, { childList: true, subtree: true });
 }
 
 async function keepCopy(): Promise<void> {
-  await navigator.serviceWorker.register("sw.js");
+  try {
+    await navigator.serviceWorker.register("sw.js");
+  } catch {
+    // Where service workers are missing or forbidden, as on plain HTTP, the page simply needs its server.
+    return;
+  }
   const registration = await navigator.serviceWorker.ready;
   // Every tab shares this lock for as long as it is open, so that the tabs can be counted.
   void navigator.locks.request(registration.scope, { mode: "shared" }, () => new Promise(() => {}));
@@ -40,6 +44,7 @@ async function keepCopy(): Promise<void> {
   });
   // An installed app may stay open for weeks.
   effect(() => {
+    // With no connection the check fails, and the next visit to the menu tries again.
     if (route.value.screen === "" && route.value.isFromWithin) registration.update().catch(() => {});
   });
 }

@@ -61,7 +61,7 @@ interface PlayButtonProps {
   /** Takes the focus when it first appears. */
   readonly isFirst?: boolean;
   readonly isDisabled?: boolean;
-  readonly onClick: (event: MouseEvent) => void;
+  readonly onClick: () => void;
   readonly children: ComponentChildren;
 }
 

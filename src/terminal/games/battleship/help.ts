@@ -11,6 +11,13 @@ export const PLACING_HELP: Help["answers"] = [
   ["undo", "take back the last ship, before the battle begins"],
 ];
 
+export const SHOT_HELP: Help["answers"] = [["B7", "fire at row B, column 7"]];
+
+const SALVO_HELP: Help["answers"] = [
+  ["B7", "mark or unmark a square; you get a shot for each ship afloat"],
+  ["fire", "fire the salvo; a whole salvo on one line fires at once"],
+];
+
 /** A title with the rules after it: a preset's name, or how they differ from the classic ones. */
 export function titleWithRules(title: string, rules: Rules): string {
   const preset = presetOf(rules);
@@ -23,13 +30,7 @@ export function titleWithRules(title: string, rules: Rules): string {
 }
 
 export function helpFor(rules: Rules, more: Help["answers"]): Help {
-  const firing: Help["answers"] =
-    rules.firing === "salvo"
-      ? [
-          ["B7", "mark or unmark a square; you get a shot for each ship afloat"],
-          ["fire", "fire the salvo; a whole salvo on one line fires at once"],
-        ]
-      : [["B7", "fire at row B, column 7"]];
+  const firing = rules.firing === "salvo" ? SALVO_HELP : SHOT_HELP;
   return {
     rules: [
       "Place your fleet, then take turns to fire. Sink the whole enemy fleet first.",

@@ -59,7 +59,7 @@ function placementBetween(one: Cell, other: Cell, length: number): Result<Placem
 
 /** Setting out a fleet, a ship at a time and longest first. The next ship follows the cursor. */
 export class Placing {
-  private ghost: Placement = { row: 0, column: 0, direction: "horizontal" };
+  private cursor: Placement = { row: 0, column: 0, direction: "horizontal" };
   private attempts = 0;
 
   /** "Place your Cruiser (3 long)". */
@@ -85,7 +85,7 @@ export class Placing {
 
   press(key: Key, fleet: Fleet): void {
     const { placement } = this.nextShip(fleet);
-    this.ghost = {
+    this.cursor = {
       ...moved(placement, key, fleet.grid),
       direction: key === "space" ? turned(placement.direction) : placement.direction,
     };
@@ -111,7 +111,7 @@ export class Placing {
       return scatter(index === undefined ? Fleet.empty(fleet.rules) : fleet, this.attempts++);
     if (word === "undo") {
       const last = fleet.layout.findLastIndex((placement) => placement !== null);
-      this.ghost = fleet.layout[last] ?? this.ghost;
+      this.cursor = fleet.layout[last] ?? this.cursor;
       return last < 0
         ? refuse("No ship has been placed yet.")
         : Fleet.of(fleet.rules, fleet.layout.with(last, null));
@@ -122,16 +122,16 @@ export class Placing {
     const placed = fleet.place(index, placement.value);
     const next = placed.ok ? placed.value.unplaced[0] : undefined;
     if (placed.ok && next !== undefined)
-      this.ghost = snap(placed.value, next, placement.value) ?? placement.value;
+      this.cursor = snap(placed.value, next, placement.value) ?? placement.value;
     return placed;
   }
 
   /** The next ship to place, where the cursor holds it, pushed back inside the board. */
   private nextShip({ rules, unplaced }: Fleet): Ship {
     const spec = itemAt(rules.fleet, itemAt(unplaced, 0));
-    const { direction } = this.ghost;
+    const { direction } = this.cursor;
     const room = rules.size - spec.length + 1;
     const fronts = direction === "horizontal" ? new Grid(rules.size, room) : new Grid(room, rules.size);
-    return new Ship(spec, { ...fronts.clamp(this.ghost), direction });
+    return new Ship(spec, { ...fronts.clamp(this.cursor), direction });
   }
 }

@@ -1,7 +1,7 @@
 import type { Seat } from "../../../core/game.ts";
 import { Match } from "../../../core/match.ts";
 import { itemAt, unwrap } from "../../../core/result.ts";
-import { capitalised, percent } from "../../../core/text.ts";
+import { capitalised } from "../../../core/text.ts";
 import { makeShareCode, REVIEW_ROUTE } from "../../../games/battleship/formats/share.ts";
 import { reviewInSteps, reviewOddsOf } from "../../../games/battleship/review/review.ts";
 import type { Review, ReviewedShot } from "../../../games/battleship/review/types.ts";
@@ -18,7 +18,6 @@ import {
 import { type Battleship, battleship } from "../../../games/battleship/rules/game.ts";
 import { isSolo } from "../../../games/battleship/rules/state.ts";
 import { positionOf } from "../../../games/battleship/rules/view.ts";
-import { ProgressBar } from "../../../node/progress-bar.ts";
 import { DEFAULT_PORT } from "../../../online/port.ts";
 import type { Snapshot } from "../../../play/live-game.ts";
 import { gameShareText } from "../../../play/share-text.ts";
@@ -28,6 +27,7 @@ import { tabulated, wrapped } from "../../ui/layout.ts";
 import { BLACK, STYLES } from "../../ui/paint.ts";
 import type { Moment, Replay } from "../../ui/replay.ts";
 import type { Canvas, Terminal } from "../../ui/terminal.ts";
+import { withProgress } from "../../ui/with-progress.ts";
 import { framed, heatLayer, type Layer, over } from "./board.ts";
 import { drawBoards } from "./boards.ts";
 import { drawRace } from "./race.ts";
@@ -43,18 +43,20 @@ export async function replayOf(
   const match = unwrap(Match.replay(battleship, past.record));
   const { seat } = past.last;
   const title = `${battleship.title}${match.record.assisted ? " · assisted" : ""}`;
-  const steps = reviewInSteps(match, seat);
-  const bar = new ProgressBar(process.stderr);
-  let step = steps.next();
-  for (; !step.done; step = steps.next()) {
-    const caption = `Counting the odds of every shot: ${percent(step.value)}`;
-    if (terminal.isFullScreen) terminal.show(() => ({ title, body: [], caption }));
-    else bar.show(step.value, caption);
-    // A large board takes a while, and Ctrl-C must be heard meanwhile.
-    await new Promise(setImmediate);
-  }
-  bar.clear();
-  const review = step.value;
+  const review = await withProgress(
+    terminal,
+    title,
+    "Counting the odds of every shot",
+    async (onProgress) => {
+      const steps = reviewInSteps(match, seat);
+      for (let step = steps.next(); ; step = steps.next()) {
+        if (step.done) return step.value;
+        onProgress(step.value);
+        // A large board takes a while, and Ctrl-C must be heard meanwhile.
+        await new Promise(setImmediate);
+      }
+    },
+  );
   // A solo game's link would give its fleet away, beside the text or challenge that is meant for sending.
   const hasLink = match.status.over && !terminal.isFullScreen && !isSolo(match.record.setup);
   return {

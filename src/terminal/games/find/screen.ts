@@ -5,11 +5,11 @@ import { type Find, type FindView, find, type StepView } from "../../../games/fi
 import { MAP_GRID, parseLocation } from "../../../games/find/location.ts";
 import { findRules, tellOutcome, tellStatus, tellStep } from "../../../games/find/narration.ts";
 import { type FindSetup, findSetup } from "../../../games/find/setup.ts";
-import { entryOf, type TopTen } from "../../../games/find/top-ten.ts";
+import { entryOf } from "../../../games/find/top-ten.ts";
 import type { LiveGame, Snapshot } from "../../../play/live-game.ts";
 import type { Context } from "../../context.ts";
 import { type Outcome, type Past, Screen, type TerminalGame } from "../../screen.ts";
-import { ScoreFile } from "../../storage/score-file.ts";
+import { type Ranking, ScoreFile } from "../../storage/score-file.ts";
 import { moved } from "../../ui/cursor.ts";
 import type { Command } from "../../ui/dialogue.ts";
 import { sideBySide } from "../../ui/layout.ts";
@@ -36,7 +36,7 @@ class FindScreen extends Screen<Find> {
   private readonly start: FindStart;
   private cursor: Cell = { row: 9, column: 29 };
   /** Where the game that has just been won came in the Top 10. */
-  private ranking?: { readonly list: TopTen; readonly place: number | undefined };
+  private ranking?: Ranking;
 
   constructor(
     context: Context,
@@ -96,7 +96,7 @@ class FindScreen extends Screen<Find> {
     const { terminal, dialogue } = this.context;
     const step = after.view.steps.slice(before.view.steps.length).at(-1);
     if (!step) return;
-    await this.rank(after);
+    this.rank(after);
     // On a full screen the outcome takes the only line under the map.
     if (!(after.status.over && terminal.isFullScreen)) terminal.say(tellStep(step), toneOf(step));
     if (step.item) dialogue.ring();
@@ -116,10 +116,10 @@ class FindScreen extends Screen<Find> {
     return { ...outcome, detail: `${outcome.detail}  ${place ? `Place ${place} in` : "Not in"} the Top 10.` };
   }
 
-  private async rank({ view, isNewResult, isPractice }: Snapshot<Find>): Promise<void> {
+  private rank({ view, isNewResult, isPractice }: Snapshot<Find>): void {
     const entry = entryOf(view, new Date());
     if (!entry || !(isNewResult || (isPractice && this.options.scores !== undefined))) return;
-    const stored = await new ScoreFile(this.context.dataFolder, this.options.scores).store(entry);
+    const stored = new ScoreFile(this.context.dataFolder, this.options.scores).store(entry);
     if (stored.ok) this.ranking = stored.value;
     else this.context.terminal.warn(stored.reason);
   }

@@ -76,7 +76,7 @@ export function compose(scene: Scene, window: Window, messages: readonly Message
 
 function titleBar({ title, status = "" }: Frame, columns: number, paint: Paint): string {
   const room = columns - widthOf(status) - 2;
-  return paint(STYLES.bar, ` ${padded(shortened(title, / · /, room - 2), room)}${status} `);
+  return paint(STYLES.bar, ` ${padded(startOf(title, / · /, room - 2), room)}${status} `);
 }
 
 /** As many whole reminders as fit. That of the help stays, since it leads to the rest. */
@@ -92,7 +92,7 @@ function keysLine({ keys = "" }: Frame, columns: number, paint: Paint): string {
 }
 
 /** The longest start of a text that fits and ends at one of these breaks, or else at a word. */
-function shortened(text: string, breaks: RegExp, width: number): string {
+function startOf(text: string, breaks: RegExp, width: number): string {
   if (widthOf(text) <= width) return text;
   const starts = [...text.matchAll(new RegExp(breaks, "g"))].map(({ index }) => text.slice(0, index));
   return starts.findLast((start) => widthOf(start) <= width) ?? wrapped(text, width)[0] ?? "";
@@ -122,7 +122,7 @@ function promptLine(
   paint: Paint,
 ): { line: string; caret: number } {
   if (!prompt) return { line: "", caret: 0 };
-  const words = shortened(prompt, /, or | \(/, columns - AROUND_PROMPT - widthOf(preset));
+  const words = startOf(prompt, /, or | \(/, columns - AROUND_PROMPT - widthOf(preset));
   const question = ` ${paint(STYLES.strong, words)} ${paint(STYLES.accent, "›")} `;
   const room = Math.max(0, columns - widthOf(question) - 1);
   // Of a long answer, the end stays in sight.

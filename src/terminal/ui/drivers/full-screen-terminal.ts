@@ -2,7 +2,7 @@ import { emitKeypressEvents, type Interface, type Key as Keypress } from "node:r
 import { printable } from "../../../core/text.ts";
 import { paintInColour, paintWithoutColour } from "../paint.ts";
 import {
-  type Controls,
+  type Asking,
   Interruption,
   KEYS,
   LONGEST_LINE,
@@ -64,14 +64,14 @@ export class FullScreenTerminal implements Terminal {
     this.redraw();
   }
 
-  async ask(scene: Scene, controls: Controls = {}): Promise<string> {
-    while (controls.isDeliberate && isEnter(this.keys.first)) await this.keys.take();
+  async ask(scene: Scene, asking: Asking = {}): Promise<string> {
+    while (asking.isDeliberate && isEnter(this.keys.first)) await this.keys.take();
     this.show(scene);
     for (;;) {
-      const key = await this.keys.take(controls.signal).finally(() => {
+      const key = await this.keys.take(asking.signal).finally(() => {
         for (const message of this.messages) message.isSeen = true;
       });
-      const answer = this.handle(key, controls);
+      const answer = this.handle(key, asking);
       if (answer !== undefined) {
         this.typed = "";
         this.messages = [];
@@ -134,7 +134,7 @@ export class FullScreenTerminal implements Terminal {
   }
 
   /** @returns The answer, once a key completes one. */
-  private handle(key: Keypress, { press }: Controls): string | undefined {
+  private handle(key: Keypress, { press }: Asking): string | undefined {
     const { name, ctrl, sequence = "" } = key;
     if (ctrl && name === "d") throw new Interruption("quit");
     if (isEnter(key)) {

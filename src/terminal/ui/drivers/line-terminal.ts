@@ -3,10 +3,11 @@ import { printable } from "../../../core/text.ts";
 import { LineSplitter } from "../../../node/lines.ts";
 import { paintNothing } from "../paint.ts";
 import {
+  type Asking,
   type Canvas,
-  type Controls,
   type Frame,
   LONGEST_LINE,
+  type Page,
   type Scene,
   type Terminal,
 } from "../terminal.ts";
@@ -42,7 +43,7 @@ export class LineTerminal implements Terminal {
     process.stderr.write(`${unlikeOutcome(printable(text))}\n`);
   }
 
-  print(draw: (canvas: Canvas) => readonly string[]): void {
+  print(draw: Page): void {
     const lines = [...this.messages.splice(0), ...draw(CANVAS)];
     if (lines.length > 0)
       process.stdout.write(lines.map((line) => `${unlikeOutcome(line.trimEnd())}\n`).join(""));
@@ -56,7 +57,7 @@ export class LineTerminal implements Terminal {
     this.printFrame(scene(CANVAS), "");
   }
 
-  async ask(scene: Scene, { signal }: Controls = {}): Promise<string> {
+  async ask(scene: Scene, { signal }: Asking = {}): Promise<string> {
     const frame = scene(CANVAS);
     const { prompt, preset } = frame;
     // With nobody typing on the same screen, no echo will end the prompt's line.
@@ -114,7 +115,7 @@ function unlikeOutcome(text: string): string {
 }
 
 /** Lines of input, read only as fast as they are asked for. */
-export class LineReader {
+class LineReader {
   private readonly inbox = new Inbox<string>();
 
   constructor(private readonly input: Readable) {

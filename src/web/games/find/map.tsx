@@ -84,7 +84,7 @@ function lookOf({ row, column }: Cell, { masked, found, item, distance }: Square
     return { name: t("Row {row}, column {column}, {item}", values), class: `found ${item.family}` };
   }
   if (distance === undefined)
-    return { name: t("Row {row}, column {column}, water", location), class: found ? "sounded" : undefined };
+    return { name: t("Row {row}, column {column}, water", location), class: found ? "water" : undefined };
   return {
     name: t(
       "Row {row}, column {column}, water, nearest ship {distance, plural, one {# square} other {# squares}} away",
@@ -131,7 +131,7 @@ function indexOf({ cells }: ItemView): number {
 }
 
 /** What a step looks like as it happens. It plays once as it enters the page, and rests unseen. */
-export function Reveal({ step }: { step: StepView }): JSX.Element {
+function Reveal({ step }: { step: StepView }): JSX.Element {
   const { cell, item, uncovered, lives } = step;
   const kind =
     item?.family === "trap" ? "explosion big" : item?.family === "potion" ? "splash sparkle" : "splash";

@@ -49,15 +49,9 @@ export default gameScreen<Find>({ game: find, pace: PACE, Help: FindHelp, Start:
 type Place = number | "missed" | undefined;
 
 function Search({ playback, restart }: PlayProps<Find>): JSX.Element {
-  const { view, game } = playback;
-  const { remark, scores, firstLiveStep } = useMemo(
-    () => ({
-      remark: new Remark(() => playback.view.steps.length),
-      scores: new Scores(),
-      firstLiveStep: view.steps.length,
-    }),
-    [playback],
-  );
+  const { view, game, first } = playback;
+  const remark = useMemo(() => new Remark(() => playback.view.steps.length), [playback]);
+  const [scores] = useState(() => new Scores());
   const [place, setPlace] = useState<Place>();
   const scroller = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -95,7 +89,7 @@ function Search({ playback, restart }: PlayProps<Find>): JSX.Element {
       >
         <FindGauges view={view} />
       </PlayHead>
-      <FindMap view={view} firstLiveStep={firstLiveStep} scroller={scroller} onChoose={unmask} />
+      <FindMap view={view} firstLiveStep={first.view.steps.length} scroller={scroller} onChoose={unmask} />
       <div class="find-foot">
         <Overview view={view} scroller={scroller} />
         {view.status.over ? (

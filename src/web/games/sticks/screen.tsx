@@ -14,6 +14,7 @@ import {
   sticks,
 } from "../../../games/sticks/game.ts";
 import {
+  sticksLevelName,
   sticksRules,
   tellOutcome,
   tellStatus,
@@ -127,7 +128,7 @@ function SticksPlay({ playback, restart }: PlayProps<Sticks>): JSX.Element {
         <Choice
           legend={t("Computer")}
           options={STICKS_LEVELS}
-          labelOf={(level) => (level === "perfect" ? t("level|Perfect") : t("level|Random"))}
+          labelOf={sticksLevelName}
           value={view.level}
           onChange={(level) => restart(() => ({ level }))}
         />

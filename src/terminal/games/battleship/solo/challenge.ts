@@ -1,4 +1,5 @@
 // `flotilla challenge`, and `flotilla join` with a challenge's link.
+
 import { unwrap } from "../../../../core/result.ts";
 import { counted } from "../../../../core/text.ts";
 import { tellAim, tellLuck } from "../../../../games/battleship/review/words.ts";
@@ -15,10 +16,8 @@ import { tellChallengeOutcome } from "../../../../play/solo/words.ts";
 import type { Context } from "../../../context.ts";
 import type { Outcome } from "../../../screen.ts";
 import { playTurns } from "../../../turns.ts";
-import { parseWord } from "../../../ui/choices.ts";
 import { STYLES } from "../../../ui/paint.ts";
-import type { Page } from "../../../ui/replay.ts";
-import { Interruption, type Scene } from "../../../ui/terminal.ts";
+import { Interruption, type Page, type Scene } from "../../../ui/terminal.ts";
 import { OutsideBot } from "../bot-opponent.ts";
 import type { JoinOptions } from "../online/bot-seat.ts";
 import { measure, showEnding, showReview, sinkFleet, tellSoloResult } from "./play.ts";
@@ -164,8 +163,7 @@ async function compare(
     keys: "Enter leave   mine your shots   theirs your friend's shots",
   });
   for (;;) {
-    const parse = (text: string) => parseWord(text, ["mine", "theirs", "leave"]);
-    const answer = await dialogue.askFor(question, parse, { isDeliberate: true });
+    const answer = await dialogue.choose(question, ["mine", "theirs", "leave"], { isDeliberate: true });
     if (answer === "leave") return;
     await reviews[answer]();
   }

@@ -1,4 +1,5 @@
 // What the daily board and a challenge have in common: the shooting, and the result.
+
 import { capitalised, counted, listed } from "../../../../core/text.ts";
 import { tellAim, tellLuck } from "../../../../games/battleship/review/words.ts";
 import { battleship } from "../../../../games/battleship/rules/game.ts";
@@ -11,12 +12,11 @@ import type { Context } from "../../../context.ts";
 import { pastOf } from "../../../replay.ts";
 import { saveCommand } from "../../../storage/record-file.ts";
 import { playTurns } from "../../../turns.ts";
-import { parseWord } from "../../../ui/choices.ts";
 import type { Command } from "../../../ui/dialogue.ts";
 import { sideBySide, widestOf, wrapped } from "../../../ui/layout.ts";
-import { browse, type Page, printReview } from "../../../ui/replay.ts";
-import { Interruption, type Scene } from "../../../ui/terminal.ts";
-import type { SoloScreen } from "./screens.ts";
+import { browse, printReview } from "../../../ui/replay.ts";
+import { Interruption, type Page, type Scene } from "../../../ui/terminal.ts";
+import { SOLO_GOAL, type SoloScreen } from "./screens.ts";
 
 const PANEL = { gap: 4, narrowest: 30, widest: 40 };
 
@@ -42,7 +42,7 @@ export async function sinkFleet(
   const { shots, status } = game.snapshot.view;
   if (status.over) terminal.say("You have played this one already. Only the first attempt counts.", "notice");
   else if (shots.length > 0) terminal.say(`Going on from shot ${shots.length}.`, "notice");
-  else terminal.say("Sink five hidden ships in as few shots as you can. Nobody fires back.");
+  else terminal.say(SOLO_GOAL);
   try {
     await playTurns(context, screen, game);
     game.markOutcomeSeen();
@@ -124,8 +124,7 @@ export async function showEnding(
     };
   };
   for (;;) {
-    const parse = (text: string) => parseWord(text, [...Object.keys(actions), next]);
-    const answer = await dialogue.askFor(scene, parse, { isDeliberate: true });
+    const answer = await dialogue.choose(scene, [...Object.keys(actions), next], { isDeliberate: true });
     if (answer === next) return;
     await actions[answer]?.();
   }

@@ -5,8 +5,10 @@ import type { Context } from "../../../context.ts";
 import type { Help } from "../../../ui/dialogue.ts";
 import type { Canvas, Frame } from "../../../ui/terminal.ts";
 import { drawLegend } from "../board.ts";
-import { PLACING_HELP } from "../help.ts";
+import { PLACING_HELP, SHOT_HELP } from "../help.ts";
 import { BattleshipScreen } from "../screen.ts";
+
+export const SOLO_GOAL = "Sink five hidden ships in as few shots as you can. Nobody fires back.";
 
 const legend = (canvas: Canvas): string[] => drawLegend(CLASSIC_RULES, canvas);
 
@@ -24,10 +26,10 @@ export class SoloScreen extends BattleshipScreen {
   override get help(): Help {
     return {
       rules: [
-        "Sink five hidden ships in as few shots as you can. Nobody fires back.",
+        SOLO_GOAL,
         "They are 5, 4, 3, 3 and 2 squares long, and may touch. You have one attempt, with no coach.",
       ],
-      answers: [["B7", "fire at row B, column 7"]],
+      answers: SHOT_HELP,
       legend,
     };
   }

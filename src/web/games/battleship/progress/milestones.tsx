@@ -1,21 +1,18 @@
 import "./milestones.css";
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../../../core/messages.ts";
 import { levelName } from "../../../../games/battleship/rules/names.ts";
 import type { Level } from "../../../../games/battleship/rules/state.ts";
-import { type Milestones, milestonesOf } from "../../../../play/progress/milestones.ts";
+import { milestonesOf } from "../../../../play/progress/milestones.ts";
 import { tellPersonalBest } from "../../../../play/progress/words.ts";
 import { pageState } from "../../../app/route.ts";
 import { gameHistory } from "../../../app/storage.ts";
+import { useLoaded } from "../../../ui/use-loaded.ts";
 
 /** A line below the outcome of a win: a personal best, and after a run of wins, a way to the next level. */
 export function MilestoneNote({ onLevel }: { onLevel: (level: Level) => void }): JSX.Element {
-  const [{ best, stepUp }, setMilestones] = useState<Milestones>({});
-  const id = pageState.value.game;
-  useLayoutEffect(() => {
-    if (id) void milestonesOf(gameHistory, id).then(setMilestones);
-  }, [id]);
+  const { game: id = "" } = pageState.value;
+  const { best, stepUp } = useLoaded(() => milestonesOf(gameHistory, id), id) ?? {};
   const run =
     stepUp && t("{wins, plural, one {# win} other {# wins}} in a row at this level!", { wins: stepUp.wins });
   return (

@@ -6,7 +6,7 @@ import { decimal } from "../../../../core/text.ts";
 import { tellAimScale } from "../../../../games/battleship/review/words.ts";
 import { levelName } from "../../../../games/battleship/rules/names.ts";
 import { PUZZLE_LEVELS } from "../../../../games/battleship/training/levels.ts";
-import { listingOf } from "../../../../play/catalogue.ts";
+import { titleOf } from "../../../../play/catalogue.ts";
 import { type AimPoint, Assessments, assessable, trendOf } from "../../../../play/progress/assessments.ts";
 import { FIRST_SHOTS, type HabitMaps } from "../../../../play/progress/habit-maps.ts";
 import { type Progress, readProgress } from "../../../../play/progress/progress.ts";
@@ -98,7 +98,7 @@ function GameCard(props: {
   children?: ComponentChildren;
 }): JSX.Element {
   const { game, total, rows } = props.statistics;
-  const title = listingOf(game)?.title ?? game;
+  const title = titleOf(game);
   if (rows.length === 0 && total.wins + total.losses === 0) {
     return (
       <Card

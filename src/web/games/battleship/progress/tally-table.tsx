@@ -1,26 +1,26 @@
 import type { JSX } from "preact";
 import { t } from "../../../../core/messages.ts";
 import { levelName } from "../../../../games/battleship/rules/names.ts";
-import { OPPONENTS } from "../../../../games/battleship/rules/state.ts";
+import { isOffered } from "../../../../games/battleship/rules/state.ts";
 import { DIFFICULTY_NAMES, difficultyName } from "../../../../games/find/difficulty.ts";
+import { sticksLevelName } from "../../../../games/sticks/narration.ts";
 import type { GameStatistics, LevelRow } from "../../../../play/progress/statistics.ts";
-import { describeRules } from "../../../../play/progress/words.ts";
+import { describeRules, nameOfBest, notesOnTotal } from "../../../../play/progress/words.ts";
 
 /** One game's wins, losses and bests: a row for each level, and a table for each set of rules. */
 export function TallyTables({ statistics }: { statistics: GameStatistics }): JSX.Element {
-  const { game, rows, earlier } = statistics;
+  const { game, rows } = statistics;
   const nameOf = ({ rules }: LevelRow): string | undefined => rules && describeRules(rules);
   return (
     <>
       {[...new Set(rows.map(nameOf))].map((name) => (
         <TallyTable key={name} game={game} caption={name} rows={rows.filter((row) => nameOf(row) === name)} />
       ))}
-      {rows.some(({ level }) => level === "friend" || level === "bot") && (
-        <p class="muted">{t("Games against a friend or a bot are not in the total.")}</p>
-      )}
-      {earlier.wins + earlier.losses > 0 && (
-        <p class="muted">{t("From before levels were noted: won {wins}, lost {losses}.", { ...earlier })}</p>
-      )}
+      {notesOnTotal(statistics).map((note) => (
+        <p key={note} class="muted">
+          {note}
+        </p>
+      ))}
     </>
   );
 }
@@ -28,7 +28,7 @@ export function TallyTables({ statistics }: { statistics: GameStatistics }): JSX
 function TallyTable(props: { game: string; caption?: string; rows: readonly LevelRow[] }): JSX.Element {
   const { game, caption, rows } = props;
   const hasLevels = rows.some(({ level }) => level);
-  const best = { battleship: t("Fewest shots"), find: t("Fewest steps"), dice: t("Highest sum") }[game];
+  const best = nameOfBest(game);
   return (
     <table>
       {caption && <caption>{caption}</caption>}
@@ -58,9 +58,8 @@ function TallyTable(props: { game: string; caption?: string; rows: readonly Leve
 
 /** A level from a later release keeps its stored name. */
 function nameOfLevel(game: string, level: string): string {
-  if (game === "sticks") return level === "perfect" ? t("level|Perfect") : t("level|Random");
+  if (game === "sticks") return sticksLevelName(level);
   const difficulty = [...DIFFICULTY_NAMES, "custom" as const].find((known) => known === level);
   if (difficulty) return difficultyName(difficulty);
-  const opponent = [...OPPONENTS, "bot" as const].find((known) => known === level);
-  return opponent ? levelName(opponent) : level;
+  return isOffered(level) || level === "bot" ? levelName(level) : level;
 }

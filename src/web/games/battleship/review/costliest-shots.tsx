@@ -6,7 +6,7 @@ import { percent } from "../../../../core/text.ts";
 import type { Review, ReviewedShot } from "../../../../games/battleship/review/types.ts";
 import { tellNoCostlyShot } from "../../../../games/battleship/review/words.ts";
 import type { BattleshipView } from "../../../../games/battleship/rules/view.ts";
-import { pageState } from "../../../app/route.ts";
+import { pageState, pushPageState } from "../../../app/route.ts";
 import { PuzzleView } from "../training/puzzle-view.tsx";
 
 interface CostliestShotsProps {
@@ -54,8 +54,7 @@ export function CostliestShots({ review, player, onExplain }: CostliestShotsProp
 
 /** A second try has a stop of its own, so that the browser's Back button returns to the review. */
 function openRetry(retriedMove: number): void {
-  pageState.value = { ...pageState.value, retriedMove };
-  history.pushState(pageState.value, "");
+  pushPageState({ ...pageState.value, retriedMove });
 }
 
 /** A shot of the game as a puzzle. @param view As it was just before the shot. */

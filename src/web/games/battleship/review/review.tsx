@@ -6,7 +6,7 @@ import type { Seat } from "../../../../core/game.ts";
 import { Match } from "../../../../core/match.ts";
 import { t } from "../../../../core/messages.ts";
 import type { MatchRecord } from "../../../../core/record.ts";
-import { type Result, unwrap } from "../../../../core/result.ts";
+import { accept, unwrap } from "../../../../core/result.ts";
 import { makeShareCode, REVIEW_ROUTE } from "../../../../games/battleship/formats/share.ts";
 import type { Review, ReviewedShot } from "../../../../games/battleship/review/types.ts";
 import {
@@ -22,7 +22,7 @@ import type { BattleshipView } from "../../../../games/battleship/rules/view.ts"
 import { pageAddress, pageState } from "../../../app/route.ts";
 import { DialogButton } from "../../../ui/dialog.tsx";
 import { LinkBox } from "../../../ui/link-box.tsx";
-import { OddsWorker } from "../worker/odds-worker.ts";
+import { useAnswer } from "../worker/use-answer.ts";
 import { CostliestShots, Retry } from "./costliest-shots.tsx";
 import { HidingNote, useHiding } from "./hiding-note.tsx";
 import { RaceChart } from "./race-chart.tsx";
@@ -53,13 +53,10 @@ export function GameReview({
 }: GameReviewProps): JSX.Element {
   const match = useMemo(() => unwrap(Match.replay(battleship, record)), [record]);
   const [done, setDone] = useState(0);
-  const [review, setReview] = useState<Result<Review>>();
-
-  useLayoutEffect(() => {
-    const worker = new OddsWorker();
-    void worker.run((tasks) => tasks.review(record, seat, proxy(setDone))).then(setReview);
-    return () => worker.close();
-  }, [record, seat]);
+  const asked = useAnswer({ record, seat }, async (tasks) =>
+    accept(await tasks.review(record, seat, proxy(setDone))),
+  );
+  const review = asked?.isCurrent ? asked.answer : undefined;
 
   const leave = canGoBack ? (
     <button type="button" class="button" onClick={() => history.back()}>

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { t } from "../../../../core/messages.ts";
 import type { Result } from "../../../../core/result.ts";
 import { presetOf } from "../../../../games/battleship/rules/presets.ts";
@@ -12,20 +12,13 @@ interface RulesButtonProps {
   readonly rules: Rules;
   /** Takes up the rules, or says why they cannot be played. */
   readonly onChoose: (rules: Rules) => Result<unknown>;
-  /** A note above the form. */
-  readonly children?: ComponentChildren;
 }
 
 /** Names the rules, and opens the form that changes them. */
-export function RulesButton({ rules, onChoose, children }: RulesButtonProps): JSX.Element {
+export function RulesButton({ rules, onChoose }: RulesButtonProps): JSX.Element {
   return (
     <DialogButton title={t("Rules")} label={`${nameOfRules(rules)}…`}>
-      {(close) => (
-        <>
-          {children}
-          <RulesForm rules={rules} onChoose={onChoose} onDone={close} />
-        </>
-      )}
+      {(close) => <RulesForm rules={rules} onChoose={onChoose} onDone={close} />}
     </DialogButton>
   );
 }

@@ -57,7 +57,7 @@ export function Calendar({
           ))}
         </tbody>
       </table>
-      <div class="calendar-notes">
+      <div>
         <p>
           <b>{tellStreaks(games, today)}</b>
         </p>

@@ -8,7 +8,7 @@ import { streaksOf } from "../../../../play/solo/attempts.ts";
 import { parseDate } from "../../../../play/solo/dates.ts";
 import { openDaily } from "../../../../play/solo/open.ts";
 import { tellDate } from "../../../../play/solo/words.ts";
-import { Frame } from "../../../app/frame.tsx";
+import { DeadEnd, Frame } from "../../../app/frame.tsx";
 import { pageAddress, pageState, pushPageState, route, setPageState } from "../../../app/route.ts";
 import { gameHistory } from "../../../app/storage.ts";
 import { DialogButton } from "../../../ui/dialog.tsx";
@@ -143,13 +143,8 @@ function DailyHelp(): JSX.Element {
 
 function NoBoard({ reason, today }: { reason: string; today: string }): JSX.Element {
   return (
-    <Frame title={t("Daily board")}>
-      <div class="card lone">
-        <p role="alert">{reason}</p>
-        <a class="button primary" href={`#/daily/${today}`}>
-          {t("Play today's board")}
-        </a>
-      </div>
-    </Frame>
+    <DeadEnd title={t("Daily board")} way={{ path: `daily/${today}`, label: t("Play today's board") }}>
+      {reason}
+    </DeadEnd>
   );
 }

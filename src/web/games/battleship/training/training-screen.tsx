@@ -20,7 +20,7 @@ import { PuzzleView } from "./puzzle-view.tsx";
 import { training } from "./record.ts";
 
 /** A puzzle, with the record as it stood when the puzzle was set. */
-interface Round {
+interface Posed {
   readonly exercise: Result<Exercise>;
   readonly before: TrainingRecord;
   readonly turn: number;
@@ -30,14 +30,14 @@ interface Round {
 export function TrainingScreen(): JSX.Element {
   const worker = useMemo(() => new OddsWorker(), []);
   const [turn, setTurn] = useState(0);
-  const [round, setRound] = useState<Round>();
+  const [posed, setPosed] = useState<Posed>();
   useLayoutEffect(() => () => worker.close(), [worker]);
   useLayoutEffect(() => {
     const before = training.value;
     let isWanted = true;
     void worker
       .run((tasks) => nextExercise(before, gameHistory, tasks, practiceSeed))
-      .then((exercise) => isWanted && setRound({ exercise, before, turn }));
+      .then((exercise) => isWanted && setPosed({ exercise, before, turn }));
     return () => {
       isWanted = false;
     };
@@ -53,19 +53,19 @@ export function TrainingScreen(): JSX.Element {
 
   return (
     <Frame title={t("Training")} remark={remark} help={<Help onLessons={() => goToLesson(0)} />}>
-      {round?.exercise.ok ? (
+      {posed?.exercise.ok ? (
         <Question
-          key={round}
-          exercise={round.exercise.value}
-          before={round.before}
-          isNextOnItsWay={round.turn !== turn}
+          key={posed}
+          exercise={posed.exercise.value}
+          before={posed.before}
+          isNextOnItsWay={posed.turn !== turn}
           onNext={next}
           onSkipLessons={() => goToLesson(IDEAS.length)}
         />
       ) : (
         <div class="card lone">
-          <p role="status">{round?.exercise.ok === false ? round.exercise.reason : t("Finding a puzzle…")}</p>
-          {round && (
+          <p role="status">{posed?.exercise.ok === false ? posed.exercise.reason : t("Finding a puzzle…")}</p>
+          {posed && (
             <button type="button" class="button primary" onClick={next}>
               {t("Try again")}
             </button>
