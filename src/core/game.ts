@@ -23,6 +23,12 @@ export function mayMove(status: Status, seat: Seat): boolean {
   return !status.over && status.toMove.includes(seat);
 }
 
+/** How a game ended, in words. */
+export interface Outcome {
+  readonly headline: string;
+  readonly detail: string;
+}
+
 /** The four types of one game. All but the state are plain data, fit for a file, a socket or a worker. */
 export interface GameTypes {
   /** Everything that is settled before the first move, with all that chance decided. */

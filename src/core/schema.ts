@@ -14,6 +14,11 @@ export function boundedText(longest: number): Schema<string> {
   return v.pipe(v.string(), v.maxLength(longest));
 }
 
+/** Text from a file or a server, made safe for a terminal. */
+export function printableText(longest: number): Schema<string> {
+  return v.pipe(boundedText(longest), v.transform(printable));
+}
+
 export function boundedList<Item>(item: Schema<Item>, longest: number): Schema<Item[]> {
   return v.pipe(v.array(item), v.maxLength(longest));
 }

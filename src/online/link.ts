@@ -60,7 +60,7 @@ export function isRoomLink(text: string): boolean {
 
 /** Reads a room's link as people paste it. */
 export function parseRoomLink(text: string): Result<RoomLink> {
-  const url = text.length > LONGEST_LINK ? undefined : webAddressIn(text);
+  const url = webAddressIn(text);
   if (url?.hash === PUBLIC_ROUTE) return accept({ page: withoutRoute(url) });
   if (!url?.hash.startsWith(ROOM_ROUTE)) {
     return refuse("not-a-room-link", "{text} is not a link to a room, which looks like {example}.", {
@@ -87,6 +87,6 @@ export function webAddressIn(text: string): URL | undefined {
   }
 }
 
-function withoutRoute({ origin, pathname }: URL): string {
+export function withoutRoute({ origin, pathname }: URL): string {
   return origin + pathname;
 }

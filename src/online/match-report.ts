@@ -1,22 +1,21 @@
 import * as v from "valibot";
 import { otherSeat, PLAYER } from "../core/game.ts";
 import { LONGEST_SEED, type MatchRecord, seatSchema } from "../core/record.ts";
-import {
-  boundedList,
-  boundedText,
-  cellSchema,
-  directionSchema,
-  type Schema,
-  wholeNumber,
-} from "../core/schema.ts";
-import { printable } from "../core/text.ts";
+import { boundedList, cellSchema, printableText, type Schema, wholeNumber } from "../core/schema.ts";
 import { Fleet } from "../games/battleship/rules/fleet.ts";
 import { marksSchema } from "../games/battleship/rules/position.ts";
-import { LARGEST_SIZE, MOST_SHIPS, type Rules, rulesSchema } from "../games/battleship/rules/rules.ts";
+import {
+  LARGEST_SIZE,
+  MOST_SHIPS,
+  type Rules,
+  rulesSchema,
+  shipSpecSchema,
+} from "../games/battleship/rules/rules.ts";
 import {
   type BattleshipMove,
   type BattleshipSetup,
   moveSchema,
+  placementSchema,
   resignationCauseSchema,
   setupSchema,
 } from "../games/battleship/rules/state.ts";
@@ -58,21 +57,13 @@ export type SpectatorReport = Pick<MatchReport, "view" | "clock" | "record">;
 
 const MOST_SHOTS = 2 * LARGEST_SIZE ** 2;
 
-/** Words from a server, made safe for a terminal. */
-export function shownText(longest: number): Schema<string> {
-  return v.pipe(boundedText(longest), v.transform(printable));
-}
-
-const shipNameSchema = shownText(30);
-
 const boardSchema = v.object({
   marks: marksSchema,
   ships: boundedList(
     v.object({
-      name: shipNameSchema,
-      length: wholeNumber(1, LARGEST_SIZE),
+      ...shipSpecSchema.entries,
       sunk: v.boolean(),
-      placement: v.nullable(v.object({ ...cellSchema.entries, direction: directionSchema })),
+      placement: v.nullable(placementSchema),
     }),
     MOST_SHIPS,
   ),
@@ -83,7 +74,7 @@ const shotSchema = v.object({
   by: seatSchema,
   cell: cellSchema,
   outcome: v.picklist(["miss", "hit", "sunk"]),
-  ship: v.optional(shipNameSchema),
+  ship: v.optional(shipSpecSchema.entries.name),
   volley: wholeNumber(0),
 });
 
@@ -118,7 +109,7 @@ const gameEntries = {
   record: v.optional(
     v.object({
       game: v.literal("battleship"),
-      seed: shownText(LONGEST_SEED),
+      seed: printableText(LONGEST_SEED),
       setup: setupSchema,
       moves: boundedList(v.object({ seat: seatSchema, move: moveSchema }), MOST_SHOTS + 3),
     }),

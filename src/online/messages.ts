@@ -1,9 +1,10 @@
 // What a player and the server say to each other. docs/protocol.md describes each message.
+
 import * as v from "valibot";
 import { LARGEST_FILE_BYTES } from "../core/format.ts";
 import { accept, type Result, refuse } from "../core/result.ts";
-import { conform, parseJson, type Schema, wholeNumber } from "../core/schema.ts";
-import { matchReportSchema, shownText, spectatorReportSchema } from "./match-report.ts";
+import { conform, parseJson, printableText, type Schema, wholeNumber } from "../core/schema.ts";
+import { matchReportSchema, spectatorReportSchema } from "./match-report.ts";
 import { phraseSchema } from "./phrases.ts";
 import { requestSchema, termsEntries } from "./requests.ts";
 import { codeSchema, presetSchema, roomActionSchema, roomReportSchema, roomSettingsSchema } from "./room.ts";
@@ -38,9 +39,9 @@ const clientMessageSchema = v.variant("type", [
 
 /** A refusal in English, and as a code and values that a page puts into its reader's language. */
 const refusalEntries = {
-  code: v.optional(shownText(40)),
-  reason: shownText(1000),
-  values: v.optional(v.record(v.string(), v.union([shownText(1000), v.number()]))),
+  code: v.optional(printableText(40)),
+  reason: printableText(1000),
+  values: v.optional(v.record(v.string(), v.union([printableText(1000), v.number()]))),
 };
 
 const serverMessageSchema = v.variant("type", [
@@ -55,9 +56,9 @@ const serverMessageSchema = v.variant("type", [
   v.object({
     type: v.literal("refused"),
     ...refusalEntries,
-    code: shownText(40),
+    code: printableText(40),
     /** The exact code, where `code` stands for several refusals. */
-    detail: v.optional(shownText(40)),
+    detail: v.optional(printableText(40)),
     retry: v.boolean(),
   }),
   v.object({ type: v.literal("pong") }),

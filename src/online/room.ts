@@ -1,13 +1,13 @@
 // What a room is to those in it: its settings, players, games and standings.
+
 import * as v from "valibot";
 import { seatSchema } from "../core/record.ts";
 import { accept, type Result, refuse } from "../core/result.ts";
-import { boundedList, boundedText, wholeNumber } from "../core/schema.ts";
+import { boundedList, boundedText, printableText, wholeNumber } from "../core/schema.ts";
 import { quoted } from "../core/text.ts";
 import { CLASSIC_RULES, PRESETS } from "../games/battleship/rules/presets.ts";
 import { rulesSchema } from "../games/battleship/rules/rules.ts";
 import { CLOCKS, clockSchema } from "./clock.ts";
-import { shownText } from "./match-report.ts";
 import { tokenSchema } from "./tokens.ts";
 
 /** A code is digits, which every keyboard has and every language can read out. */
@@ -25,7 +25,7 @@ export const codeSchema = v.pipe(v.string(), v.length(CODE_LENGTH), v.digits());
 
 export const roomSettingsSchema = v.object({
   /** May be empty. */
-  title: shownText(LONGEST_TYPED_TEXT),
+  title: printableText(LONGEST_TYPED_TEXT),
   rules: rulesSchema,
   clock: clockSchema,
   /** New games begin for this long after Start. */
@@ -60,7 +60,7 @@ const playerSchema = v.object({
   /** Counted from 0, in the order of joining. */
   id: wholeNumber(0),
   /** Empty once the player has been removed. */
-  name: shownText(LONGEST_TYPED_TEXT),
+  name: printableText(LONGEST_TYPED_TEXT),
   isBot: v.boolean(),
   wins: wholeNumber(0),
   losses: wholeNumber(0),

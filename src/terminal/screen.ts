@@ -1,5 +1,5 @@
 import type { Command as CommandLine } from "commander";
-import type { Game, GameTypes } from "../core/game.ts";
+import type { Game, GameTypes, Outcome } from "../core/game.ts";
 import type { MatchRecord } from "../core/record.ts";
 import type { Result } from "../core/result.ts";
 import type { LiveGame, Snapshot } from "../play/live-game.ts";
@@ -34,11 +34,6 @@ export interface Past<Types extends GameTypes> {
   readonly record: MatchRecord<Types["setup"], Types["move"]>;
   readonly last: Snapshot<Types>;
   after(moveCount: number): Snapshot<Types>;
-}
-
-export interface Outcome {
-  readonly headline: string;
-  readonly detail: string;
 }
 
 export interface NeededFlags {

@@ -1,4 +1,4 @@
-import { PLAYER } from "../../core/game.ts";
+import { type Outcome, PLAYER } from "../../core/game.ts";
 import { t } from "../../core/messages.ts";
 import { sumOf } from "../../core/numbers.ts";
 import { itemAt } from "../../core/result.ts";
@@ -32,7 +32,7 @@ export function tellChance({ wins, outcomes }: Chance): string {
   });
 }
 
-export function tellOutcome({ status, sum }: DiceView): { headline: string; detail: string } | undefined {
+export function tellOutcome({ status, sum }: DiceView): Outcome | undefined {
   if (!status.over) return undefined;
   return status.winner === PLAYER
     ? {

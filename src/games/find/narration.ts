@@ -1,4 +1,4 @@
-import { PLAYER } from "../../core/game.ts";
+import { type Outcome, PLAYER } from "../../core/game.ts";
 import { t } from "../../core/messages.ts";
 import { type Counts, SHIPS_TO_WIN, STARTING_LIVES } from "./difficulty.ts";
 import type { FindView, StepView } from "./game.ts";
@@ -41,7 +41,7 @@ export function tellCounts({ ships, traps, potions }: Counts): string {
   );
 }
 
-export function tellOutcome(view: FindView): { headline: string; detail: string } | undefined {
+export function tellOutcome(view: FindView): Outcome | undefined {
   const { status, shipsFound, score } = view;
   if (!status.over) return undefined;
   const values = { steps: view.steps.length, ships: status.winner === PLAYER ? SHIPS_TO_WIN : shipsFound };

@@ -76,7 +76,7 @@ function drawShip(length: number, taken: ReadonlySet<number>, random: Random): S
 function packShips(count: number, random: Random): ShipPlace[] {
   const length = SHORTEST_SHIP;
   const isCorner = ({ row, column }: Cell): boolean => row % length === 0 && column % length === 0;
-  const berths = MAP_GRID.cells()
+  const places = MAP_GRID.cells()
     .filter(isCorner)
     .flatMap((corner) => {
       const direction = corner.row + length > MAP_GRID.rows ? "horizontal" : random.pick(DIRECTIONS);
@@ -85,7 +85,7 @@ function packShips(count: number, random: Random): ShipPlace[] {
         .filter((front) => MAP_GRID.contains(front))
         .map((front): ShipPlace => ({ kind: "ship", ...front, direction, length }));
     });
-  return random.shuffled(berths).slice(0, count);
+  return random.shuffled(places).slice(0, count);
 }
 
 function indexesOf(place: ItemPlace): number[] {

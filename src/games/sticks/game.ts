@@ -64,13 +64,13 @@ export const sticks: Game<Sticks> = {
   ],
 
   play(state, seat, move) {
-    const turn = { turn: state.turns.length + 1, by: seat, sticks: move, sum: sumOf(state) + move };
+    const turn = { turn: state.turns.length + 1, by: seat, sticks: move, sum: sumSoFar(state) + move };
     return accept({ ...state, turns: [...state.turns, turn] });
   },
 
   view(state) {
     const status = statusOf(state);
-    return { ...state, status, sum: sumOf(state), turn: state.turns.length + (status.over ? 0 : 1) };
+    return { ...state, status, sum: sumSoFar(state), turn: state.turns.length + (status.over ? 0 : 1) };
   },
 };
 
@@ -82,7 +82,7 @@ export function parseSticks(text: string): Result<SticksMove> {
     : refuse("not-a-stick-count", "{text} is not a move. Place 1 or 2 sticks.", { text: quoted(text) });
 }
 
-function sumOf({ turns }: SticksState): number {
+function sumSoFar({ turns }: SticksState): number {
   return turns.at(-1)?.sum ?? 0;
 }
 

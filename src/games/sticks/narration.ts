@@ -1,4 +1,4 @@
-import { PLAYER } from "../../core/game.ts";
+import { type Outcome, PLAYER } from "../../core/game.ts";
 import { t } from "../../core/messages.ts";
 import { LOSING_SUM, type SticksTurn, type SticksView } from "./game.ts";
 
@@ -31,11 +31,7 @@ export function tellTurnAndSum({ by, sticks, sum }: SticksTurn): string {
       });
 }
 
-export function tellOutcome({
-  status,
-  sum,
-  turn,
-}: SticksView): { headline: string; detail: string } | undefined {
+export function tellOutcome({ status, sum, turn }: SticksView): Outcome | undefined {
   if (!status.over) return undefined;
   return status.winner === PLAYER
     ? {

@@ -6,7 +6,7 @@ import {
   makeChallengeCode,
   parseChallengeCode,
 } from "../../games/battleship/solo/challenge.ts";
-import { webAddressIn } from "../../online/link.ts";
+import { webAddressIn, withoutRoute } from "../../online/link.ts";
 
 export interface ChallengeLink {
   /** The address of the page. It is never fetched: it only goes in front of the code that is sent back. */
@@ -25,5 +25,5 @@ export function parseChallengeLink(text: string): Result<ChallengeLink> {
       `${quoted(text)} is not a challenge's link, which looks like http://HOST/${CHALLENGE_ROUTE}CODE.`,
     );
   const challenge = parseChallengeCode(url.hash.slice(CHALLENGE_ROUTE.length));
-  return challenge.ok ? accept({ page: url.origin + url.pathname, challenge: challenge.value }) : challenge;
+  return challenge.ok ? accept({ page: withoutRoute(url), challenge: challenge.value }) : challenge;
 }

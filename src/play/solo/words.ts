@@ -1,4 +1,5 @@
 // What both front ends say of a daily board or a challenge.
+import type { Outcome } from "../../core/game.ts";
 import { locale, t } from "../../core/messages.ts";
 import { decimal } from "../../core/text.ts";
 import type { SideReview } from "../../games/battleship/review/types.ts";
@@ -19,7 +20,7 @@ export function luckFigure({ luck }: SideReview): string {
   return `${luck <= -0.05 ? "-" : "+"}${decimal(Math.abs(luck))}`;
 }
 
-export function tellChallengeOutcome(own: number, friend: number): { headline: string; detail: string } {
+export function tellChallengeOutcome(own: number, friend: number): Outcome {
   if (own === friend) {
     const detail = t("You each needed {own, plural, one {# shot} other {# shots}}.", { own });
     return { headline: t("It is a draw"), detail };

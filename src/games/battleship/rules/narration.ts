@@ -1,5 +1,5 @@
 import { makeCoordinate } from "../../../core/coordinates.ts";
-import { otherSeat, type Seat } from "../../../core/game.ts";
+import { type Outcome, otherSeat, type Seat } from "../../../core/game.ts";
 import { t } from "../../../core/messages.ts";
 import { shipName } from "./names.ts";
 import { lengthsOf, type Rules } from "./rules.ts";
@@ -35,7 +35,7 @@ export function tellShot(view: BattleshipView, shot: Shot): string {
 }
 
 /** How a finished game ended, for the seat whose view this is, or for an onlooker where no person played. */
-export function tellOutcome(view: BattleshipView): { headline: string; detail: string } | undefined {
+export function tellOutcome(view: BattleshipView): Outcome | undefined {
   const { status, seat, resigned, forfeit, names } = view;
   if (!status.over) return undefined;
   const shots = view.shots.filter((shot) => shot.by === status.winner).length;

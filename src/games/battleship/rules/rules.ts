@@ -1,6 +1,5 @@
 import * as v from "valibot";
-import { boundedList, boundedText, type Schema, wholeNumber } from "../../../core/schema.ts";
-import { printable } from "../../../core/text.ts";
+import { boundedList, printableText, type Schema, wholeNumber } from "../../../core/schema.ts";
 
 /** A ship as the rules list it, before it has a place. */
 export interface ShipSpec {
@@ -26,8 +25,8 @@ export const SMALLEST_SIZE = 6;
 export const LARGEST_SIZE = 20;
 export const MOST_SHIPS = 15;
 
-const shipSpecSchema = v.object({
-  name: v.pipe(boundedText(30), v.transform(printable)),
+export const shipSpecSchema = v.object({
+  name: printableText(30),
   length: wholeNumber(1, LARGEST_SIZE),
 });
 

@@ -4,13 +4,12 @@ import type { Cell } from "../../../core/grid.ts";
 import { seatSchema } from "../../../core/record.ts";
 import {
   boundedList,
-  boundedText,
   cellSchema,
   directionSchema,
+  printableText,
   type Schema,
   wholeNumber,
 } from "../../../core/schema.ts";
-import { printable } from "../../../core/text.ts";
 import type { Board } from "./board.ts";
 import type { Layout } from "./fleet.ts";
 import { cellsMarked } from "./position.ts";
@@ -88,9 +87,6 @@ export const LONGEST_NAME = 100;
 const LONGEST_ENEMY_NAME = 500;
 const LONGEST_FORFEIT = 1000;
 
-const printableText = (longest: number): Schema<string> =>
-  v.pipe(boundedText(longest), v.transform(printable));
-
 export const setupSchema: Schema<BattleshipSetup> = v.object({
   rules: rulesSchema,
   opponent: v.picklist([...OPPONENTS, "bot", "nobody"]),
@@ -101,7 +97,7 @@ export const setupSchema: Schema<BattleshipSetup> = v.object({
 
 export const resignationCauseSchema: Schema<ResignationCause> = v.picklist(["time", "removed"]);
 
-const placementSchema = v.object({ ...cellSchema.entries, direction: directionSchema });
+export const placementSchema = v.object({ ...cellSchema.entries, direction: directionSchema });
 export const hullSchema = v.object({ ...placementSchema.entries, length: wholeNumber(1, LARGEST_SIZE) });
 export const layoutSchema: Schema<Layout> = boundedList(v.nullable(placementSchema), MOST_SHIPS);
 

@@ -1,5 +1,5 @@
 import { rowLetter } from "../../../core/coordinates.ts";
-import type { Seat } from "../../../core/game.ts";
+import type { Outcome, Seat } from "../../../core/game.ts";
 import { accept, type Result, refuse } from "../../../core/result.ts";
 import { counted } from "../../../core/text.ts";
 import { type Battleship, battleship } from "../../../games/battleship/rules/game.ts";
@@ -11,7 +11,7 @@ import { Computer, fixFleet, forgetHabits, habitsIn } from "../../../play/battle
 import type { LiveGame, Snapshot } from "../../../play/live-game.ts";
 import type { Player } from "../../../play/player.ts";
 import type { Context } from "../../context.ts";
-import { type NeededFlags, type Outcome, type Past, Screen, type TerminalGame } from "../../screen.ts";
+import { type NeededFlags, type Past, Screen, type TerminalGame } from "../../screen.ts";
 import type { Command, Help } from "../../ui/dialogue.ts";
 import type { Replay } from "../../ui/replay.ts";
 import type { Canvas, Frame, Key, Scene } from "../../ui/terminal.ts";

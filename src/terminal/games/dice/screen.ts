@@ -1,3 +1,4 @@
+import type { Outcome } from "../../../core/game.ts";
 import { itemAt, type Result, refuse } from "../../../core/result.ts";
 import { quoted } from "../../../core/text.ts";
 import {
@@ -11,7 +12,7 @@ import {
 } from "../../../games/dice/game.ts";
 import { diceRules, tellChance, tellOutcome, tellRoll } from "../../../games/dice/narration.ts";
 import type { LiveGame, Snapshot } from "../../../play/live-game.ts";
-import { type Outcome, type Past, Screen, type TerminalGame } from "../../screen.ts";
+import { type Past, Screen, type TerminalGame } from "../../screen.ts";
 import { centred, sideBySide } from "../../ui/layout.ts";
 import { BLACK, type Paint, STYLES, WHITE } from "../../ui/paint.ts";
 import type { Replay } from "../../ui/replay.ts";

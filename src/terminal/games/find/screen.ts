@@ -1,3 +1,4 @@
+import type { Outcome } from "../../../core/game.ts";
 import type { Cell } from "../../../core/grid.ts";
 import { type Result, unwrap } from "../../../core/result.ts";
 import { counted } from "../../../core/text.ts";
@@ -8,7 +9,7 @@ import { type FindSetup, findSetup } from "../../../games/find/setup.ts";
 import { entryOf } from "../../../games/find/top-ten.ts";
 import type { LiveGame, Snapshot } from "../../../play/live-game.ts";
 import type { Context } from "../../context.ts";
-import { type Outcome, type Past, Screen, type TerminalGame } from "../../screen.ts";
+import { type Past, Screen, type TerminalGame } from "../../screen.ts";
 import { type Ranking, ScoreFile } from "../../storage/score-file.ts";
 import { moved } from "../../ui/cursor.ts";
 import type { Command } from "../../ui/dialogue.ts";

@@ -1,5 +1,5 @@
 import { Option } from "commander";
-import { mayMove, PLAYER } from "../../../core/game.ts";
+import { mayMove, type Outcome, PLAYER } from "../../../core/game.ts";
 import type { Result } from "../../../core/result.ts";
 import {
   LOSING_SUM,
@@ -23,7 +23,7 @@ import { type ReviewedTurn, reviewSticks, tellSecret } from "../../../games/stic
 import { sticksComputer } from "../../../games/sticks/strategy.ts";
 import type { LiveGame, Snapshot } from "../../../play/live-game.ts";
 import type { Context } from "../../context.ts";
-import { type Outcome, type Past, Screen, type TerminalGame } from "../../screen.ts";
+import { type Past, Screen, type TerminalGame } from "../../screen.ts";
 import { centred, wrapped } from "../../ui/layout.ts";
 import { type Paint, STYLES, type Style } from "../../ui/paint.ts";
 import type { Replay } from "../../ui/replay.ts";

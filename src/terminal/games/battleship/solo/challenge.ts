@@ -1,5 +1,6 @@
 // `flotilla challenge`, and `flotilla join` with a challenge's link.
 
+import type { Outcome } from "../../../../core/game.ts";
 import { unwrap } from "../../../../core/result.ts";
 import { counted } from "../../../../core/text.ts";
 import { tellAim, tellLuck } from "../../../../games/battleship/review/words.ts";
@@ -14,7 +15,7 @@ import { type ChallengeLink, makeChallengeLink } from "../../../../play/solo/cha
 import { invitationWith, openChallenge, openHiding, openPractice } from "../../../../play/solo/open.ts";
 import { tellChallengeOutcome } from "../../../../play/solo/words.ts";
 import type { Context } from "../../../context.ts";
-import type { Outcome } from "../../../screen.ts";
+
 import { playTurns } from "../../../turns.ts";
 import { STYLES } from "../../../ui/paint.ts";
 import { Interruption, type Page, type Scene } from "../../../ui/terminal.ts";
