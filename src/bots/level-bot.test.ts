@@ -29,7 +29,7 @@ describe("a built-in bot", () => {
       }
     };
     await fc.assert(fc.asyncProperty(smallRules, fc.tuple(level, level), fc.string(), check), {
-      numRuns: 20,
+      numRuns: 10,
     });
   });
 

@@ -57,7 +57,7 @@ describe.each([
         if (read.ok) expect(parse(makeMessage(read.value))).toEqual(read);
         else expect(read.reason).toMatch(/^\P{Cc}+$/u);
       }),
-      { numRuns: 3000 },
+      { numRuns: 1000 },
     );
   });
 

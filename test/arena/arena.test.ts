@@ -26,13 +26,15 @@ async function results(players, games, ...options) {
   return JSON.parse(stdout);
 }
 
-/** Each game's forfeit in one series of a bot's real process, without the rest of the arena. */
-async function forfeitsOf(bot, { games = 1, timeout = 60_000 } = {}) {
-  const [batch] = batchesOf({ players: [bot], games, seed: "test", rules: CLASSIC_RULES, timeout });
-  const forfeits = [];
-  for await (const { forfeit } of playBatch(batch)) forfeits.push(forfeit);
-  return forfeits;
+/** The games of a plan's last series, with real processes for its bots, but without the rest of the arena. */
+async function lastSeriesOf(players, choices = {}) {
+  const plan = { players, games: 1, seed: "test", rules: CLASSIC_RULES, timeout: 60_000, ...choices };
+  const games = [];
+  for await (const game of playBatch(batchesOf(plan).at(-1))) games.push(game);
+  return games;
 }
+
+const forfeitsOf = async (bot, choices) => (await lastSeriesOf([bot], choices)).map(({ forfeit }) => forfeit);
 
 describe("the arena", () => {
   test("measures each player on each kind of fleet, and pairs them off", async () => {
@@ -147,15 +149,18 @@ describe("the arena's saved games", () => {
 });
 
 describe("the example bots", () => {
-  async function expectToPlayWell(command, ...options) {
-    const { players, headToHead } = await results([command, "easy"], 3, ...options);
-    expect(players[0].forfeits).toEqual([]);
-    expect(players[0].fleets.uniform.mean).toBeLessThan(70);
-    expect(headToHead[0].wins).toEqual([3, 0]);
+  async function expectToPlayWell(command, rules = CLASSIC_RULES) {
+    const duels = await lastSeriesOf([command, "easy"], { games: 6, rules });
+    expect(duels).toMatchObject(Array(6).fill({ winner: 0, forfeit: undefined }));
+    expect(duels.reduce((sum, { shots }) => sum + shots, 0) / duels.length).toBeLessThan(70);
   }
 
   test("the one in TypeScript beats level easy, under house rules", () =>
-    expectToPlayWell(`${NODE} --import tsx examples/bot.ts`, "--salvo", "--no-touch"));
+    expectToPlayWell(`${NODE} --import tsx examples/bot.ts`, {
+      ...CLASSIC_RULES,
+      firing: "salvo",
+      touching: false,
+    }));
 
   test("the one in Python beats level easy", async ({ skip }) => {
     const isMissing = spawnSync("python3", ["--version"]).status !== 0;

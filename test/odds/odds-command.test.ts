@@ -10,7 +10,6 @@ const folder = mkdtempSync(join(tmpdir(), "flotilla-odds-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 const SMALL = "afloat: 3\no...\n.x..\n....\n.o##\n";
-const emptyBoard = (size, afloat) => `afloat: ${afloat}\n${`${".".repeat(size)}\n`.repeat(size)}`;
 
 function saved(name, contents) {
   writeFileSync(join(folder, name), contents);
@@ -55,7 +54,9 @@ describe("flotilla odds", () => {
   });
 
   test("marks an estimate as one, and fits the largest board in 80 columns", async () => {
-    const large = emptyBoard(20, "5 4 4 3 3 3 2 2 2 2");
+    // Fifteen ships have too many layouts to count exactly, even in this corner.
+    const rows = [...Array(12).fill("o".repeat(20)), ...Array(8).fill(".".repeat(8).padStart(20, "o"))];
+    const large = `afloat: ${"1 ".repeat(15)}\n${rows.join("\n")}\n`;
     const json = JSON.parse((await run(["odds", "--json"], large)).stdout);
     expect(Object.keys(json)).toEqual(["exact", "chances", "best"]);
     expect(json.exact).toBe(false);

@@ -58,7 +58,17 @@ function newerScripts(files) {
   const { options } = ts.getParsedCommandLineOfConfigFile("config/tsconfig.web.json", {}, ts.sys);
   const program = ts.createProgram(files, { ...options, types: [] });
   const checker = program.getTypeChecker();
-  const suspects = new Set(NEWER_MEMBERS.map((member) => member.split(/[._]/)[1]));
+  // Finding a type is slow, so only the names that could be one of those members are looked up.
+  const isDeclared = ([owner, member]) => {
+    const symbol = checker.resolveName(owner, undefined, ts.SymbolFlags.Type | ts.SymbolFlags.Value, false);
+    const types = symbol ? [checker.getDeclaredTypeOfSymbol(symbol), checker.getTypeOfSymbol(symbol)] : [];
+    return types.some((type) => type.getProperty(member));
+  };
+  const suspects = new Set(
+    NEWER_MEMBERS.map((member) => member.split(/[._]/))
+      .filter(isDeclared)
+      .map(([, name]) => name),
+  );
   const namesOf = (type) => [type.symbol?.name, ...(type.getBaseTypes() ?? []).flatMap(namesOf)];
   const used = new Set();
   const visit = (node) => {

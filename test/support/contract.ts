@@ -1,3 +1,4 @@
+import { deepStrictEqual } from "node:assert";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Match } from "../../src/core/match.ts";
@@ -56,7 +57,8 @@ export function describeContract({ game, setup, move, changeSecret }) {
       forGames((finished, random) => {
         const format = Match.format(game);
         const match = someMoment(finished, random);
-        expect(unwrap(format.parse(format.make(match)))).toEqual(match);
+        // Much quicker than `toEqual` on a map of 1,200 squares.
+        deepStrictEqual(unwrap(format.parse(format.make(match))), match);
       });
     });
 

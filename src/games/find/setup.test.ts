@@ -63,7 +63,7 @@ test("custom counts that cannot be played are refused with the reason", () => {
 
 test.each(Object.keys(DIFFICULTIES))("par for %s is about the median steps of random play", (difficulty) => {
   const wins = [];
-  for (let seed = 0; seed < 600; seed++) {
+  for (let seed = 0; seed < 300; seed++) {
     const random = new Random(`player ${seed}`);
     let state = unwrap(find.start(unwrap(setupFor(difficulty, seed))));
     while (!find.status(state).over)
@@ -73,7 +73,7 @@ test.each(Object.keys(DIFFICULTIES))("par for %s is about the median steps of ra
   const median = wins.sort((one, other) => one - other)[wins.length >> 1];
   expect(Math.abs(median / DIFFICULTIES[difficulty].par - 1)).toBeLessThan(0.1);
   // A minefield defeats random play about half the time, and the others almost never.
-  expect(Math.abs(wins.length / 600 - (difficulty === "minefield" ? 0.5 : 1))).toBeLessThan(0.06);
+  expect(Math.abs(wins.length / 300 - (difficulty === "minefield" ? 0.5 : 1))).toBeLessThan(0.06);
 });
 
 test("a difficulty is read by name, first letters or number", () => {

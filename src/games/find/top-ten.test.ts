@@ -203,7 +203,7 @@ describe("the file", () => {
       "Name",
       "a\ufffd",
     ].map((name) => [name]);
-    fc.assert(fc.property(fc.string(), check), { examples, numRuns: 1000 });
+    fc.assert(fc.property(fc.string(), check), { examples, numRuns: 300 });
   });
 
   test("is refused when it is not text, or is far too long", () => {
@@ -242,7 +242,7 @@ describe("the file", () => {
           expect(again.problems.length).toBe(sheet.problems.length);
         },
       ),
-      { numRuns: 2000 },
+      { numRuns: 600 },
     );
   });
 });

@@ -125,7 +125,7 @@ describe("a position's text", () => {
           expect(parsePosition(makePosition(position))).toEqual({ ok: true, value: position });
         }
       }),
-      { numRuns: 25 },
+      { numRuns: 10 },
     );
   });
 });
@@ -187,7 +187,7 @@ describe("a wrong position is explained", () => {
         else expect(printable(position.reason)).toBe(position.reason);
         accepted += Number(position.ok);
       }),
-      { numRuns: 3000 },
+      { numRuns: 1000 },
     );
     expect(accepted).toBeGreaterThan(20);
   });

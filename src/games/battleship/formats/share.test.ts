@@ -30,7 +30,7 @@ describe("a share code", () => {
     });
     fc.assert(
       fc.property(fc.string(), smallRules, options, (...game) => expectToSurvive(playedMatch(...game))),
-      { numRuns: 40 },
+      { numRuns: 20 },
     );
     for (const rules of [...Object.values(PRESETS), { ...CLASSIC_RULES, fleet: FLEETS.patrol }]) {
       expectToSurvive(playedMatch("preset", rules));

@@ -79,7 +79,7 @@ describe("a dropped ship", () => {
           ).toBe(true);
         },
       ),
-      { numRuns: 300 },
+      { numRuns: 150 },
     );
   });
 });

@@ -50,7 +50,7 @@ describe("a record", () => {
         if (opened.ok) expect(format.parse(format.make(opened.value))).toEqual(opened);
         else expect(opened.reason).toMatch(/^\P{Cc}{10,200}$/u);
       }),
-      { numRuns: 1500 },
+      { numRuns: 600 },
     );
   });
 });

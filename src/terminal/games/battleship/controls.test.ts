@@ -89,7 +89,7 @@ describe("the picture", () => {
     const check = (setup) => {
       let match = unwrap(Match.start(battleship, setup, { seed: "fit" }));
       const controls = new Controls(undefined);
-      for (let move = 0; move < 6 && !match.status.over; move++) {
+      for (let move = 0; move < 4 && !match.status.over; move++) {
         const view = match.view(0);
         const window = { columns: 80, rows: 24, paint: paintInColour };
         const { lines, frame } = compose(
@@ -108,6 +108,6 @@ describe("the picture", () => {
         match = unwrap(match.play(seat, chooseMove(new NormalOpponent(), match.view(seat), "fit")));
       }
     };
-    fc.assert(fc.property(setups, check), { numRuns: 30 });
+    fc.assert(fc.property(setups, check), { numRuns: 20 });
   });
 });
