@@ -5,14 +5,15 @@ import { Grid } from "../../src/core/grid.ts";
 import { Match } from "../../src/core/match.ts";
 import { unwrap } from "../../src/core/result.ts";
 import { battleship } from "../../src/games/battleship/rules/game.ts";
-import { CLASSIC_RULES } from "../../src/games/battleship/rules/presets.ts";
+import { CLASSIC_RULES, fleetOfLengths } from "../../src/games/battleship/rules/presets.ts";
 import { Ship } from "../../src/games/battleship/rules/ship.ts";
 import { expect, pauseClock, store, storedRecord } from "./browser.ts";
-// Drives Battleship in the page as a person would, and reads back what it shows.
 import { textsWith } from "./storage.ts";
 
 export const OWN = "Your waters";
 export const ENEMY = "Enemy waters";
+/** For tests in which the rules do not matter: such a game is quick to play, and far quicker to review. */
+export const SMALL_RULES = { ...CLASSIC_RULES, size: 6, fleet: fleetOfLengths([3, 2]) };
 export const matchFormat = Match.format(battleship);
 
 export const waters = (page, name) => page.locator(`[role=grid][aria-label="${name}"]`);
@@ -81,7 +82,7 @@ export const expectShip = (page, name, where) =>
 export async function fireAt(page, squares, press = ({ x, y }) => page.mouse.click(x, y)) {
   const grid = waters(page, ENEMY);
   await cell(page, ENEMY, squares[0]).scrollIntoViewIfNeeded();
-  const size = await grid.getByRole("row").count();
+  const size = await grid.locator("[role=row]").count();
   for (const at of squares) {
     const { x, y, width } = await grid.boundingBox();
     const [row, column] = [at.charCodeAt(0) - 65, Number(at.slice(1)) - 1];

@@ -60,7 +60,9 @@ export const announcements = (page) => page.getByRole("log", { name: "Announceme
 export async function expectAccessible(page, themes = ["dark", "light"]) {
   for (const colorScheme of themes) {
     await page.emulateMedia({ colorScheme });
-    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+    // Putting axe in the page takes longer than running it, so it is put in once.
+    const axeSource = (await page.evaluate(() => "axe" in window)) ? ";" : undefined;
+    const axe = new AxeBuilder({ page, axeSource }).setLegacyMode().options({ reporter: "no-passes" });
     // Only contrast differs between the themes.
     if (colorScheme === "dark") axe.withRules("color-contrast");
     else axe.withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]);
@@ -115,8 +117,8 @@ export const storedTexts = (page) =>
 export const storedRecord = async (page, game) => latestRecord(await storedTexts(page), game);
 
 /** Puts texts in the browser's storage, by name, before the page first loads. */
-export async function store(page, texts) {
-  await page.goto("./icon.svg");
+export async function store(page, texts, address = "./") {
+  await page.goto(`${address}icon.svg`);
   await page.evaluate((entries) => {
     for (const [name, text] of entries) localStorage.setItem(`flotilla/${name}`, text);
   }, Object.entries(texts));

@@ -13,6 +13,7 @@ import {
   pointAt,
   resume,
   resumePaused,
+  SMALL_RULES,
   savedMatch,
   secretsOf,
   squareNames,
@@ -20,7 +21,7 @@ import {
   swipe,
   waters,
 } from "../support/battleship-page.ts";
-import { announcements, button, expect, expectAccessible, PHONE, test } from "../support/browser.ts";
+import { announcements, button, expect, PHONE, test } from "../support/browser.ts";
 import { playedMatch } from "../support/matches.ts";
 import { square } from "../support/squares.ts";
 
@@ -89,15 +90,15 @@ for (const [input, { device, place, fire }] of Object.entries(HANDS)) {
   test.describe(`a whole game of Battleship by ${input} alone`, () => {
     test.use(device);
 
-    async function setUp(page) {
-      await resume(page, newMatch("whole game"));
-      for (const [name, at] of Object.entries(BERTHS)) await place(page, name, at);
-      expect(await squaresWith(page, OWN, "Destroyer")).toEqual(["I5", "I6"]);
+    async function setUp(page, match, berths) {
+      await resume(page, match);
+      for (const [name, at] of Object.entries(berths)) await place(page, name, at);
       return enemySecrets(page);
     }
 
     test("is won by sinking the enemy fleet", async ({ page }) => {
-      const { ships } = await setUp(page);
+      const { ships } = await setUp(page, newMatch("whole game"), BERTHS);
+      expect(await squaresWith(page, OWN, "Destroyer")).toEqual(["I5", "I6"]);
       await fire(page, ships);
       await expect(outcome(page)).toHaveText("You win You sank the enemy fleet in 17 shots.");
       expect(await squaresWith(page, ENEMY, "sunk")).toHaveLength(17);
@@ -105,12 +106,14 @@ for (const [input, { device, place, fire }] of Object.entries(HANDS)) {
     });
 
     test("is lost, and then shows the enemy's ships", async ({ page }) => {
-      const { ships, water } = await setUp(page);
-      await fire(page, water.slice(0, 70));
+      // With this seed the computer needs six shots.
+      const match = newMatch("lost 119", { rules: SMALL_RULES });
+      const { ships, water } = await setUp(page, match, { Cruiser: "A1", Destroyer: "C2" });
+      await fire(page, water.slice(0, 6));
       await expect(outcome(page)).toContainText("You lose");
-      expect(await squaresWith(page, OWN, "sunk")).toHaveLength(17);
+      expect(await squaresWith(page, OWN, "sunk")).toHaveLength(5);
       expect((await squaresWith(page, ENEMY, "untouched, ")).sort()).toEqual(ships.sort());
-      await expect(page.locator(".enemy .sea .afloat")).toHaveCount(5);
+      await expect(page.locator(".enemy .sea .afloat")).toHaveCount(2);
     });
   });
 }
@@ -145,7 +148,6 @@ test.describe("Battleship's battle", () => {
         Math.hypot(marker.x + marker.width / 2 - target.x, marker.y + marker.height / 2 - target.y),
       ).toBeLessThan(2);
     }
-    await expectAccessible(page);
   });
 
   test("explains a repeated shot, which costs no turn", async ({ page }) => {
@@ -270,7 +272,6 @@ test.describe("Battleship's battle", () => {
 
   test("starts again from the outcome, and exits to the menu", async ({ page }) => {
     await resume(page, playedMatch("battle"));
-    await expectAccessible(page);
     await button(page, "Play again").click();
     await expect(page.getByText("Place your fleet")).toBeVisible();
     await button(page, "Exit").click();

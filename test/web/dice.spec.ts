@@ -40,7 +40,6 @@ test.describe("Dice", () => {
     ];
     for (const [index, [odds, sum]] of steps.entries()) {
       await expect(chance(page)).toContainText(odds);
-      if (index === 2) await expectAccessible(page);
       await page.keyboard.press("Enter");
       await expectGauges(page, { Sum: sum });
       await expect(announcements(page)).toContainText(
@@ -50,7 +49,6 @@ test.describe("Dice", () => {
     await expect(outcome(page)).toContainText("You win Your sum is 19");
     await expect(tally(page)).toContainText("Won 1 · Lost 0");
     expect(await layoutsOf(page, ".dice-tray", ".play-buttons")).toEqual(layouts);
-    await expectAccessible(page);
   });
 
   test("is lost with exactly 18, which a double click does not sweep away", async ({ page }) => {

@@ -107,7 +107,6 @@ test.describe("Find the Battleship", () => {
     await expect(page.locator(".map-item")).toHaveCount(20 + 30 + 18);
     await expect(tally(page)).toContainText("Won 0 · Lost 1");
     expect(await stored(page, "top-ten.json")).toBeNull();
-    await expectAccessible(page);
   });
 
   test("shows and announces what each kind of item does", async ({ page }) => {

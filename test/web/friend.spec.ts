@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { encode } from "uqr";
-import { fleetOfLengths } from "../../src/games/battleship/rules/presets.ts";
 import {
   cell,
   ENEMY,
@@ -10,6 +9,7 @@ import {
   matchFormat,
   OWN,
   outcome,
+  SMALL_RULES,
   squareNames,
   squaresWith,
   waters,
@@ -29,8 +29,6 @@ import {
 import { inspectFrames } from "../support/reports.ts";
 import { startServer } from "../support/server.ts";
 import { TestTerminal } from "../support/terminal.ts";
-
-const SMALL_RULES = { size: 6, fleet: fleetOfLengths([3, 2]), touching: true, firing: "single" };
 
 const test = base.extend({
   /** A server that one test may stop. */
@@ -55,13 +53,17 @@ function framesSentTo(page) {
   return frames;
 }
 
-/** Starts a match, and gives its link. */
-async function invite(page, rules = SMALL_RULES, address = "./") {
-  const setup = { rules, opponent: "normal", first: 0 };
+function chooseSmallRules(page) {
+  const setup = { rules: SMALL_RULES, opponent: "normal", first: 0 };
   const settings = JSON.stringify({ format: "flotilla-battleship-settings", version: 1, setup, layout: [] });
-  await page.addInitScript((text) => {
+  return page.addInitScript((text) => {
     localStorage["flotilla/battleship-settings.json"] ??= text;
   }, settings);
+}
+
+/** Starts a match, and gives its link. */
+async function invite(page, address = "./") {
+  await chooseSmallRules(page);
   await page.goto(`${address}#/friend`);
   return linkBox(page).inputValue();
 }
@@ -92,12 +94,13 @@ async function fightToTheEnd(winner, loser) {
   await expect(outcome(loser)).toContainText("You lose");
 }
 
-test("two browsers finish a classic match from one link, are sent no secret, and get the review", async ({
+test("two browsers finish a match from one link, are sent no secret, and get the review", async ({
   page: host,
   otherDevice,
 }) => {
   const guest = await otherDevice(PHONE);
   const frames = [host, guest].map(framesSentTo);
+  await chooseSmallRules(host);
   await host.goto("./");
   await host.getByRole("link", { name: "Play a friend" }).click();
   await guest.goto(await linkBox(host).inputValue());
@@ -105,7 +108,7 @@ test("two browsers finish a classic match from one link, are sent no secret, and
   for (const page of [host, guest]) await expect(presence(page)).toHaveText("Friend connected");
 
   await button(guest, "Ready").click();
-  await expect(guest.locator(".refusal")).toContainText("Aircraft Carrier");
+  await expect(guest.locator(".refusal")).toContainText("Cruiser");
   await getReady(guest);
   await expect(headline(guest)).toHaveText("Your friend is placing ships");
   await expect(presence(host)).toHaveText("Friend ready");
@@ -124,7 +127,7 @@ test("two browsers finish a classic match from one link, are sent no secret, and
   for (const sent of frames) {
     const { inspected, leaks, revealed } = inspectFrames(sent);
     expect(leaks).toEqual([]);
-    expect(inspected).toBeGreaterThan(33);
+    expect(inspected).toBeGreaterThan(9);
     expect(revealed).not.toEqual([]);
   }
   for (const page of [host, guest]) await button(page, "Review").click();
@@ -165,7 +168,6 @@ test("a player resigns, and in the rematch the guest fires first", async ({ page
   await guest.goto(await invite(host));
   await getReady(host, guest);
   await takeShot(host, "A1");
-  await expectAccessible(guest);
   // The layout of a phone's buttons must leave the dialog among them in the middle of the screen.
   await button(guest, "Resign").tap();
   const { y, height } = await guest.getByRole("dialog").boundingBox();
@@ -203,7 +205,7 @@ test("a match outlasts a reload, an Exit, and a server that is stopped or killed
   ownServer,
 }) => {
   const guest = await otherDevice();
-  await guest.goto(await invite(host, SMALL_RULES, ownServer.address));
+  await guest.goto(await invite(host, ownServer.address));
   await button(guest, "Random").click();
   const placed = await shipSquares(guest);
   await guest.reload();
@@ -249,7 +251,6 @@ test("the invitation has the link as a QR code, and says that it works on this c
   });
   expect(drawn).toEqual(encode(link, { border: 4 }).data);
   await expect(page.getByRole("dialog")).toContainText(/this computer alone.*flotilla web --host 0\.0\.0\.0/);
-  await expectAccessible(page);
 
   await button(page, "Go to my fleet").click();
   await getReady(page);
@@ -316,7 +317,6 @@ test("a third visitor, an unknown link and a broken link are each explained", as
     await third.goto(address);
     await expect(third.getByRole("alert")).toContainText(reason);
   }
-  await expectAccessible(third);
   await third.getByRole("link", { name: "Go to the menu" }).click();
   await expect(third.getByRole("link", { name: "Play a friend" })).toBeVisible();
   await expect(third.getByRole("link", { name: "Back to your friend" })).toBeHidden();

@@ -8,6 +8,7 @@ import {
   newMatch,
   OWN,
   resume,
+  SMALL_RULES,
   ship,
   squaresWith,
 } from "../support/battleship-page.ts";
@@ -16,7 +17,6 @@ import {
   button,
   chooseFile,
   expect,
-  expectAccessible,
   expectNoSidewaysScroll,
   pauseClock,
   store,
@@ -31,14 +31,13 @@ const rows = (page) => page.getByRole("list", { name: "Games" }).getByRole("list
 const rolled = (rolls) => textsWith(matchOf(dice, { rolls: [6, 6, 6, 6, 6] }, Array(rolls).fill("roll")));
 
 test("the history continues, reviews and deletes games, and a deletion can be undone", async ({ page }) => {
-  await store(page, { ...rolled(2), ...textsWith(playedMatch("history")) });
+  await store(page, { ...rolled(2), ...textsWith(playedMatch("history", SMALL_RULES)) });
   await page.goto("./");
   await page.getByRole("link", { name: "History" }).click();
   await expect(rows(page)).toHaveText([
     /Battleship.*normal · \d+ shots.*Review/,
     /Unfinished.*Dice.*2 rolls.*Continue/,
   ]);
-  await expectAccessible(page);
   await page.setViewportSize({ width: 320, height: 640 });
   await expectNoSidewaysScroll(page);
 

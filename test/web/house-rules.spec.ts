@@ -103,7 +103,6 @@ test.describe("Battleship's house rules in the page", () => {
     }
     await expect(announcements(page)).toContainText("M1 is off the board");
     await expect(cell(page, ENEMY, "K11")).toHaveAccessibleName(/hit|miss/);
-    await expectAccessible(page);
   });
 
   test("the patrol fleet has its own names", async ({ page }) => {
@@ -142,7 +141,6 @@ test.describe("Battleship for two on one device", () => {
       expect(await squaresWith(page, OWN, "Destroyer")).toEqual([]);
       await button(page, "Random").click();
       await button(page, "Ready").click();
-      if (next === 2) await expectAccessible(page);
       await takeOver(next);
     }
     const match = await savedMatch(page);

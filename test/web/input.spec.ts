@@ -10,6 +10,7 @@ import {
   loggedShots,
   pointAt,
   resume,
+  SMALL_RULES,
   savedMatch,
   secretsOf,
   ship,
@@ -18,8 +19,7 @@ import { announcements, button, expect, PHONE, test } from "../support/browser.t
 import { playedMatch } from "../support/matches.ts";
 import { expectGauges, matchOf, resume as resumeGame } from "../support/play-area.ts";
 
-const finished = playedMatch("input");
-const begun = finished.rewind(2);
+const begun = playedMatch("input").rewind(2);
 const { hulls, water } = secretsOf(begun);
 
 /** Presses a key of another keyboard, which Playwright's own cannot. */
@@ -88,7 +88,7 @@ test("W tells what is left, and the focus stays on the screen when its button go
   await page.keyboard.press("Enter");
   await expect(situation).toBeFocused();
 
-  await resume(page, finished);
+  await resume(page, playedMatch("input", SMALL_RULES));
   await button(page, "Review").press("Enter");
   for (const name of ["Back to the game", "Play again"]) {
     await button(page, name).press("Enter");

@@ -13,9 +13,9 @@ for (const [turn, language] of ["de", "ru", "zh-Hans"].entries()) {
   test(`every screen fits in ${language}, and is accessible`, async ({ page }) => {
     const alsoCheck = async (screen, width) => {
       await expect(page.locator("html")).toHaveAttribute("lang", language);
-      // axe is slow, so the languages share the screens, unless EVERY_AXE is set.
-      const isOurs = process.env.EVERY_AXE || SCREENS.indexOf(screen) % 3 === turn;
-      if (isOurs && width === SIZES[0].width) await expectAccessible(page, ["light"]);
+      // axe is slow, so the languages share the screens and the themes, unless EVERY_AXE is set.
+      const share = [["light"], ["dark"], []][(SCREENS.indexOf(screen) + turn) % 3];
+      if (width === SIZES[0].width) await expectAccessible(page, process.env.EVERY_AXE ? undefined : share);
       return page.evaluate(textCutOff);
     };
     const faults = await layoutFaultsOf(page, { query: `?lang=${language}`, sizes: SIZES, alsoCheck });

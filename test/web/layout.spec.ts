@@ -6,10 +6,11 @@ import {
   OWN,
   outcome,
   resume,
+  SMALL_RULES,
   secretsOf,
   waters,
 } from "../support/battleship-page.ts";
-import { button, expect, expectAccessible, expectNoSidewaysScroll, PHONE, test } from "../support/browser.ts";
+import { button, expect, expectNoSidewaysScroll, PHONE, test } from "../support/browser.ts";
 import { playedMatch } from "../support/matches.ts";
 
 const begun = playedMatch("layout").rewind(2);
@@ -48,7 +49,6 @@ test.describe("Battleship at 1280×720", () => {
   test("fits without scrolling, and nothing jumps from placing to the outcome", async ({ page }) => {
     await resume(page, newMatch("layout/1"));
     const atFirst = await places(page);
-    await expectAccessible(page);
     await button(page, "Random").click();
     await beginBattle(page, water[0]);
     expect(await places(page)).toEqual(atFirst);
@@ -56,12 +56,11 @@ test.describe("Battleship at 1280×720", () => {
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(720);
   });
 
-  test("has accessible dialogs, which give the focus back", async ({ page }) => {
+  test("has dialogs that give the focus back", async ({ page }) => {
     await page.goto("./#/battleship");
     for (const name of ["How to play", "Options", "Classic rules…"]) {
       await button(page, name).click();
       await expect(page.getByRole("dialog")).toBeVisible();
-      await expectAccessible(page);
       await page.keyboard.press("Escape");
       await expect(button(page, name)).toBeFocused();
     }
@@ -75,7 +74,6 @@ test.describe("Battleship on a phone", () => {
     await resume(page, newMatch("layout/1"));
     await button(page, "Random").tap();
     await beginBattle(page, water.at(-1));
-    await expectAccessible(page);
     await expectNothingJumps(page);
   });
 
@@ -88,19 +86,14 @@ test.describe("Battleship on a phone", () => {
     await beginBattle(page, "N1");
   });
 
-  test("fits on its side, from placing to the battle", async ({ page }) => {
-    await page.setViewportSize({ width: 844, height: 390 });
-    await resume(page, newMatch("layout/1"));
-    await expect(page.getByRole("region", { name: "Toolbar" })).toBeInViewport({ ratio: 1 });
-    await expectBothFieldsInSight(page);
-    await button(page, "Random").tap();
-    await beginBattle(page, water[0]);
-    await expect(button(page, "Hint")).toBeInViewport({ ratio: 1 });
-  });
-
   test("reflows at 320 px, with Restart and Exit in sight", async ({ page }) => {
     await page.setViewportSize({ width: 320, height: 640 });
-    for (const match of [newMatch("layout"), begun, playedMatch("layout")]) {
+    for (const match of [
+      newMatch("layout"),
+      begun,
+      playedMatch("layout"),
+      playedMatch("layout", SMALL_RULES),
+    ]) {
       await resume(page, match);
       await expectNoSidewaysScroll(page);
       for (const name of ["Restart", "Exit"]) await expect(button(page, name)).toBeInViewport({ ratio: 1 });

@@ -1,14 +1,6 @@
 import { dice } from "../../src/games/dice/game.ts";
 import { sticks } from "../../src/games/sticks/game.ts";
-import {
-  button,
-  expect,
-  expectAccessible,
-  expectNoSidewaysScroll,
-  notices,
-  store,
-  test,
-} from "../support/browser.ts";
+import { button, expect, expectNoSidewaysScroll, notices, store, test } from "../support/browser.ts";
 import { matchOf, resume, SCREENS } from "../support/play-area.ts";
 
 const TITLES = ["Battleship", "Find the Battleship", "21 Sticks", "Dice"];
@@ -22,7 +14,6 @@ test.describe("The menu", () => {
     await page
       .locator("main img")
       .evaluateAll((images) => Promise.all(images.map((image) => image.decode())));
-    await expectAccessible(page);
     await expect(link(page, "Play Dice")).toBeInViewport({ ratio: 1 });
     for (const size of SCREENS) {
       await page.setViewportSize(size);

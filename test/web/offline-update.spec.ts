@@ -40,34 +40,38 @@ const test = base.extend({
 const versionOf = async (page) =>
   (await page.locator("script[src]").last().getAttribute("src")).includes("next-") ? "new" : "old";
 
-async function startGame(page) {
-  await page.goto("./#/battleship");
-  await untilKept(page);
-  await button(page, "Random").click();
-  await fireAt(page, ["A1"]);
-  await expect(loggedShots(page)).toHaveCount(2);
-}
-
 async function downloadUpdate(page) {
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   const isWaiting = async () => (await navigator.serviceWorker.ready).waiting !== null;
   await expect.poll(() => page.evaluate(isWaiting)).toBe(true);
 }
 
-async function expectHint(page) {
-  await button(page, "Hint").click();
-  await expect(page.getByText(/The best chance of a hit is at/).first()).toBeVisible();
-}
-
-test("an update leaves a game alone, is offered in the menu, and keeps the game", async ({ page, site }) => {
-  await startGame(page);
+test("an update leaves a game alone, is offered in the menu, waits for other tabs, and keeps the game", async ({
+  page,
+  context,
+  site,
+}) => {
+  await page.goto("./#/battleship");
+  await untilKept(page);
+  await button(page, "Random").click();
+  await fireAt(page, ["A1"]);
+  await expect(loggedShots(page)).toHaveCount(2);
   site.publish();
   await downloadUpdate(page);
   // The coach's code has not been loaded yet, and the server no longer has it.
-  await expectHint(page);
+  await button(page, "Hint").click();
+  await expect(page.getByText(/The best chance of a hit is at/).first()).toBeVisible();
   await expect(notices(page)).toHaveText("");
   expect(await versionOf(page)).toBe("old");
   const save = await storedRecord(page, "battleship");
+
+  const other = await context.newPage();
+  await other.goto("./");
+  await button(other, "Update").click();
+  await expect(notices(other)).toContainText("Close Flotilla's other tabs first");
+  expect(await versionOf(other)).toBe("old");
+  await other.close();
+  await expect.poll(() => page.evaluate(async () => (await navigator.locks.query()).held.length)).toBe(1);
 
   await button(page, "Exit").click();
   await Promise.all([page.waitForEvent("load"), button(page, "Update").click()]);
@@ -77,28 +81,13 @@ test("an update leaves a game alone, is offered in the menu, and keeps the game"
   expect(await storedRecord(page, "battleship")).toEqual(save);
 });
 
-test("an update waits for a game in another tab", async ({ page, context, site }) => {
-  await startGame(page);
-  site.publish();
-  const other = await context.newPage();
-  await other.goto("./");
-  await downloadUpdate(other);
-  await button(other, "Update").click();
-  await expect(notices(other)).toContainText("Close Flotilla's other tabs first");
-  await expectHint(page);
-
-  await page.close();
-  await expect.poll(() => other.evaluate(async () => (await navigator.locks.query()).held.length)).toBe(1);
-  await Promise.all([other.waitForEvent("load"), button(other, "Update").click()]);
-  expect(await versionOf(other)).toBe("new");
-});
-
 test("a reload offers an update that is waiting, and once all tabs are closed it needs no asking", async ({
   page,
   context,
   site,
 }) => {
-  await startGame(page);
+  await page.goto("./#/dice");
+  await untilKept(page);
   site.publish();
   await downloadUpdate(page);
   await page.reload();
@@ -107,7 +96,7 @@ test("a reload offers an update that is waiting, and once all tabs are closed it
   await page.close();
   await expect(async () => {
     const later = await context.newPage();
-    await later.goto("./#/battleship");
+    await later.goto("./#/dice");
     const version = await versionOf(later);
     await later.close();
     expect(version).toBe("new");

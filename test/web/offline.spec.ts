@@ -1,8 +1,17 @@
 import { findSetup } from "../../src/games/find/setup.ts";
-import { ENEMY, enemySecrets, fireAt, outcome, waters } from "../support/battleship-page.ts";
-import { button, expect, notices, test } from "../support/browser.ts";
+import {
+  ENEMY,
+  enemySecrets,
+  fireAt,
+  newMatch,
+  outcome,
+  SMALL_RULES,
+  waters,
+} from "../support/battleship-page.ts";
+import { button, expect, notices, store, test } from "../support/browser.ts";
 import { untilKept } from "../support/offline.ts";
 import { startServer } from "../support/server.ts";
+import { textsWith } from "../support/storage.ts";
 
 const SEED = "offline";
 
@@ -39,16 +48,23 @@ test("the offline copy is not fetched before the first screen is there", async (
   await page.goto("./#/dice");
   const screenRequest = await held;
   await page.clock.runFor(60_000);
-  expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+  const copies = () => page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length);
+  expect(await copies()).toBe(0);
   await screenRequest.continue();
-  await untilKept(page);
+  await expect.poll(copies).toBe(1);
 });
 
-test("after one visit, Find the Battleship, 21 Sticks, Dice and the odds work offline", async ({
+test("after one visit, every game works offline, with the odds, expert, the coach and the review", async ({
   page,
   context,
 }) => {
-  await page.goto(`${await visitOnce(context)}?seed=${SEED}`);
+  const address = await visitOnce(context);
+  await test.step("the small games and the odds", () => playSmallGames(page, address));
+  await test.step("Battleship", () => playExpert(page, address));
+});
+
+async function playSmallGames(page, address) {
+  await page.goto(`${address}?seed=${SEED}`);
   const play = (game) => page.getByRole("link", { name: `Play ${game}` }).click();
   const finish = async () => {
     await expect(outcome(page)).toBeVisible();
@@ -76,14 +92,11 @@ test("after one visit, Find the Battleship, 21 Sticks, Dice and the odds work of
 
   await page.getByRole("link", { name: "Odds for a real board" }).click();
   await expect(page.getByText("30,093,975,536").first()).toBeVisible();
-});
+}
 
-test("after one visit, Battleship is played offline against expert, with the coach and the review", async ({
-  page,
-  context,
-}) => {
-  await page.goto(`${await visitOnce(context)}#/battleship`);
-  await page.getByLabel("Opponent").selectOption({ label: "Computer: expert" });
+async function playExpert(page, address) {
+  await store(page, textsWith(newMatch(SEED, { rules: SMALL_RULES, opponent: "expert" })), address);
+  await page.goto(`${address}#/battleship`);
   await button(page, "Random").click();
   const [first, ...rest] = (await enemySecrets(page)).ships;
   await fireAt(page, [first]);
@@ -102,4 +115,4 @@ test("after one visit, Battleship is played offline against expert, with the coa
   await expect(page.getByRole("region", { name: "Shot by shot" })).toBeVisible();
   // Had the worker been missing, a notice would say that a weaker level stood in.
   await expect(notices(page)).toHaveText("");
-});
+}

@@ -117,24 +117,27 @@ test.describe("a dragged Battleship ship", () => {
       ["Battleship", "Vertical", "A5", "A4"],
     ],
   };
-  for (const [behaviour, [earlier, [name, direction, dropped, landed]]] of Object.entries(landings)) {
-    test(`${behaviour}, as its preview shows`, async ({ page }) => {
-      for (const [other, otherDirection, at] of earlier) {
-        await radio(page, otherDirection).check();
-        await dragShip(page, other, at);
-      }
-      await radio(page, direction).check();
-      await carry(page, name, await pointAt(page, OWN, dropped));
-      const front = await pointAt(page, OWN, landed, 0, 0);
-      const previewIsOff = async () => {
-        const { x, y } = await page.locator(".landing").boundingBox();
-        return Math.hypot(x - front.x, y - front.y);
-      };
-      await expect.poll(previewIsOff).toBeLessThan(1);
-      await page.mouse.up();
-      await expectShip(page, name, `${direction.toLowerCase()}, at ${landed}`);
-    });
-  }
+  test("lands where its preview shows, whatever is in its way", async ({ page }) => {
+    for (const [behaviour, [earlier, [name, direction, dropped, landed]]] of Object.entries(landings)) {
+      await test.step(behaviour, async () => {
+        for (const [other, otherDirection, at] of earlier) {
+          await radio(page, otherDirection).check();
+          await dragShip(page, other, at);
+        }
+        await radio(page, direction).check();
+        await carry(page, name, await pointAt(page, OWN, dropped));
+        const front = await pointAt(page, OWN, landed, 0, 0);
+        const previewIsOff = async () => {
+          const { x, y } = await page.locator(".landing").boundingBox();
+          return Math.hypot(x - front.x, y - front.y);
+        };
+        await expect.poll(previewIsOff).toBeLessThan(1);
+        await page.mouse.up();
+        await expectShip(page, name, `${direction.toLowerCase()}, at ${landed}`);
+        await button(page, "Clear").click();
+      });
+    }
+  });
 
   test("can be dragged again, and goes back after Escape or a drop away from the field", async ({ page }) => {
     await dragShip(page, "Submarine", "B2");

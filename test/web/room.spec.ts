@@ -4,7 +4,7 @@ import { encode } from "uqr";
 import { makeCoordinate } from "../../src/core/coordinates.ts";
 import { Grid } from "../../src/core/grid.ts";
 import { cell, ENEMY, fireAt, OWN, outcome, squaresWith, waters } from "../support/battleship-page.ts";
-import { announcements, test as base, button, expect, PHONE } from "../support/browser.ts";
+import { announcements, test as base, button, expect, expectAccessible, PHONE } from "../support/browser.ts";
 import { startRecordingProxy } from "../support/recording-proxy.ts";
 import { unsunkShipsIn } from "../support/reports.ts";
 import { RoomVisitor } from "../support/room-visitor.ts";
@@ -251,6 +251,7 @@ test("a room of thirty fits projectors and phones, from its code to its podium, 
   await button(pupil, "Ready").click();
   await expect(pupil.locator(".fighting")).toBeVisible();
   await measure(pupil, "battle in a room", [".situation", ".board", ".side-heading", ".actions > *"], PHONES);
+  await expectAccessible(pupil);
   await button(pupil, "Standings").click();
   await pupil.goBack();
   await button(pupil, "Standings").click();
@@ -283,6 +284,7 @@ test("a room of thirty fits projectors and phones, from its code to its podium, 
   await button(host, "Yes, end it").click();
   await expect(pupil.getByRole("list", { name: "Podium" })).toContainText("1 win");
   await measureRoom("ended", ".podium");
+  await expectAccessible(pupil);
   await measure(host, "ended", [...ROOM, ".podium", "tbody tr"], [LARGE_PROJECTOR]);
   expect(faults).toEqual([]);
 });

@@ -18,6 +18,7 @@ import {
   outcome,
   resume,
   resumePaused,
+  SMALL_RULES,
   savedMatch,
   secretsOf,
   squareNames,
@@ -33,6 +34,7 @@ import {
   storedTexts,
   test,
 } from "../support/browser.ts";
+import { battleOf } from "../support/known-history.ts";
 import { playedMatch } from "../support/matches.ts";
 import { textsWith } from "../support/storage.ts";
 
@@ -136,7 +138,9 @@ test.describe("a game of Battleship resumes exactly", () => {
 });
 
 test.describe("a game that has ended", () => {
-  const lost = [..."abcdefghij"].map((seed) => playedMatch(seed)).find((match) => match.status.winner === 1);
+  const lost = [..."abcdefghij"]
+    .map((seed) => playedMatch(seed, SMALL_RULES))
+    .find((match) => match.status.winner === 1);
   const lastTurn = lost.rewind(lost.record.moves.length - 2);
   const lastShot = makeCoordinate(lost.record.moves.at(-2).move.cells[0]);
 
@@ -254,13 +258,15 @@ test.describe("Battleship in two tabs", () => {
   });
 
   test("is one game, which is tallied once", async ({ page, context }) => {
-    await resume(page, midGame);
+    // Each side has made 14 of its 17 hits.
+    const nearlyWon = battleOf(17).rewind(2 + 28);
+    await resume(page, nearlyWon);
     const other = await context.newPage();
     await other.goto("./#/battleship");
-    const targets = untried(secretsOf(midGame).ships);
+    const targets = secretsOf(nearlyWon).ships.slice(14);
     for (const [index, at] of targets.entries()) {
       const tab = index % 2 ? page : other;
-      await expect(loggedShots(tab)).toHaveCount(10 + 2 * index);
+      await expect(loggedShots(tab)).toHaveCount(28 + 2 * index);
       await fireAt(tab, [at]);
     }
     for (const tab of [page, other]) {

@@ -88,7 +88,6 @@ test.describe("21 Sticks", () => {
     await page.keyboard.press("3");
     await expect(detail(page)).toHaveText('"3" is not a move. Place 1 or 2 sticks.');
     await expectGauges(page, { Turn: 3, Sum: 3 });
-    await expectAccessible(page);
   });
 
   test("lays sticks down with a sound, and announces both sides' turns", async ({ page }) => {

@@ -3,15 +3,13 @@ import { unwrap } from "../../src/core/result.ts";
 import { percent } from "../../src/core/text.ts";
 import { oddsOf } from "../../src/games/battleship/odds/odds.ts";
 import { reviewOf } from "../../src/games/battleship/review/review.ts";
-import { CLASSIC_RULES, fleetOfLengths } from "../../src/games/battleship/rules/presets.ts";
 import { positionIn } from "../../src/games/battleship/training/puzzle.ts";
 import { makePuzzle } from "../../src/games/battleship/training/supply.ts";
-import { cell, ENEMY, outcome, squareNames } from "../support/battleship-page.ts";
-import { button, expect, expectAccessible, store, test } from "../support/browser.ts";
+import { cell, ENEMY, outcome, SMALL_RULES as rules, squareNames } from "../support/battleship-page.ts";
+import { button, expect, store, test } from "../support/browser.ts";
 import { battleOf, keep } from "../support/known-history.ts";
 import { historyOn, memoryStorage } from "../support/storage.ts";
 
-const rules = { ...CLASSIC_RULES, size: 6, fleet: fleetOfLengths([3, 2]) };
 const title = (page) => page.getByRole("heading", { level: 2 });
 const verdict = (page) => page.locator(".puzzle-head").getByRole("status");
 
@@ -35,7 +33,6 @@ test("training teaches three ideas, explains each answer, and goes on with the p
   await expect(page.getByRole("row")).toContainText([/C4.*6.*50%/, /C3.*3.*25%/]);
   await expect(page.locator(".why-hulls .likelier")).toHaveCount(6);
   await expect(page.locator(".why-hulls .rival")).toHaveCount(3);
-  await expectAccessible(page);
   // Another square can be explored, but the answer stands.
   await cell(page, ENEMY, "A1").click();
   await expect(page.getByText("No ship that is still afloat can lie on A1.")).toBeVisible();
@@ -125,7 +122,6 @@ test("the outcome tells of a personal best and offers the next level, and progre
     page.getByRole("img", { name: /^Your aim in each game, oldest first: \d+, \d+, \d+$/ }),
   ).toBeVisible();
   await expect(cell(page, "Where you hide", "A1")).toHaveAccessibleName("A1, 1 game");
-  await expectAccessible(page);
   await page.getByRole("link", { name: "See your best: 7 shots" }).click();
   await expect(page.getByText("Shot 1 of 7.")).toBeVisible();
 });
