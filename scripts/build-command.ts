@@ -1,30 +1,40 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { build } from "esbuild";
-import { writeLicences } from "./build-licences.ts";
+import { build } from "vite";
+import { listSources, writeLicences } from "./build-licences.ts";
 
 /**
- * Builds `flotilla` as one bundle, in which a dynamic import runs its module only when reached. It is
+ * Builds `flotilla`, split at each dynamic import, so that Node parses only what a command uses. It is
  * CommonJS, because Node's loader of ES modules would take half of the time that a game has for starting.
  */
 export async function buildCommand(): Promise<void> {
-  const manifest = JSON.parse(readFileSync("package.json", "utf8"));
-  const { metafile } = await build({
-    entryPoints: { cli: "src/cli/main.ts" },
-    outdir: "dist",
-    bundle: true,
-    format: "cjs",
-    platform: "node",
-    target: "node20",
-    minify: true,
-    metafile: true,
-    banner: { js: "#!/usr/bin/env node" },
-    external: ["kysely", "libsql", "open", "pg", "ws"],
-    define: { FLOTILLA_VERSION: JSON.stringify(manifest.version), "import.meta.filename": "__filename" },
-    logOverride: { "empty-import-meta": "error" },
+  const { version } = JSON.parse(readFileSync("package.json", "utf8"));
+  const sources: string[] = [];
+  await build({
+    configFile: false,
+    logLevel: "warn",
+    plugins: [listSources(sources)],
+    define: { FLOTILLA_VERSION: JSON.stringify(version) },
+    // wrap-ansi would bring a second copy.
+    resolve: { dedupe: ["string-width"] },
+    ssr: { noExternal: true, external: ["kysely", "libsql", "open", "pg", "ws"] },
+    build: {
+      ssr: "src/cli/main.ts",
+      target: "node20",
+      minify: true,
+      // The page and the library are being built into the same folder.
+      emptyOutDir: false,
+      rolldownOptions: {
+        output: {
+          format: "cjs",
+          banner: ({ isEntry }) => (isEntry ? "#!/usr/bin/env node" : ""),
+          entryFileNames: "cli.js",
+          chunkFileNames: "command/[name].js",
+          // Every file has its cost, so the rules that nearly every command needs are one. A group takes its imports with it.
+          codeSplitting: { groups: [{ name: "rules", test: /battleship[\\/]rules[\\/]|core[\\/]match/ }] },
+        },
+      },
+    },
   });
   writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
-  writeLicences(
-    "dist",
-    Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs)),
-  );
+  writeLicences("dist", sources);
 }

@@ -1,7 +1,13 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import type { Plugin } from "vite";
 
 const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
+
+/** Adds the path of every file that is bundled to a list. */
+export function listSources(sources: string[]): Plugin {
+  return { name: "list-sources", renderChunk: (_code, { moduleIds }) => void sources.push(...moduleIds) };
+}
 
 /**
  * Writes the licence of every package that has code in a folder's bundles.

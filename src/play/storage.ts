@@ -2,6 +2,9 @@ import type { Format } from "../core/format.ts";
 import { t } from "../core/messages.ts";
 import { messageOf } from "../core/result.ts";
 
+/** The largest text in a storage, which is the summary of about 400,000 games. */
+export const LARGEST_STORED_BYTES = 10_000_000;
+
 /** Somewhere to keep named texts: the browser's storage, or a folder. Any method may throw. */
 export interface Storage {
   read(name: string): string | undefined;

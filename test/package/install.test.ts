@@ -175,9 +175,8 @@ describe("installed from a tarball", () => {
       .map((file) => readFileSync(join(installed, "dist", file), "utf8"))
       .join("\n");
     for (const name of Object.keys({ ...dependencies, ...optionalDependencies })) {
-      expect(new RegExp(`(require\\(|import\\(|from )"${name}["/]`).test(code), `${name} is loaded`).toBe(
-        true,
-      );
+      const loading = new RegExp(`(\\(|from )["\`]${name}["\`/]`);
+      expect(loading.test(code), `${name} is loaded`).toBe(true);
     }
     expect(existsSync(join(project, "node_modules/typescript"))).toBe(false);
   });

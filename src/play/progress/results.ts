@@ -5,11 +5,10 @@ import { wholeNumber } from "../../core/schema.ts";
 import { rulesSchema } from "../../games/battleship/rules/rules.ts";
 import { CATALOGUE } from "../catalogue.ts";
 import { type History, UNFINISHED_NAME } from "../history.ts";
+import { LARGEST_STORED_BYTES } from "../storage.ts";
 import { type GameKind, type GameResult, resultOf } from "./game-result.ts";
 
 const RESULTS_NAME = "summaries/results.json";
-/** About 400,000 games. */
-const LARGEST_BYTES = 10_000_000;
 /** So many records are in memory at once. */
 const BATCH = 100;
 
@@ -38,14 +37,14 @@ const resultsFormat = new JsonFormat<{ series: Series[]; others: string[] }>(
     // Finished games that are not the player's own results.
     others: v.array(v.string()),
   }),
-  LARGEST_BYTES,
+  LARGEST_STORED_BYTES,
 );
 
 const unfinishedFormat = new JsonFormat(
   "the list of unfinished games",
   { format: "flotilla-unfinished-games", version: 1 },
   v.object({ ids: v.array(v.string()) }),
-  LARGEST_BYTES,
+  LARGEST_STORED_BYTES,
 );
 
 /**

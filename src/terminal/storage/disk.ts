@@ -8,9 +8,9 @@ import {
   rmSync,
   statSync,
 } from "node:fs";
+import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { writeFileSync as writeAtomically } from "atomically";
-import { lockSync } from "proper-lockfile";
 import { LARGEST_FILE_BYTES, tooLarge } from "../../core/format.ts";
 import { messageOf } from "../../core/result.ts";
 
@@ -41,11 +41,11 @@ export function causeOf(error: unknown): string {
 }
 
 /** Undefined if there is no such file. */
-export function readBytes(path: string): Buffer | undefined {
+export function readBytes(path: string, largestBytes = LARGEST_FILE_BYTES): Buffer | undefined {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) return undefined;
   if (!stats.isFile()) throw new Error(stats.isDirectory() ? CAUSES.EISDIR : "It is not an ordinary file.");
-  if (stats.size > LARGEST_FILE_BYTES) throw new Error(tooLarge().reason);
+  if (stats.size > largestBytes) throw new Error(tooLarge(largestBytes).reason);
   return readFileSync(path);
 }
 
@@ -110,6 +110,8 @@ export function whileLocked<Value>(path: string, action: () => Value): Value {
 }
 
 function waitForLock(path: string): () => void {
+  // Loaded at the first save, because it would be a fifth of the wait for a game's first prompt.
+  const { lockSync }: typeof import("proper-lockfile") = createRequire(import.meta.url)("proper-lockfile");
   for (let attempt = 1; ; attempt++) {
     try {
       return lockSync(path, { realpath: false, stale: STALE_MILLISECONDS });

@@ -17,3 +17,13 @@ test.each([
   expect(text).toContain("Benjamín");
   expect(new FolderStorage(folder).read("rooms.json")).toBe(text);
 });
+
+test("the summary of a very long history is read, though it is larger than any other file may be", () => {
+  const folder = mkdtempSync(join(tmpdir(), "flotilla-folder-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const storage = new FolderStorage(folder);
+  storage.write("results.json", " ".repeat(10_000_000));
+  expect(storage.read("results.json")).toHaveLength(10_000_000);
+  storage.write("results.json", " ".repeat(10_000_001));
+  expect(() => storage.read("results.json")).toThrow("10 MB");
+});

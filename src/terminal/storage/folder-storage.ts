@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { copyFileSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import type { Storage } from "../../play/storage.ts";
+import { LARGEST_STORED_BYTES, type Storage } from "../../play/storage.ts";
 import { causeOf, lock, readBytes, removeLeftovers, writeText } from "./disk.ts";
 
 /** Named texts as the files of one folder, which is made when it is first needed. */
@@ -12,7 +12,7 @@ export class FolderStorage implements Storage {
   }
 
   read(name: string): string | undefined {
-    const bytes = this.withPath(name, readBytes);
+    const bytes = this.withPath(name, (path) => readBytes(path, LARGEST_STORED_BYTES));
     if (!bytes || isUtf8(bytes)) return bytes?.toString();
     // An editor has saved it as Windows-1252, or as UTF-16 with its mark. `decodeText` would slow every start.
     return legacyHookDecode(bytes, "windows-1252");
