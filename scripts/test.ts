@@ -3,16 +3,19 @@ import { rmSync } from "node:fs";
 import { chromiumOptions, installChineseFont } from "./chromium.ts";
 import { findOrInstallPostgres, NO_POSTGRES } from "./postgres.ts";
 import { RESULTS } from "./results.ts";
-import { npm } from "./run.ts";
+import { npm, startScript } from "./run.ts";
 
+// These need no browser or database, so they run while a new machine installs those.
+const [check, build, docs] = [startScript("check"), startScript("build"), startScript("docs")];
 // Without PostgreSQL its tests are skipped, or fail under CI=true.
 const hasPostgres = findOrInstallPostgres() !== undefined;
+const { executablePath } = chromiumOptions();
 installChineseFont();
 
-const steps: Record<string, () => boolean> = {
-  "Linter, types, import rules and dead code": () => npm(["run", "--silent", "check"]),
-  "The library's reference": () => npm(["run", "--silent", "docs"]),
-  Build: () => npm(["run", "--silent", "build"]),
+const steps: Record<string, () => boolean | Promise<boolean>> = {
+  "Linter, types, import rules and dead code": check,
+  "The library's reference": docs,
+  Build: build,
   "Rules, terminal and server tests": () =>
     npm([
       "exec",
@@ -25,16 +28,17 @@ const steps: Record<string, () => boolean> = {
     ]),
   "Browser tests": () =>
     npm(["exec", "--", "playwright", "test", "--reporter=dot,json"], {
-      FLOTILLA_CHROMIUM: chromiumOptions().executablePath,
+      FLOTILLA_CHROMIUM: executablePath,
       PLAYWRIGHT_JSON_OUTPUT_FILE: RESULTS.playwright,
     }),
 };
 
 for (const file of Object.values(RESULTS)) rmSync(file, { force: true });
-const failed = Object.entries(steps).flatMap(([name, step]) => {
-  console.log(`\n== ${name}`);
-  return step() ? [] : [name];
-});
+const failed: string[] = [];
+for (const [name, step] of Object.entries(steps)) {
+  console.log(`\n== ${name} (from ${Math.round(process.uptime())} s)`);
+  if (!(await step())) failed.push(name);
+}
 if (!hasPostgres) console.log(`\nThe PostgreSQL tests were left out. ${NO_POSTGRES}`);
 const success = hasPostgres ? "Everything passed." : "Everything else passed.";
 console.log(failed.length === 0 ? `\n${success}` : `\nFailed: ${failed.join("; ")}`);
