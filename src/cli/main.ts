@@ -61,7 +61,7 @@ const COMMANDS: Record<string, () => Promise<(program: Command) => unknown>> = {
 };
 
 const EXAMPLES = `
-With no command, flotilla shows a menu of the games. It takes --plain and --mute.
+With no command, flotilla shows a menu of the games. It takes --plain, --brief and --mute.
 
 Examples:
   flotilla
@@ -80,7 +80,9 @@ const program = new Command("flotilla")
 
 async function run(typed: readonly string[]): Promise<void> {
   // Commander's own default command would swallow a mistyped one, which should get a suggestion.
-  const args = typed.every((arg) => arg === "--plain" || arg === "--mute") ? ["menu", ...typed] : typed;
+  const args = typed.every((arg) => ["--plain", "--brief", "--mute"].includes(arg))
+    ? ["menu", ...typed]
+    : typed;
   // A command that is named loads alone. Help and suggestions need them all.
   const named = Object.entries(COMMANDS).find(([name]) => name === args[0]);
   for (const [, load] of named ? [named] : Object.entries(COMMANDS)) await (await load())(program);

@@ -1,4 +1,4 @@
-// The statistics as data for programs. docs/commands.md describes each field.
+// The statistics as data for programs. docs/training.md describes each field.
 import { tellRules } from "../games/battleship/rules/narration.ts";
 import { presetOf } from "../games/battleship/rules/presets.ts";
 import type { Rules } from "../games/battleship/rules/rules.ts";
