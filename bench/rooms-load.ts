@@ -11,6 +11,7 @@ import type { BattleshipMove } from "../src/games/battleship/rules/state.ts";
 import type { BattleshipView } from "../src/games/battleship/rules/view.ts";
 import { socketAddress } from "../src/online/link.ts";
 import { type Greeting, makeMessage, type ServerMessage } from "../src/online/messages.ts";
+import { CarriedShots } from "../src/online/new-shots.ts";
 import type { RoomReport } from "../src/online/room.ts";
 import { makeSeatToken } from "../src/online/tokens.ts";
 import type { MatchEvent, MatchTerms } from "../src/server/matches/match-state.ts";
@@ -167,21 +168,25 @@ export class ScriptedRoom {
   private takeSeat(page: string, script: Script, matchToken: string): Promise<WebSocket> {
     const game = this.gameAt(matchToken);
     let [answered, seen] = [-1, -1];
-    return this.open(page, { type: "join", seatToken: script.seatToken, matchToken }, (message, socket) => {
-      if (message.type !== "report") return;
-      const { view, played } = message.match;
-      const isIncoming = view.shots.length > seen && view.shots.at(-1)?.by !== view.seat;
-      if (isIncoming && time(game, view, this.delays.opponent)) this.unanswered--;
-      seen = view.shots.length;
-      if (played === answered || !mayMove(view.status, view.seat)) return;
-      answered = played;
-      const move = (): void =>
-        this.moveWhenDue(game, view, () => {
-          socket.send(makeMessage({ type: "move", game: 1, played, move: moveOf(script, played) }));
-        });
-      if (this.run) move();
-      else game.begin = move;
-    });
+    return this.open(
+      page,
+      { type: "join", seatToken: script.seatToken, matchToken, newShotsOnly: true },
+      (message, socket) => {
+        if (message.type !== "report") return;
+        const { view, played } = message.match;
+        const isIncoming = view.shots.length > seen && view.shots.at(-1)?.by !== view.seat;
+        if (isIncoming && time(game, view, this.delays.opponent)) this.unanswered--;
+        seen = view.shots.length;
+        if (played === answered || !mayMove(view.status, view.seat)) return;
+        answered = played;
+        const move = (): void =>
+          this.moveWhenDue(game, view, () => {
+            socket.send(makeMessage({ type: "move", game: 1, played, move: moveOf(script, played) }));
+          });
+        if (this.run) move();
+        else game.begin = move;
+      },
+    );
   }
 
   private moveWhenDue(game: Game, { own, shots }: BattleshipView, send: () => void): void {
@@ -208,16 +213,20 @@ export class ScriptedRoom {
       const id = this.random.pick([...running]);
       const game = this.gameAt(gameTokenOf(this.watchToken, id));
       let seen: number | undefined;
-      return this.open(page, { type: "watch", watchToken: this.watchToken, game: id }, (message, socket) => {
-        if (message.type !== "watched") return;
-        const { view } = message.game;
-        if (seen !== undefined && view.shots.length > seen) time(game, view, this.delays.spectator);
-        seen = view.shots.length;
-        if (!view.status.over) return;
-        this.hangUp(socket);
-        running.delete(id);
-        if (running.size > 0) void watch();
-      });
+      return this.open(
+        page,
+        { type: "watch", watchToken: this.watchToken, game: id, newShotsOnly: true },
+        (message, socket) => {
+          if (message.type !== "watched") return;
+          const { view } = message.game;
+          if (seen !== undefined && view.shots.length > seen) time(game, view, this.delays.spectator);
+          seen = view.shots.length;
+          if (!view.status.over) return;
+          this.hangUp(socket);
+          running.delete(id);
+          if (running.size > 0) void watch();
+        },
+      );
     };
     await this.enter(page, makeSeatToken(), ({ games }) => {
       for (const { id, ending } of games) running[ending ? "delete" : "add"](id);
@@ -232,6 +241,7 @@ export class ScriptedRoom {
     hear: (message: ServerMessage, socket: WebSocket) => void,
   ): Promise<WebSocket> {
     const socket = new WebSocket(socketAddress(page));
+    const shots = new CarriedShots();
     this.sockets.add(socket);
     socket.on("open", () => socket.send(makeMessage(greeting)));
     socket.on("close", () => {
@@ -239,7 +249,7 @@ export class ScriptedRoom {
     });
     return new Promise((resolve) => {
       socket.on("message", (data) => {
-        const message: ServerMessage = JSON.parse(String(data));
+        const message = shots.putBack(JSON.parse(String(data)));
         if (message.type === "refused" || message.type === "rejected")
           throw new Error(`A server said ${data}`);
         hear(message, socket);

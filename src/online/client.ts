@@ -101,11 +101,11 @@ export class FriendClient extends ServerClient<MatchNews> {
 
   protected greeting(): Greeting {
     const { options } = this;
-    const { seatToken } = options;
+    const seat = { seatToken: options.seatToken, newShotsOnly: true };
     const { match } = this.snapshot;
-    if (match) return { type: "join", seatToken, matchToken: match.matchToken };
-    if ("rules" in options) return { type: "create", seatToken, rules: options.rules, clock: options.clock };
-    return { type: "join", seatToken, matchToken: options.matchToken };
+    if (match) return { type: "join", ...seat, matchToken: match.matchToken };
+    if ("rules" in options) return { type: "create", ...seat, rules: options.rules, clock: options.clock };
+    return { type: "join", ...seat, matchToken: options.matchToken };
   }
 
   protected receive(message: ServerMessage): void {

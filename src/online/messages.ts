@@ -15,9 +15,13 @@ const PROTOCOL_VERSION = 1;
 /** The longest real message from a player, a custom fleet, is a tenth of this. */
 export const LARGEST_MESSAGE_BYTES = 16_000;
 
+/** Asks for reports without the shots that earlier ones have carried. Those then say how many they leave out. */
+const newShotsOnly = v.optional(v.boolean());
+const shotsBefore = v.optional(wholeNumber(0));
+
 const greetingSchema = v.variant("type", [
-  v.object({ type: v.literal("create"), seatToken: tokenSchema, ...termsEntries }),
-  v.object({ type: v.literal("join"), seatToken: tokenSchema, matchToken: tokenSchema }),
+  v.object({ type: v.literal("create"), seatToken: tokenSchema, newShotsOnly, ...termsEntries }),
+  v.object({ type: v.literal("join"), seatToken: tokenSchema, matchToken: tokenSchema, newShotsOnly }),
   v.object({ type: v.literal("make-room"), seatToken: tokenSchema, settings: roomSettingsSchema }),
   v.object({ type: v.literal("enter-room"), seatToken: tokenSchema, code: codeSchema }),
   v.object({
@@ -26,7 +30,7 @@ const greetingSchema = v.variant("type", [
     preset: presetSchema,
     isBot: v.optional(v.boolean()),
   }),
-  v.object({ type: v.literal("watch"), watchToken: tokenSchema, game: wholeNumber(0) }),
+  v.object({ type: v.literal("watch"), watchToken: tokenSchema, game: wholeNumber(0), newShotsOnly }),
 ]);
 
 const clientMessageSchema = v.variant("type", [
@@ -45,13 +49,13 @@ const refusalEntries = {
 };
 
 const serverMessageSchema = v.variant("type", [
-  v.object({ type: v.literal("report"), match: matchReportSchema }),
+  v.object({ type: v.literal("report"), match: matchReportSchema, shotsBefore }),
   // A request that is against the rules, repeated so that it is known. The connection stays open.
   v.object({ type: v.literal("rejected"), request: requestSchema, ...refusalEntries }),
   v.object({ type: v.literal("room"), room: roomReportSchema }),
   // The answer to an `act`, after the report that shows its effect.
   v.object({ type: v.literal("acted"), id: wholeNumber(0), refusal: v.optional(v.object(refusalEntries)) }),
-  v.object({ type: v.literal("watched"), game: spectatorReportSchema }),
+  v.object({ type: v.literal("watched"), game: spectatorReportSchema, shotsBefore }),
   // The last message of a connection. With `retry`, a new connection may fare better.
   v.object({
     type: v.literal("refused"),

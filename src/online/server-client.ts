@@ -2,6 +2,7 @@ import { t, translatedReason } from "../core/messages.ts";
 import type { Result } from "../core/result.ts";
 import { socketAddress } from "./link.ts";
 import type { Greeting, ServerMessage } from "./messages.ts";
+import { CarriedShots } from "./new-shots.ts";
 import { ReconnectingSocket, type SocketConstructor } from "./reconnecting-socket.ts";
 
 /** An address that has never answered is probably wrong, so it is not tried for ever. */
@@ -31,6 +32,7 @@ export interface ClientOptions<Snapshot> {
 export abstract class ServerClient<News extends object> {
   protected readonly socket: ReconnectingSocket;
   private current: ConnectionSnapshot & Partial<News>;
+  private readonly shots = new CarriedShots();
   private hasHeardServer = false;
   private hasConnected = false;
 
@@ -73,7 +75,7 @@ export abstract class ServerClient<News extends object> {
     const message = parsed.value;
     this.hasHeardServer = true;
     if (message.type === "refused") this.takeRefusal(message);
-    else this.receive(message);
+    else this.receive(this.shots.putBack(message));
   }
 
   private takeRefusal({

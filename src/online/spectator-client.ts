@@ -25,7 +25,8 @@ export class SpectatorClient extends ServerClient<SpectatorNews> {
   }
 
   protected greeting(): Greeting {
-    return { type: "watch", watchToken: this.options.watchToken, game: this.options.game };
+    const { watchToken, game } = this.options;
+    return { type: "watch", watchToken, game, newShotsOnly: true };
   }
 
   protected receive(message: ServerMessage): void {

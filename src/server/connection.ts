@@ -7,6 +7,7 @@ import {
   parseClientMessage,
   type ServerMessage,
 } from "../online/messages.ts";
+import { CarriedShots } from "../online/new-shots.ts";
 import { type Limits, RateLimit } from "./limits.ts";
 import type { Client, Destination } from "./logs/active-log.ts";
 import { final, REFUSED, type Refused } from "./refusals.ts";
@@ -24,6 +25,8 @@ export class Connection implements Client {
   private readonly silenceTimer: NodeJS.Timeout;
   /** Set by the greeting. Later messages wait on it, and so keep their order. */
   private destination?: Promise<Destination | undefined>;
+  /** Missing for a client that takes every report whole. */
+  private shots?: CarriedShots;
   private hasAnswered = true;
   private isListening = true;
 
@@ -49,7 +52,8 @@ export class Connection implements Client {
 
   send(message: ServerMessage): void {
     if (this.socket.bufferedAmount > MOST_UNREAD_BYTES) this.socket.terminate();
-    else if (this.socket.readyState === this.socket.OPEN) this.socket.send(makeMessage(message));
+    else if (this.socket.readyState === this.socket.OPEN)
+      this.socket.send(makeMessage(this.shots?.leaveOut(message) ?? message));
   }
 
   refuse(refusal: Refused): void {
@@ -76,12 +80,17 @@ export class Connection implements Client {
       this.send({ type: "pong" });
     } else if (isGreeting(message)) {
       if (this.destination) this.refuse(REFUSED.secondGreeting);
-      else this.destination = this.admit(this, message);
+      else this.greet(message);
     } else if (this.destination) {
       void this.destination.then((destination) => destination?.receive(this, message));
     } else {
       this.refuse(REFUSED.noGreeting);
     }
+  }
+
+  private greet(greeting: Greeting): void {
+    if ("newShotsOnly" in greeting && greeting.newShotsOnly) this.shots = new CarriedShots();
+    this.destination = this.admit(this, greeting);
   }
 
   private isWithinRate(): boolean {

@@ -6,6 +6,7 @@ import { battleship } from "../../src/games/battleship/rules/game.ts";
 import { CLASSIC_RULES } from "../../src/games/battleship/rules/presets.ts";
 import { Ship } from "../../src/games/battleship/rules/ship.ts";
 import type { MatchReport } from "../../src/online/match-report.ts";
+import { CarriedShots } from "../../src/online/new-shots.ts";
 
 const match = unwrap(
   Match.start(battleship, { rules: CLASSIC_RULES, opponent: "friend", first: 0 }, { seed: "" }),
@@ -21,12 +22,18 @@ export const NEW_MATCH: MatchReport = {
   rematch: { you: false, friend: false },
 };
 
+/** The frames of one connection or of several in a row, each report with all its shots. */
+function messagesIn(frames: readonly string[]) {
+  const shots = new CarriedShots();
+  return frames.map((frame) => shots.putBack(JSON.parse(frame)));
+}
+
 /**
  * Searches all the frames that one seat was sent in a finished game. The last shows where the enemy's ships lay,
  * so it is also proof that the search can find them.
  */
 export function inspectFrames(frames: readonly string[]) {
-  const messages = frames.map((frame) => JSON.parse(frame));
+  const messages = messagesIn(frames);
   const end = messages.findIndex(({ match }) => match?.view.status.over);
   const fleet = messages[end].match.view.enemy.ships.map((spec) => new Ship(spec, spec.placement));
   return {
@@ -59,7 +66,7 @@ function leaksIn(message, fleet: readonly Ship[]): unknown[] {
  * or a player's own ship. Those of finished games show both fleets, which proves that the search can find them.
  */
 export function unsunkShipsIn(frames: readonly string[]) {
-  const messages = frames.map((frame) => JSON.parse(frame));
+  const messages = messagesIn(frames);
   const isOver = (message) => (message.match ?? message.game)?.view.status.over;
   const during = messages.filter((message) => !isOver(message));
   return {

@@ -43,7 +43,7 @@ function discardingSilent(pool: pg.Pool): PostgresPool {
       const client = await pool.connect();
       let isSilent = false;
       const query = (text: string, values: unknown[]): Promise<pg.QueryResult> =>
-        client.query(text, values).catch((error: unknown) => {
+        client.query(prepared(text, values)).catch((error: unknown) => {
           isSilent ||= !(error instanceof pg.DatabaseError);
           throw error;
         });
@@ -52,6 +52,16 @@ function discardingSilent(pool: pg.Pool): PostgresPool {
     },
     end: () => pool.end(),
   };
+}
+
+const statementNames = new Map<string, string>();
+
+/** PostgreSQL plans a statement that has a name only once, and planning costs more than storing a move. */
+function prepared(text: string, values: unknown[]): pg.QueryConfig {
+  // A text with no values may hold several statements, which cannot be prepared.
+  if (values.length === 0) return { text };
+  if (!statementNames.has(text)) statementNames.set(text, `flotilla_${statementNames.size}`);
+  return { name: statementNames.get(text), text, values };
 }
 
 function makeClient(settings: pg.ClientConfig): pg.Client {
