@@ -27,7 +27,13 @@ export { cellsMarked, type Mark, type Marks, type Position } from "./games/battl
 export { CLASSIC_RULES } from "./games/battleship/rules/presets.ts";
 export type { Rules, ShipSpec } from "./games/battleship/rules/rules.ts";
 export type { Placement } from "./games/battleship/rules/ship.ts";
-export type { BattleshipMove, BattleshipSetup, Level, Shot } from "./games/battleship/rules/state.ts";
+export type {
+  BattleshipMove,
+  BattleshipSetup,
+  Level,
+  ResignationCause,
+  Shot,
+} from "./games/battleship/rules/state.ts";
 export { chooseMove } from "./games/battleship/rules/turns.ts";
 export {
   type BattleshipView,

@@ -9,7 +9,8 @@ import { CarriedShots } from "./new-shots.ts";
 
 /** The view after each move of one game, as a server has them. */
 function viewsOf(seed) {
-  const finished = playedMatch(seed, { ...CLASSIC_RULES, size: 6, fleet: fleetOfLengths([3, 2]) });
+  const rules = { ...CLASSIC_RULES, size: 6, fleet: fleetOfLengths([3, 2]) };
+  const finished = playedMatch(seed, rules, { opponent: "friend" });
   let match = finished.rewind(0);
   return finished.record.moves.map(({ seat, move }) => {
     match = unwrap(match.play(seat, move));

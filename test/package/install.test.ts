@@ -149,8 +149,6 @@ describe("installed from a tarball", () => {
       "--module",
       "nodenext",
       "--skipDefaultLibCheck",
-      "--lib",
-      "es2023",
     ];
     await run(project, process.execPath, [...tsc, "program.ts"]);
     await run(project, process.execPath, ["program.js"]);

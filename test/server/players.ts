@@ -1,4 +1,5 @@
 // Players for the server's tests: the real client, and a bare socket for saying what the client never would.
+
 import { once } from "node:events";
 import { onTestFinished } from "vitest";
 import WebSocket from "ws";
@@ -15,6 +16,7 @@ import type { BattleshipView } from "../../src/games/battleship/rules/view.ts";
 import { FriendClient, type FriendSnapshot } from "../../src/online/client.ts";
 import type { Clock } from "../../src/online/clock.ts";
 import { socketAddress } from "../../src/online/link.ts";
+import { CarriedShots } from "../../src/online/new-shots.ts";
 import { makeSeatToken } from "../../src/online/tokens.ts";
 
 export const SMALL_RULES: Rules = {
@@ -39,12 +41,13 @@ export function randomMove(view: BattleshipView, seed = ""): BattleshipMove {
   };
 }
 
-/** A kind of socket that keeps every frame that it is sent. */
+/** A kind of socket that keeps every frame that it is sent, each report with all its shots. */
 export function tappedSocket(frames: string[], headers?: Record<string, string>) {
   return class extends WebSocket {
     constructor(address: string) {
       super(address, { headers });
-      this.on("message", (data) => frames.push(String(data)));
+      const shots = new CarriedShots();
+      this.on("message", (data) => frames.push(JSON.stringify(shots.putBack(JSON.parse(String(data))))));
     }
   };
 }

@@ -134,7 +134,7 @@ describe("what people type", () => {
 describe("the menu", () => {
   it("starts a game by number or name, with its settings", async ({ home }) => {
     expect((await home.run([], ["9", "4", ""])).stdout).toMatch(/is not a game.*Roll 1:/s);
-    await home.run(["--plain"], ["battleship hard sea-battle", "random"]);
+    await home.run(["--brief", "--mute"], ["battleship hard sea-battle", "random"]);
     expect((await home.latest("battleship")).setup).toMatchObject({
       opponent: "hard",
       rules: { touching: false, firing: "shoot-again" },

@@ -66,7 +66,7 @@ describe("troubled storage", () => {
   });
 
   it.for([
-    ["over 1 MB", " ".repeat(1_000_001), 0o644, "1 MB"],
+    ["over 10 MB", " ".repeat(10_000_001), 0o644, "10 MB"],
     ["read-only", "", 0o444, "read-only"],
   ] as const)(
     "leaves a file alone that is %s, and the game is played to its end",

@@ -48,7 +48,7 @@ test.describe("Battleship's coach in the page", () => {
     const shots = finished.view(0).shots.filter((shot) => shot.by === 0);
     await resume(page, finished);
     await button(page, "Review").click();
-    const step = page.getByRole("region", { name: "Shot by shot" }).getByRole("status");
+    const step = page.getByRole("region", { name: "Shot by shot" }).getByRole("status").first();
     await button(page, "Next shot").click();
     await expect(step).toContainText(
       `Shot 2 of ${shots.length}. You fired at ${makeCoordinate(shots[1].cell)}`,

@@ -27,7 +27,7 @@ test.each([
   ["minefield", [20, 170, 18]],
 ])("every %s map has its counts, every kind of trap and potion, and no overlap", (difficulty, counts) => {
   const shapes = new Set();
-  for (let seed = 0; seed < 300; seed++) {
+  for (let seed = 0; seed < 600; seed++) {
     const { items } = unwrap(setupFor(difficulty, seed));
     expectSound(items, counts);
     expect(new Set(items.map((item) => item.kind)).size).toBe(legend().length);
@@ -73,7 +73,7 @@ test.each(Object.keys(DIFFICULTIES))("par for %s is about the median steps of ra
   const median = wins.sort((one, other) => one - other)[wins.length >> 1];
   expect(Math.abs(median / DIFFICULTIES[difficulty].par - 1)).toBeLessThan(0.1);
   // A minefield defeats random play about half the time, and the others almost never.
-  expect(Math.abs(wins.length / 300 - (difficulty === "minefield" ? 0.5 : 1))).toBeLessThan(0.06);
+  expect(Math.abs(wins.length / 600 - (difficulty === "minefield" ? 0.5 : 1))).toBeLessThan(0.06);
 });
 
 test("a difficulty is read by name, first letters or number", () => {
