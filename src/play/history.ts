@@ -26,6 +26,7 @@ export interface Archive {
 }
 
 const FOLDER = "history/";
+const EXTENSION = ".json";
 /** The statistics' list of the games that they need not read yet. It is dropped whenever one may have ended. */
 export const UNFINISHED_NAME = "summaries/unfinished.json";
 /** So many of the newest games stay out of the archive. */
@@ -40,7 +41,7 @@ const latestFormat = new JsonFormat(
 
 /** The name in storage of the game with this id. */
 export function nameOf(id: string): string {
-  return `${FOLDER}${id}.json`;
+  return FOLDER + id + EXTENSION;
 }
 
 /** Every game that has had a move, under an id of its own. No game ever takes the place of another. */
@@ -68,10 +69,11 @@ export class History {
     return this.idsAtHand().length === 0;
   }
 
-  /** Newest first. */
-  async ids(): Promise<string[]> {
+  /** Newest first: all of them, or those with some ending. */
+  async ids(ending = ""): Promise<string[]> {
     const archived = (await this.inArchive((archive) => archive.ids())) ?? [];
-    return [...new Set([...this.idsAtHand(), ...archived])].sort().reverse();
+    const ids = this.idsAtHand(ending).concat(archived.filter((id) => id.endsWith(ending)));
+    return [...new Set(ids)].sort().reverse();
   }
 
   async read(id: string): Promise<SavedGame | undefined> {
@@ -187,9 +189,9 @@ export class History {
     return saved && { ...saved, id };
   }
 
-  private idsAtHand(): string[] {
-    const ids = this.storage.list(FOLDER).map((name) => name.slice(FOLDER.length).replace(/\.json$/, ""));
-    return ids.filter((id) => ID_PATTERN.test(id));
+  private idsAtHand(ending = ""): string[] {
+    const names = this.storage.list(FOLDER).filter((name) => name.endsWith(ending + EXTENSION));
+    return names.map((name) => name.slice(0, -EXTENSION.length)).filter((id) => ID_PATTERN.test(id));
   }
 
   private latestOf(game: string): { id: string; unplayed?: SavedGame } | undefined {

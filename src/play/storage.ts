@@ -12,7 +12,7 @@ export interface Storage {
   /** Copies exactly, even what does not read as text. */
   copy(name: string, newName: string): void;
   remove(name: string): void;
-  /** The names directly inside a folder, such as `history/`, or `""` for the top. */
+  /** What is directly inside a folder, such as `history/`, or `""` for the top, named as from there. */
   list(folder: string): string[];
   /** Keeps other processes out until the function that it returns is called. */
   lock?(): () => void;
@@ -82,8 +82,8 @@ export class SafeStorage {
   }
 
   list(folder: string): string[] {
-    const unsaved = [...this.unsaved.keys()].filter((name) => isInFolder(name, folder));
-    return [...new Set([...(this.attempt("reading", () => this.storage.list(folder)) ?? []), ...unsaved])];
+    const stored = this.attempt("reading", () => this.storage.list(folder)) ?? [];
+    return stored.concat(namesIn(folder, this.unsaved.keys()).filter((name) => !stored.includes(name)));
   }
 
   /** Reads and writes while no other process does. Where no lock can be had, it says why and goes ahead. */
@@ -136,6 +136,9 @@ export class SafeStorage {
   }
 }
 
-export function isInFolder(name: string, folder: string): boolean {
-  return name.startsWith(folder) && !name.includes("/", folder.length);
+/** Those of some whole names that are directly inside a folder, named as from there. */
+export function namesIn(folder: string, names: Iterable<string>): string[] {
+  return [...names]
+    .filter((name) => name.startsWith(folder) && !name.includes("/", folder.length))
+    .map((name) => name.slice(folder.length));
 }

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { unwrap } from "../../src/core/result.ts";
 import { History } from "../../src/play/history.ts";
 import { LocalGame } from "../../src/play/local-game.ts";
-import { isInFolder, SafeStorage } from "../../src/play/storage.ts";
+import { namesIn, SafeStorage } from "../../src/play/storage.ts";
 
 /** A player's data as the first release stored it. */
 export const DATA_V1 = "test/fixtures/data-v1";
@@ -30,7 +30,7 @@ export function memoryStorage(texts = {}) {
     remove(name) {
       delete texts[name];
     },
-    list: (folder) => Object.keys(texts).filter((name) => isInFolder(name, folder)),
+    list: (folder) => namesIn(folder, Object.keys(texts)),
   };
 }
 

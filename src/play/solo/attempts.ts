@@ -46,7 +46,7 @@ async function attemptsBy(
   keyOf: (saved: SavedGame) => string | undefined,
 ): Promise<Map<string, SavedGame>> {
   const attempts = new Map<string, SavedGame>();
-  for (const saved of await history.readAll((await history.ids()).filter((id) => id.endsWith(ending)))) {
+  for (const saved of await history.readAll(await history.ids(ending))) {
     const key = keyOf(saved);
     const rival = key && attempts.get(key);
     if (key && (!rival || comesBefore(saved, rival))) attempts.set(key, saved);

@@ -31,9 +31,7 @@ export class FolderStorage implements Storage {
   }
 
   list(folder: string): string[] {
-    return this.withPath(folder, (path) => (existsSync(path) ? readdirSync(path) : [])).map(
-      (name) => folder + name,
-    );
+    return this.withPath(folder, (path) => (existsSync(path) ? readdirSync(path) : []));
   }
 
   lock(): () => void {

@@ -2,7 +2,7 @@ import { type Signal, signal, untracked } from "@preact/signals";
 import type { Format } from "../../core/format.ts";
 import { t } from "../../core/messages.ts";
 import { type Archive, History } from "../../play/history.ts";
-import { isInFolder, SafeStorage, type Storage } from "../../play/storage.ts";
+import { namesIn, SafeStorage, type Storage } from "../../play/storage.ts";
 import { notify } from "../ui/notices.tsx";
 
 /** Other pages on the same host share its storage. */
@@ -27,10 +27,7 @@ const browserStorage: Storage = {
   write: (name, text) => inBrowser((local) => local.setItem(PREFIX + name, text)),
   copy: (name, newName) => browserStorage.write(newName, browserStorage.read(name) ?? ""),
   remove: (name) => inBrowser((local) => local.removeItem(PREFIX + name)),
-  list: (folder) =>
-    inBrowser(Object.keys)
-      .filter((key) => isInFolder(key, PREFIX + folder))
-      .map((key) => key.slice(PREFIX.length)),
+  list: (folder) => namesIn(PREFIX + folder, inBrowser(Object.keys)),
 };
 
 /** IndexedDB's code loads when the archive is first needed, which a first game never does. */
