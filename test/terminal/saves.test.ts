@@ -53,8 +53,8 @@ describe("the latest game", () => {
 });
 
 describe("troubled storage", () => {
-  it("keeps a file that is not text byte for byte, and the game goes on", async ({ home }) => {
-    const bytes = Buffer.from([0, 200, 13, 255, 254]);
+  it("keeps a damaged file byte for byte, and the game goes on", async ({ home }) => {
+    const bytes = Buffer.from([0xff, 0xfe, 0, 0, 13, 0]);
     home.write("dice-latest.json", bytes);
     const { status, stdout, stderr } = await home.run(["dice", "--resume"], [""]);
     expect({ status, stdout, stderr }).toEqual({
@@ -67,6 +67,7 @@ describe("troubled storage", () => {
 
   it.for([
     ["over 10 MB", " ".repeat(10_000_001), 0o644, "10 MB"],
+    ["in Windows-1252", Buffer.from('{"name":"Zoë"}', "latin1"), 0o644, "not text in UTF-8"],
     ["read-only", "", 0o444, "read-only"],
   ] as const)(
     "leaves a file alone that is %s, and the game is played to its end",
@@ -76,7 +77,7 @@ describe("troubled storage", () => {
       const { stdout, stderr } = await home.run(["dice"], ["", "", "", "", ""]);
       expect(stdout).toMatch(/You (win|lose)/);
       expect(stderr).toMatch(new RegExp(`dice-latest.json.*${cause}`));
-      expect(home.read("dice-latest.json")).toBe(text);
+      expect(readFileSync(home.path("dice-latest.json")).equals(Buffer.from(text))).toBe(true);
     },
   );
 

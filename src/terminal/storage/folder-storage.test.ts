@@ -9,7 +9,6 @@ const text = readFileSync("test/fixtures/history-v1/rooms.json", "utf8");
 test.each([
   ["UTF-8", Buffer.from(text)],
   ["UTF-16", Buffer.from(`\ufeff${text}`, "utf16le")],
-  ["Windows-1252", Buffer.from(text, "latin1")],
 ])("a file of the data folder that an editor saved as %s keeps its accents", (_, bytes) => {
   const folder = mkdtempSync(join(tmpdir(), "flotilla-folder-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));

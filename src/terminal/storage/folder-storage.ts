@@ -1,7 +1,6 @@
-import { isUtf8 } from "node:buffer";
 import { copyFileSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { LARGEST_STORED_BYTES, type Storage } from "../../play/storage.ts";
 import { causeOf, lock, readBytes, removeLeftovers, writeText } from "./disk.ts";
 
@@ -12,10 +11,11 @@ export class FolderStorage implements Storage {
   }
 
   read(name: string): string | undefined {
-    const bytes = this.withPath(name, (path) => readBytes(path, LARGEST_STORED_BYTES));
-    if (!bytes || isUtf8(bytes)) return bytes?.toString();
-    // An editor has saved it as Windows-1252, or as UTF-16 with its mark. `decodeText` would slow every start.
-    return legacyHookDecode(bytes, "windows-1252");
+    return this.withPath(name, (path) => {
+      const bytes = readBytes(path, LARGEST_STORED_BYTES);
+      // Flotilla wrote these files, and `decodeText` would add milliseconds to each of thousands.
+      return bytes && new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
+    });
   }
 
   write(name: string, text: string): void {

@@ -79,8 +79,9 @@ export function drawBanner({ paint }: Canvas): string[] {
     "####SSSS########.#######+#######S########.#######SSSSS##############.#######",
     "####################T###########S############*##############!###############",
   ];
+  const kinds = legend();
   const paintSymbol = (symbol: string): string => {
-    const kind = legend().find((known) => known.symbol === symbol);
+    const kind = kinds.find((known) => known.symbol === symbol);
     return kind ? drawSymbol(kind, paint) : paint(symbol === MASK_SYMBOL ? FOG : WATER, symbol);
   };
   return rows.map((row) => [...row].map(paintSymbol).join(""));
