@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
-import { type Browser, chromium, type Page } from "@playwright/test";
+import { type Browser, chromium, expect, type Page } from "@playwright/test";
 import { chromiumOptions } from "../scripts/chromium.ts";
 import type { Match } from "../src/core/match.ts";
 import { unwrap } from "../src/core/result.ts";
@@ -43,7 +43,7 @@ async function weigh(page: Page, address: string): Promise<number> {
   if (!address.endsWith("battleship")) await page.locator('a[href="#/battleship"]').click();
   await page.locator(".toolbar-buttons .primary").click();
   await page.locator('.enemy [aria-label^="E5,"]').click();
-  await page.locator(".own .mark").waitFor();
+  await page.locator(".own .mark:not(.untouched)").first().waitFor();
   const sizes = (await Promise.all(bodies.values())).map((body) => gzipSync(body).length);
   await page.close();
   return sizes.reduce((sum, size) => sum + size) / 1000;
@@ -60,7 +60,8 @@ async function throttled(browser: Browser, address: string): Promise<Page> {
 
 /** The game once the computer has placed its fleet, wherever this version or the first release stores it. */
 async function hiddenFleetIn(page: Page): Promise<Match<Battleship>> {
-  await page.waitForFunction(`Object.values(localStorage).some((text) => text.includes('"seat":1'))`);
+  const isPlaced = `Object.values(localStorage).some((text) => text.includes('"seat":1'))`;
+  await expect.poll(() => page.evaluate(isPlaced)).toBe(true);
   const old = await stored(page, "battleship-game.json");
   return old ? unwrap(matchFormat.parse(old)) : savedMatch(page);
 }
