@@ -76,6 +76,7 @@ async function timeClicks(page: Page, opponent: string): Promise<number[]> {
         if (id) answers.set(id, Math.max(duration, answers.get(id) ?? 0));
       }
     }).observe({ type: "event", durationThreshold: ${FASTEST_REPORTED} })`);
+  await pause(BETWEEN_CLICKS);
   await button(page, "Random").click();
   const { ships, water } = secretsOf(await hiddenFleetIn(page));
   const squares = ships.flatMap((at: string, index: number) => (index % 2 ? [water[index * 4], at] : [at]));

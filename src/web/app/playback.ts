@@ -19,6 +19,7 @@ export class Playback<Types extends GameTypes = GameTypes> {
   private readonly current: Signal<Snapshot<Types>>;
   private readonly waiting = signal<readonly Snapshot<Types>[]>([]);
   private readonly newest = computed(() => this.waiting.value.at(-1) ?? this.current.value);
+  private readonly newestNotes = computed(() => this.latest.notes);
   private readonly unsubscribe: () => void;
   private timer?: ReturnType<typeof setTimeout>;
   private shownAt = 0;
@@ -55,6 +56,11 @@ export class Playback<Types extends GameTypes = GameTypes> {
   /** What the screen is catching up with. */
   get latest(): Snapshot<Types> {
     return this.newest.value;
+  }
+
+  /** The latest notes. Unlike `latest`, they redraw nothing when a move begins to wait. */
+  get notes(): unknown {
+    return this.newestNotes.value;
   }
 
   /** Shows everything at once, so that a quick player never waits. */

@@ -1,7 +1,6 @@
 import "./cell-grid.css";
 import { Component, type ComponentChildren, type JSX } from "preact";
-import { useRef } from "preact/hooks";
-import { type Cell, type Grid, sameCell } from "../../core/grid.ts";
+import type { Cell, Grid } from "../../core/grid.ts";
 
 /** How one square looks and sounds. Squares are redrawn only when one of these changes. */
 export interface CellLook {
@@ -27,9 +26,6 @@ interface CellGridProps {
 
 /** An ARIA grid with one tab stop and arrow keys. It fills its parent, and knows no rules. */
 export function CellGrid({ label, grid, lookOf, onChoose, onPoint }: CellGridProps): JSX.Element {
-  const lastFocused = useRef<Cell>({ row: 0, column: 0 });
-  const tabStop = grid.clamp(lastFocused.current);
-
   const onKeyDown = (event: KeyboardEvent): void => {
     const cell = cellOf(event.target);
     if (!cell || event.altKey || event.metaKey) return;
@@ -45,9 +41,9 @@ export function CellGrid({ label, grid, lookOf, onChoose, onPoint }: CellGridPro
     if (cell) {
       // The tab stop is moved by hand, because redrawing the grid would delay the click that brings the focus.
       const within = event.currentTarget as Element;
-      squareAt(within, grid.clamp(lastFocused.current))?.setAttribute("tabindex", "-1");
-      squareAt(within, cell)?.setAttribute("tabindex", "0");
-      lastFocused.current = cell;
+      const [before, now] = [within.querySelector('[tabindex="0"]'), squareAt(within, cell)];
+      before?.setAttribute("tabindex", "-1");
+      now?.setAttribute("tabindex", "0");
     }
     onPoint?.(cell);
   };
@@ -68,7 +64,7 @@ export function CellGrid({ label, grid, lookOf, onChoose, onPoint }: CellGridPro
       }}
     >
       {grid
-        .map((cell) => <Square key={cell.column} {...lookOf(cell)} isTabStop={sameCell(cell, tabStop)} />)
+        .map((cell) => <Square key={cell.column} {...lookOf(cell)} isFirst={cell.row + cell.column === 0} />)
         .map((squares, row) => (
           // A new size starts afresh, as the tab stop may have been moved behind the old squares' backs.
           <div role="row" key={`${row}/${grid.rows}`}>
@@ -79,15 +75,15 @@ export function CellGrid({ label, grid, lookOf, onChoose, onPoint }: CellGridPro
   );
 }
 
-type SquareProps = CellLook & { readonly isTabStop: boolean };
-const SQUARE_PROPS = ["name", "description", "class", "content", "selected", "isTabStop"] as const;
+type SquareProps = CellLook & { readonly isFirst: boolean };
+const SQUARE_PROPS = ["name", "description", "class", "content", "selected"] as const;
 
 class Square extends Component<SquareProps> {
   override shouldComponentUpdate(next: SquareProps): boolean {
     return SQUARE_PROPS.some((prop) => next[prop] !== this.props[prop]);
   }
 
-  render({ name, description, content, selected, isTabStop, ...look }: SquareProps): JSX.Element {
+  render({ name, description, content, selected, isFirst, ...look }: SquareProps): JSX.Element {
     return (
       <div
         role="gridcell"
@@ -95,7 +91,7 @@ class Square extends Component<SquareProps> {
         aria-label={name}
         aria-description={description}
         aria-selected={selected}
-        tabIndex={isTabStop ? 0 : -1}
+        tabIndex={isFirst ? 0 : -1}
       >
         {content}
       </div>

@@ -13,7 +13,7 @@ export class Remark {
 
   get current(): { text: string; isRefusal: boolean } | undefined {
     const { value } = this.latest;
-    return value?.moment === this.moment() ? value : undefined;
+    return value && value.moment === this.moment() ? value : undefined;
   }
 
   say(text: string): void {

@@ -13,6 +13,8 @@ export function pageComputer(): Computer {
   const worker = new OddsWorker();
   const think = async (question: MoveQuestion): Promise<BattleshipMove> => {
     const { level, view, seed } = question;
+    // The player's own move is drawn first.
+    await new Promise((resolve) => setTimeout(resolve));
     if (level !== "easy" && level !== "normal") {
       const move = await worker.run((tasks) => tasks.think(question));
       if (move.ok) return move.value;

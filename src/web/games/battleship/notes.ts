@@ -15,8 +15,8 @@ const notesSchema = v.object({
 
 type Notes = v.InferOutput<typeof notesSchema>;
 
-export function notesOf({ latest }: Playback<Battleship>): Notes {
-  return v.parse(notesSchema, Object(latest.notes));
+export function notesOf({ notes }: Playback<Battleship>): Notes {
+  return v.parse(notesSchema, Object(notes));
 }
 
 export function changeNotes(playback: Playback<Battleship>, changes: Partial<Notes>): void {

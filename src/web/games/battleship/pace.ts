@@ -10,6 +10,8 @@ import { lastTurn, tellLastTurn, tellShotInFull } from "./battle/turn-words.ts";
 
 /** From one shot to the enemy's next, in milliseconds: long enough to take the first one in. */
 const PAUSE_AFTER = { miss: 600, hit: 750, sunk: 1200 };
+/** The mark of the player's own shot is drawn first, as a slow phone takes several frames to redraw the rest. */
+const MARK_ALONE = 30;
 const SHORTEST_AIM = 300;
 /** How long a shot stays in sight before the curtain falls. */
 const LOOK_BEFORE_CURTAIN = 1500;
@@ -18,14 +20,16 @@ export const PACE: Pace<Battleship> = {
   pauseBefore(shown, next, elapsed) {
     const { shots } = shown.view;
     if (next.isHandover) return shots.length > 0 && !shown.isHandover ? LOOK_BEFORE_CURTAIN : 0;
-    if (incomingShots(shown, next).length === 0) return 0;
+    const [shot] = newShots(shown, next);
+    if (!shot) return 0;
+    if (shot.by === shown.seat) return MARK_ALONE;
     const last = bestOutcomeOf(shots.filter((shot) => shot.volley === shots.at(-1)?.volley));
     return Math.max(SHORTEST_AIM, (last ? PAUSE_AFTER[last] : 0) - elapsed);
   },
 
   tell(before, after) {
     const { view } = after;
-    const shots = view.shots.slice(before.view.shots.length);
+    const shots = newShots(before, after);
     const last = shots.at(-1);
     if (!last) return;
     announce(shots.map((shot) => tellShotInFull(after, shot)).join(". "));
@@ -36,7 +40,6 @@ export const PACE: Pace<Battleship> = {
   },
 };
 
-/** The enemy's shots that are about to land. */
-export function incomingShots(shown: Snapshot<Battleship>, next: Snapshot<Battleship> | undefined): Shot[] {
-  return next?.view.shots.slice(shown.view.shots.length).filter((shot) => shot.by !== shown.seat) ?? [];
+export function newShots(before: Snapshot<Battleship>, after: Snapshot<Battleship> | undefined): Shot[] {
+  return after?.view.shots.slice(before.view.shots.length) ?? [];
 }

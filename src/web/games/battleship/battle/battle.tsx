@@ -14,7 +14,6 @@ import { type CellLook, focusCell } from "../../../ui/cell-grid.tsx";
 import { lazy } from "../../../ui/lazy.tsx";
 import { Remark } from "../../../ui/remark.ts";
 import { useCoach } from "../coach/coach.tsx";
-import { incomingShots } from "../pace.ts";
 import { Drag } from "../placing/drag.ts";
 import { MovableShips } from "../placing/movable-ships.tsx";
 import { ShipPlacer } from "../placing/ship-placer.ts";
@@ -22,7 +21,7 @@ import { Toolbar } from "../placing/toolbar.tsx";
 import { getReady } from "../preferences.ts";
 import { ShotLog } from "./shot-log.tsx";
 import { ShotPicker } from "./shot-picker.ts";
-import { boardName, Impacts, Side, showRuledOut } from "./side.tsx";
+import { Aim, boardName, Impacts, Side, showRuledOut } from "./side.tsx";
 import { Situation } from "./situation.tsx";
 import { useWhatIsLeft } from "./what-is-left.ts";
 
@@ -71,7 +70,6 @@ function Boards(props: BattleProps): JSX.Element {
   const isFleetPlaced = own.ships.every((ship) => ship.placement);
   const canAim = !status.over && (own.ready || (isFleetPlaced && view.opponent !== "friend"));
   const marked = picker.marked;
-  const pending = playback.latest.pending.flatMap((move) => (move.type === "fire" ? move.cells : []));
 
   // On a phone the first shot is fired far down the page, and the battle is laid out from the top.
   useLayoutEffect(() => scrollTo(0, 0), [isPlacing]);
@@ -140,10 +138,6 @@ function Boards(props: BattleProps): JSX.Element {
           onPoint={isPlacing ? (cell) => placer.pointAt(cell) : undefined}
         >
           {isPlacing && <MovableShips placer={placer} drag={drag} />}
-          <Markers
-            kind="gunsight"
-            cells={incomingShots(playback.shown, playback.next).map((shot) => shot.cell)}
-          />
           <Impacts playback={playback} by={otherSeat(seat)} />
         </Board>
       </Side>
@@ -166,7 +160,7 @@ function Boards(props: BattleProps): JSX.Element {
             onChoose={(cell) => picker.choose(cell)}
           >
             <Markers kind="best-shot" cells={coach.hinted} />
-            <Markers kind="gunsight" cells={pending.length > 0 ? pending : marked} />
+            <Aim playback={playback} marked={marked} />
             <Impacts playback={playback} by={seat} />
           </Board>
         </div>

@@ -22,7 +22,7 @@ export class ShotPicker {
 
   /** The squares marked for the next salvo. After the loss of a ship, the latest marks give way. */
   get marked(): Cell[] {
-    const { enemy, shotsDue } = this.playback.latest.view;
+    const { enemy, shotsDue } = this.playback.view;
     return notesOf(this.playback)
       .marked.filter((cell) => markAt(enemy.marks, cell) === "untouched")
       .slice(0, shotsDue);

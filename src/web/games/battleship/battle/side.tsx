@@ -9,8 +9,9 @@ import { hasFiredAt, type WatersView } from "../../../../games/battleship/rules/
 import type { Playback } from "../../../app/playback.ts";
 import { Bursts } from "../../../ui/board/bursts.tsx";
 import { FleetStatus } from "../../../ui/board/fleet-status.tsx";
-import { Markers } from "../../../ui/board/marks.tsx";
+import { cellArea, MARK_ART, Markers } from "../../../ui/board/marks.tsx";
 import type { CellLook } from "../../../ui/cell-grid.tsx";
+import { newShots } from "../pace.ts";
 import { lastTurn } from "./turn-words.ts";
 
 /** Older bursts have long finished. */
@@ -47,12 +48,18 @@ export function Side({ whose, board, isUnderFire, entry, aside, children }: Side
   );
 }
 
+interface ImpactsProps {
+  readonly playback: Playback<Battleship>;
+  readonly by: Seat;
+}
+
 /** One seat's latest shots, as they land on the other's board. */
-export function Impacts({ playback, by }: { playback: Playback<Battleship>; by: Seat }): JSX.Element {
+export function Impacts({ playback, by }: ImpactsProps): JSX.Element {
   const { view, first } = playback;
   const oldest = (view.shots.at(-1)?.volley ?? 0) - VOLLEYS_ANIMATED;
   return (
     <>
+      <ComingShots playback={playback} by={by} />
       <Markers kind="last-shot" cells={lastTurn(view, by).map((shot) => shot.cell)} />
       <Bursts
         shots={view.shots
@@ -62,6 +69,28 @@ export function Impacts({ playback, by }: { playback: Playback<Battleship>; by: 
       />
     </>
   );
+}
+
+/** Shots that the screen is about to show: the player's own as their marks, and the enemy's as gunsights. */
+function ComingShots({ playback, by }: ImpactsProps): JSX.Element {
+  const { shown, next } = playback;
+  const shots = newShots(shown, next).filter((shot) => shot.by === by);
+  if (by !== shown.seat) return <Markers kind="gunsight" cells={shots.map((shot) => shot.cell)} />;
+  return (
+    <>
+      {shots.map(({ cell, outcome }, index) => (
+        <div key={index} class={`on-board mark ${outcome}`} style={cellArea(cell)}>
+          {MARK_ART[outcome]}
+        </div>
+      ))}
+    </>
+  );
+}
+
+/** Gunsights on the player's shots that await their answer, or else on the squares marked for a salvo. */
+export function Aim({ playback, marked }: { playback: Playback<Battleship>; marked: Cell[] }): JSX.Element {
+  const pending = playback.latest.pending.flatMap((move) => (move.type === "fire" ? move.cells : []));
+  return <Markers kind="gunsight" cells={pending.length > 0 ? pending : marked} />;
 }
 
 /** Draws water that a wreck rules out more lightly than water that this seat fired at. */
