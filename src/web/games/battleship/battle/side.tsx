@@ -73,9 +73,10 @@ export function Impacts({ playback, by }: ImpactsProps): JSX.Element {
 
 /** Shots that the screen is about to show: the player's own as their marks, and the enemy's as gunsights. */
 function ComingShots({ playback, by }: ImpactsProps): JSX.Element {
-  const { shown, next } = playback;
-  const shots = newShots(shown, next).filter((shot) => shot.by === by);
-  if (by !== shown.seat) return <Markers kind="gunsight" cells={shots.map((shot) => shot.cell)} />;
+  const { shown, next, latest } = playback;
+  const isOwn = by === shown.seat;
+  const shots = newShots(shown, isOwn ? latest : next).filter((shot) => shot.by === by);
+  if (!isOwn) return <Markers kind="gunsight" cells={shots.map((shot) => shot.cell)} />;
   return (
     <>
       {shots.map(({ cell, outcome }, index) => (
