@@ -199,7 +199,9 @@ test.describe("Battleship's battle", () => {
   test("saves every shot that is fired before the next frame", async ({ page }) => {
     await resumePaused(page, begun);
     await fireAt(page, water.slice(0, 4));
-    expect((await savedMatch(page)).view(0).shots.filter((shot) => shot.by === 0)).toHaveLength(4);
+    await page.reload();
+    await page.clock.resume();
+    await expect(loggedShots(page)).toHaveCount(8);
   });
 
   test("begins with a fleet that was placed before the next frame", async ({ page }) => {
@@ -207,7 +209,18 @@ test.describe("Battleship's battle", () => {
     await fireAt(page, ["E5"]);
     await button(page, "Random").click();
     await fireAt(page, ["E5"]);
-    expect((await savedMatch(page)).view(0).shots.filter((shot) => shot.by === 0)).toHaveLength(1);
+    await page.clock.resume();
+    await expect(loggedShots(page)).toHaveCount(2);
+  });
+
+  test("draws a shot's mark at once, and the rest of the screen a moment later", async ({ page }) => {
+    await resumePaused(page, begun);
+    await fireAt(page, [hulls[0][0]]);
+    await expect(page.locator(".enemy .mark.hit")).toHaveCount(1);
+    await expect(loggedShots(page)).toHaveCount(0);
+    await page.clock.runFor(100);
+    await expect(loggedShots(page)).toHaveCount(1);
+    await expect(page.locator(".enemy .mark.hit")).toHaveCount(1);
   });
 
   test("marks a shot that has to wait for a slow computer, and then fires it", async ({ page }) => {
@@ -261,6 +274,7 @@ test.describe("Battleship's battle", () => {
       await button(page, "Restart").click();
       await page.clock.runFor(10_000);
       await expect(page.getByText("Place your fleet")).toBeVisible();
+      await page.clock.resume();
       await button(page, "Random").click();
       await enemySecrets(page);
       for (const name of [OWN, ENEMY]) {

@@ -119,6 +119,7 @@ test("on a shared device nothing of one seat outlives the handover", async ({ pa
   await page.clock.install();
   await pauseClock(page);
   await cell(page, ENEMY, "E5").click();
+  await page.clock.runFor(100);
   await expect(page.getByText("Player 2 is next")).toBeVisible();
   expect(await squaresWith(page, OWN, "Cruiser")).toEqual([]);
 });

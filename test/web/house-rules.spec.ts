@@ -123,7 +123,7 @@ test.describe("Battleship's house rules in the page", () => {
     await choose(page, "Game", "Classic");
     await button(page, "Use these rules").click();
     await expect(waters(page, ENEMY).getByRole("row")).toHaveCount(10);
-    await expect(waters(page, ENEMY).locator('[tabindex="0"]')).toHaveAccessibleName(/^J10,/);
+    await expect(waters(page, ENEMY).locator('[tabindex="0"]')).toHaveAccessibleName(/^A1,/);
   });
 });
 

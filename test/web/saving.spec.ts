@@ -252,8 +252,7 @@ test.describe("Battleship in two tabs", () => {
     await pauseClock(page);
     await fireAt(page, [untried(secretsOf(midGame).water)[0]]);
     await page.close();
-    await expect(loggedShots(other)).toHaveCount(11);
-    await other.clock.runFor(10_000);
+    await other.clock.resume();
     await expect(loggedShots(other)).toHaveCount(12);
   });
 

@@ -22,7 +22,8 @@ export const PACE: Pace<Battleship> = {
     if (next.isHandover) return shots.length > 0 && !shown.isHandover ? LOOK_BEFORE_CURTAIN : 0;
     const [shot] = newShots(shown, next);
     // Against the computer the first shot also says that the fleet is ready.
-    if (!shot) return next.view.own.ready && !shown.view.own.ready ? MARK_ALONE : 0;
+    const isOpening = next.view.own.ready && !shown.view.own.ready && next.view.opponent !== "friend";
+    if (!shot) return isOpening ? MARK_ALONE : 0;
     if (shot.by === shown.seat) return MARK_ALONE;
     const last = bestOutcomeOf(shots.filter((shot) => shot.volley === shots.at(-1)?.volley));
     return Math.max(SHORTEST_AIM, (last ? PAUSE_AFTER[last] : 0) - elapsed);
