@@ -29,7 +29,7 @@ export interface EstimatedOdds extends Chances {
 /** Where the ships afloat may be, if every layout that fits a position is equally likely. */
 export type Odds = ExactOdds | EstimatedOdds;
 
-/** Enough for any five ships on the largest empty board, within a second and a half and 200 MB. */
+/** Enough for any five ships on the largest empty board, in about a second on a fast core, and within 200 MB. */
 export const FULL_BUDGET: Budget = {
   count: 320_000_000,
   sweep: 20_000_000,
