@@ -223,6 +223,24 @@ test.describe("Battleship's battle", () => {
     await expect(page.locator(".enemy .mark.hit")).toHaveCount(1);
   });
 
+  test("goes from the first shot's mark straight to its result, with no other screen between", async ({
+    page,
+  }) => {
+    await resume(page, newMatch("first shot"));
+    await button(page, "Random").click();
+    await enemySecrets(page);
+    await page.evaluate(() => {
+      window.logSizes = [];
+      new MutationObserver(() => {
+        if (document.querySelector(".fighting"))
+          window.logSizes.push(document.querySelectorAll('[aria-label="Shot log"] li').length);
+      }).observe(document.body, { childList: true, subtree: true });
+    });
+    await fireAt(page, ["E5"]);
+    await expect(loggedShots(page)).toHaveCount(2);
+    expect(await page.evaluate(() => window.logSizes[0])).toBe(1);
+  });
+
   test("marks a shot that has to wait for a slow computer, and then fires it", async ({ page }) => {
     const held = [];
     await page.route(/worker/, (route) => held.push(route));

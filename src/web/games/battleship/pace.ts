@@ -24,7 +24,8 @@ export const PACE: Pace<Battleship> = {
     // Against the computer the first shot also says that the fleet is ready.
     const isOpening = next.view.own.ready && !shown.view.own.ready && next.view.opponent !== "friend";
     if (!shot) return isOpening ? MARK_ALONE : 0;
-    if (shot.by === shown.seat) return MARK_ALONE;
+    // The opening has just given the first shot's mark its moment.
+    if (shot.by === shown.seat) return shots.length === 0 && elapsed < MARK_ALONE ? 0 : MARK_ALONE;
     const last = bestOutcomeOf(shots.filter((shot) => shot.volley === shots.at(-1)?.volley));
     return Math.max(SHORTEST_AIM, (last ? PAUSE_AFTER[last] : 0) - elapsed);
   },
