@@ -98,7 +98,8 @@ describe("flotilla join, in a room", () => {
     terminal.enter("sit");
     await terminal.waitFor("You are sitting out");
     terminal.enter("watch 1");
-    await terminal.waitFor("no ship that is afloat");
+    // Neither fleet is drawn as the watcher's own, with ships still to place.
+    expect(await terminal.waitFor("no ship that is afloat")).not.toContain("□");
     for (const game of games) game.play(randomMove(game.snapshot.view));
     await host.until(() => games[0].snapshot.view.enemy.ready && games[0].snapshot.view.own.ready);
     games[0].play({ type: "resign" });

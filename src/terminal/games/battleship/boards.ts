@@ -94,7 +94,8 @@ function drawRoster(view: BattleshipView, side: Side, canvas: Canvas): string[] 
   const afloat = `Afloat: ${lengthsOf(shipsAfloat(view[side])).join(" ") || "none"}`;
   if (!isFullScreen) return [afloat];
 
-  const isUnplaced = (ship: ShipView): boolean => side === "own" && !ship.placement;
+  // An onlooker, who has both players' names, is not told where the ships of either side lie.
+  const isUnplaced = (ship: ShipView): boolean => side === "own" && !view.names && !ship.placement;
   const hullOf = (ship: ShipView): string =>
     (ship.sunk ? "#" : isUnplaced(ship) ? "□" : "■").repeat(ship.length);
   const painted = (ship: ShipView, text: string): string =>
