@@ -60,6 +60,9 @@ const COMMANDS: Record<string, () => Promise<(program: Command) => unknown>> = {
   arena: async () => (await import("./arena.ts")).declareArenaCommand,
 };
 
+/** The options of the menu and of every game. They may come before the game's name too. */
+const MODES = ["--plain", "--brief", "--mute"];
+
 const EXAMPLES = `
 With no command, flotilla shows a menu of the games. It takes --plain, --brief and --mute.
 
@@ -80,9 +83,8 @@ const program = new Command("flotilla")
 
 async function run(typed: readonly string[]): Promise<void> {
   // Commander's own default command would swallow a mistyped one, which should get a suggestion.
-  const args = typed.every((arg) => ["--plain", "--brief", "--mute"].includes(arg))
-    ? ["menu", ...typed]
-    : typed;
+  const start = typed.findIndex((arg) => !MODES.includes(arg));
+  const args = start < 0 ? ["menu", ...typed] : [...typed.slice(start), ...typed.slice(0, start)];
   // A command that is named loads alone. Help and suggestions need them all.
   const named = Object.entries(COMMANDS).find(([name]) => name === args[0]);
   for (const [, load] of named ? [named] : Object.entries(COMMANDS)) await (await load())(program);

@@ -141,6 +141,13 @@ describe("the menu", () => {
     });
     expect((await home.run([])).stdout).toContain("flotilla dice --resume");
   });
+
+  it("is skipped when a game follows its options, which then go to that game", async ({ home }) => {
+    const game = ["battleship", "--seed", "a"];
+    const before = await home.run(["--brief", "--mute", ...game], ["random", "A1"]);
+    const after = await home.run([...game, "--brief", "--mute"], ["random", "A1"]);
+    expect([before.status, before.stdout]).toEqual([0, after.stdout]);
+  });
 });
 
 describe("input and output", () => {
