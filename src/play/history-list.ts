@@ -16,11 +16,18 @@ export interface HistoryRow extends SavedGame {
   readonly result: string;
 }
 
-export async function readRows(history: History, ids: readonly string[]): Promise<HistoryRow[]> {
+type DateWriter = (date: string) => string;
+
+/** @param writeDate For a daily board's date. Without it, that stays as `--date` takes it. */
+export async function readRows(
+  history: History,
+  ids: readonly string[],
+  writeDate: DateWriter = String,
+): Promise<HistoryRow[]> {
   return Promise.all(
     (await history.readAll(ids)).map(async (saved) => {
       const listing = listingOf(saved.game);
-      const details = detailsOf(saved, await listing?.load()).filter(Boolean);
+      const details = detailsOf(saved, await listing?.load(), writeDate).filter(Boolean);
       return {
         ...saved,
         title: listing?.title ?? saved.game,
@@ -49,7 +56,11 @@ function tellCompany(link: string): string {
   return link.includes("#/stranger") ? t("with a stranger") : t("with a friend");
 }
 
-function detailsOf(saved: SavedGame, game: Game | undefined): (string | false | undefined)[] {
+function detailsOf(
+  saved: SavedGame,
+  game: Game | undefined,
+  writeDate: DateWriter,
+): (string | false | undefined)[] {
   const { record, link, daily, challenge } = saved;
   const setup = game && v.safeParse(game.setupSchema, record?.setup);
   const own = record?.moves.filter(({ seat }) => seat === PLAYER).map(({ move }) => move);
@@ -57,7 +68,7 @@ function detailsOf(saved: SavedGame, game: Game | undefined): (string | false | 
   if (!game || !setup?.success || !moves?.success) return [link && tellCompany(link)];
   return [
     link ? tellCompany(link) : game.isShared?.(setup.output) && t("two players"),
-    daily ? t("daily board {date}", { date: daily.date }) : challenge && t("challenge"),
+    daily ? t("daily board {date}", { date: writeDate(daily.date) }) : challenge && t("challenge"),
     ...(game.tellDetails?.(setup.output, moves.output) ?? [
       t("{moves, plural, one {# move} other {# moves}}", { moves: moves.output.length }),
     ]),

@@ -8,6 +8,7 @@ import { readRows } from "../history-list.ts";
 import { standingIn } from "../standing.ts";
 import { challengeGames, dailyGames, shotsIn, streaksOf } from "./attempts.ts";
 import { invitationWith, openChallenge, openDaily } from "./open.ts";
+import { tellDate } from "./words.ts";
 
 const day = (number) => `2026-03-${String(number).padStart(2, "0")}`;
 const streaksOn = async (history, number) => streaksOf(await dailyGames(history), day(number));
@@ -30,6 +31,9 @@ describe("the daily board", () => {
     expect(again.snapshot.status.over).toBe(true);
     expect(await readRows(history, await history.ids())).toMatchObject([
       { result: "Finished", details: "daily board 2026-03-01 · 30 shots" },
+    ]);
+    expect(await readRows(history, await history.ids(), tellDate)).toMatchObject([
+      { details: "daily board 1 March 2026 · 30 shots" },
     ]);
   });
 

@@ -5,6 +5,7 @@ import { locale, t } from "../../core/messages.ts";
 import { importBackup, LARGEST_BACKUP_BYTES, makeBackup } from "../../play/backup.ts";
 import { listingOf } from "../../play/catalogue.ts";
 import { deleteGame, type HistoryRow, readRows } from "../../play/history-list.ts";
+import { tellDate } from "../../play/solo/words.ts";
 import { IconButton } from "../ui/icon.tsx";
 import { notify } from "../ui/notices.tsx";
 import { chooseFile, download } from "./files.ts";
@@ -24,7 +25,7 @@ export function HistoryScreen(): JSX.Element {
 
   const refresh = async (): Promise<void> => {
     const ids = await gameHistory.ids();
-    setList({ rows: await readRows(gameHistory, ids.slice(0, wanted)), total: ids.length });
+    setList({ rows: await readRows(gameHistory, ids.slice(0, wanted), tellDate), total: ids.length });
   };
   useLayoutEffect(() => {
     void refresh();
