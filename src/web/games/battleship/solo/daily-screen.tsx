@@ -103,7 +103,13 @@ function DailyBattle({ game, playback, date, today }: Attempt & Day): JSX.Elemen
         <>
           <ShotRows own={view.shots} rival={t("level|Expert")} rivalShots={measured?.rival.shots} />
           <Figures side={measured?.own.side}>
-            <Figure label={t("Streak")} value={streaks?.current.toString()} note={t("Days in a row")} />
+            <Figure
+              label={t("Streak")}
+              value={streaks?.current.toString()}
+              note={t("{days, plural, one {Day in a row} other {Days in a row}}", {
+                days: streaks?.current ?? 0,
+              })}
+            />
           </Figures>
         </>
       )}
