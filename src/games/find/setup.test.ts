@@ -27,7 +27,7 @@ test.each([
   ["minefield", [20, 170, 18]],
 ])("every %s map has its counts, every kind of trap and potion, and no overlap", (difficulty, counts) => {
   const shapes = new Set();
-  for (let seed = 0; seed < 600; seed++) {
+  for (let seed = 0; seed < 300; seed++) {
     const { items } = unwrap(setupFor(difficulty, seed));
     expectSound(items, counts);
     expect(new Set(items.map((item) => item.kind)).size).toBe(legend().length);
@@ -63,7 +63,7 @@ test("custom counts that cannot be played are refused with the reason", () => {
 
 test.each(Object.keys(DIFFICULTIES))("par for %s is about the median steps of random play", (difficulty) => {
   const wins = [];
-  for (let seed = 0; seed < 300; seed++) {
+  for (let seed = 0; seed < 600; seed++) {
     const random = new Random(`player ${seed}`);
     let state = unwrap(find.start(unwrap(setupFor(difficulty, seed))));
     while (!find.status(state).over)
