@@ -224,14 +224,18 @@ export const SCREENS = [
  * Loads the page once, and calls `check` on each screen in turn.
  * @param query What goes before the `#`, such as `?lang=de`.
  */
-export async function walkScreens(page, check, { query = "", screens = SCREENS } = {}) {
+export async function walkScreens(
+  page,
+  check,
+  { query = "", screens = SCREENS, size = PHONE_SIZES[0] } = {},
+) {
   test.slow();
   await store(page, storage.texts);
   await page.goto(`./${query}#/start`);
   for (const screen of screens) {
     await test.step(screen.name, async () => {
       const { route, seed, press, inView } = screen;
-      await page.setViewportSize(PHONE_SIZES[0]);
+      await page.setViewportSize(size);
       if (route) await goTo(page, (seed ? `?seed=${seed}&${query.slice(1)}` : query) + route);
       if (press) await (typeof press === "string" ? page.locator(press).click() : press(page));
       for (const selector of inView) await expect(page.locator(selector).first()).toBeAttached();
@@ -270,7 +274,7 @@ export async function layoutFaultsOf(page, { sizes = PHONE_SIZES, alsoCheck, ...
         });
     }
   };
-  await walkScreens(page, check, options);
+  await walkScreens(page, check, { ...options, size: sizes[0] });
   return faults;
 }
 
