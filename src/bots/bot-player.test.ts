@@ -24,8 +24,8 @@ const cells = (...names) => names.map((cell) => ({ cell }));
 /** A bot that gives these answers, and keeps all that it is sent. */
 function scripted(...answers) {
   const heard = [];
-  const tell = (message) => heard.push(message);
-  return { heard, tell, kill() {}, ask: async (question) => tell(question) && answers.shift() };
+  const send = (message) => heard.push(message);
+  return { heard, send, kill() {}, ask: async (question) => send(question) && answers.shift() };
 }
 
 const start = (setup) =>
@@ -144,7 +144,7 @@ describe("a bot under house rules", () => {
     let untried = [];
     const strike = (cell) => (untried = untried.filter((other) => other !== cell));
     return {
-      tell({ type, size, cell }) {
+      send({ type, size, cell }) {
         if (type === "start") untried = new Grid(size).cells().map(makeCoordinate);
         if (type === "result" && notesOn === "result") strike(cell);
       },

@@ -38,7 +38,7 @@ interface BotKnowledge {
 export class BotPlayer implements Player<Battleship> {
   private game?: BotKnowledge;
 
-  constructor(private readonly bot: Pick<BotProcess, "tell" | "ask" | "close" | "kill">) {}
+  constructor(private readonly bot: Pick<BotProcess, "send" | "ask" | "close" | "kill">) {}
 
   /** Throws a `BotError` if the bot gives no legal move, and ends the bot, which cannot be trusted after that. */
   async chooseMove(view: BattleshipView, { seed }: MatchDetails): Promise<BattleshipMove> {
@@ -59,7 +59,7 @@ export class BotPlayer implements Player<Battleship> {
     const { status, seat, enemy } = view;
     this.bringUpToDate(view);
     const ships = makeShips(enemy.ready ? knownShips(enemy) : []);
-    this.bot.tell({ type: "end", won: status.over && status.winner === seat, ships });
+    this.bot.send({ type: "end", won: status.over && status.winner === seat, ships });
     this.game = undefined;
   }
 
@@ -68,9 +68,9 @@ export class BotPlayer implements Player<Battleship> {
   }
 
   private bringUpToDate(view: BattleshipView): BotKnowledge {
-    if (!this.game) this.bot.tell(startMessage(view.rules));
+    if (!this.game) this.bot.send(startMessage(view.rules));
     this.game ??= { shotsTold: 0, answered: new Set() };
-    for (const shot of view.shots.slice(this.game.shotsTold)) this.bot.tell(messageAbout(shot, view));
+    for (const shot of view.shots.slice(this.game.shotsTold)) this.bot.send(messageAbout(shot, view));
     this.game.shotsTold = view.shots.length;
     return this.game;
   }
@@ -102,7 +102,7 @@ export class BotPlayer implements Player<Battleship> {
         throw new BotError("illegal", `fired an illegal shot at ${square}, which it had already tried.`);
       } else if (!hasFiredAt(shots, seat, target)) {
         // The rules marked it, beside a sunk ship. As for a person, such a square costs nothing.
-        this.bot.tell({ type: "result", cell: square, outcome: "miss" });
+        this.bot.send({ type: "result", cell: square, outcome: "miss" });
       }
       answered.add(square);
     }

@@ -50,13 +50,13 @@ export class BotProcess {
     });
   }
 
-  tell(message: Message): void {
+  send(message: Message): void {
     this.child.stdin.write(`${JSON.stringify(message)}\n`);
   }
 
   /** Its answer, not yet checked. Throws a `BotError` where there is none. */
   async ask(question: Question): Promise<unknown> {
-    this.tell(question);
+    this.send(question);
     const allowed = this.timeout + (this.isStarting ? START_UP_MS : 0);
     const answer = await this.waitFor(() => this.output.takeAnswer(), allowed).catch(
       async (error: unknown) => {

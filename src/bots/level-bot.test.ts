@@ -14,7 +14,7 @@ const START = { type: "start", size: 6, ships: [3, 2], touching: true };
 
 function playerOf(bot) {
   const send = (message) => unwrap(bot.receive(message));
-  return new BotPlayer({ tell: send, ask: send, kill() {} });
+  return new BotPlayer({ send, ask: send, kill() {} });
 }
 
 describe("a built-in bot", () => {

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { makeCoordinate, parseCoordinate } from "../core/coordinates.ts";
 import { type Cell, Grid } from "../core/grid.ts";
 import { Random } from "../core/random.ts";
-import { accept, itemAt, type Result, refuse } from "../core/result.ts";
+import { accept, itemAt, type Result, refuseWith } from "../core/result.ts";
 import { Habits } from "../games/battleship/opponents/habits.ts";
 import { opponentFor } from "../games/battleship/opponents/levels.ts";
 import type { Opponent } from "../games/battleship/opponents/opponent.ts";
@@ -81,7 +81,7 @@ export class LevelBot {
   receive(message: Message): Result<Answer | undefined> {
     if (message.type === "start") return this.start(message);
     const { game } = this;
-    if (!game) return refuse(`No game is under way: "start" comes before "${message.type}".`);
+    if (!game) return refuseWith(`No game is under way: "start" comes before "${message.type}".`);
     switch (message.type) {
       case "place":
         return accept({ ships: makeShips(this.opponent.hide(game.rules, this.random).ships) });
@@ -113,7 +113,7 @@ export class LevelBot {
       this.salvo = canFire ? this.opponent.aim(position, shots, this.random).map(makeCoordinate) : [];
     }
     const cell = this.salvo.find((square) => !chosen.includes(square));
-    return cell ? accept({ cell }) : refuse("There is nothing left to fire at.");
+    return cell ? accept({ cell }) : refuseWith("There is nothing left to fire at.");
   }
 
   private end({ rules, incoming }: KnownGame, { ships = [] }: MessageOf<"end">): Result<undefined> {
@@ -133,7 +133,7 @@ function noteResult(
   { rules, position }: KnownGame,
   { cell, outcome, cells }: MessageOf<"result">,
 ): Result<undefined> {
-  if (outcome === "sunk" && !cells) return refuse('A sinking needs "cells", the squares of the ship.');
+  if (outcome === "sunk" && !cells) return refuseWith('A sinking needs "cells", the squares of the ship.');
   const { marks, afloat, touching } = position;
   const grid = new Grid(rules.size);
   const squares: Cell[] = [];
@@ -143,7 +143,7 @@ function noteResult(
     squares.push(square.value);
   }
   if (outcome === "sunk") {
-    if (!afloat.includes(squares.length)) return refuse(`No ship of length ${squares.length} is afloat.`);
+    if (!afloat.includes(squares.length)) return refuseWith(`No ship of length ${squares.length} is afloat.`);
     afloat.splice(afloat.indexOf(squares.length), 1);
     for (const near of touching ? [] : squares.flatMap((square) => grid.around(square))) {
       if (markAt(marks, near) === "untouched") itemAt(marks, near.row)[near.column] = "miss";

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { makeCoordinate, parseCoordinate } from "../core/coordinates.ts";
 import { Grid } from "../core/grid.ts";
-import { accept, type Result, refuse } from "../core/result.ts";
+import { accept, type Result, refuseWith } from "../core/result.ts";
 import { boundedList, conform, directionSchema, parseJson, wholeNumber } from "../core/schema.ts";
 import { Fleet } from "../games/battleship/rules/fleet.ts";
 import {
@@ -74,7 +74,7 @@ export class BotError extends Error {
 
 /** The message on a line; undefined for a blank line or an unknown type, which a bot must ignore. */
 export function parseMessage(line: string): Result<Message | undefined> {
-  if (line.length > LONGEST_LINE) return refuse("It is longer than the limit of 64 kB.");
+  if (line.length > LONGEST_LINE) return refuseWith("It is longer than the limit of 64 kB.");
   if (line.trim() === "") return accept(undefined);
   const json = parseJson(line);
   if (!json.ok) return json;
@@ -96,7 +96,7 @@ export function makeShips(ships: readonly Ship[]): PlacedShip[] {
 export function parseShips(ships: readonly PlacedShip[], rules: Rules): Result<Fleet> {
   const longestFirst = ships.toSorted((one, other) => other.length - one.length);
   const [given, due] = [longestFirst.map((ship) => ship.length).join("-"), lengthsOf(rules.fleet).join("-")];
-  if (given !== due) return refuse(`The ships' lengths must be ${due}, not ${given || "none"}.`);
+  if (given !== due) return refuseWith(`The ships' lengths must be ${due}, not ${given || "none"}.`);
   const layout: Placement[] = [];
   for (const { at, direction } of longestFirst) {
     const front = parseCoordinate(at, new Grid(rules.size));

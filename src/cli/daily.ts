@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { Refusal } from "../core/result.ts";
-import { parseDate } from "../play/solo/dates.ts";
+import { parseDate } from "../play/daily/dates.ts";
 import type { TerminalOptions } from "../terminal/context.ts";
 import { readOption } from "../terminal/options.ts";
 import { runInTerminal, withTerminalOptions } from "./play.ts";

@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { decodeText } from "../core/encoding.ts";
 import { LARGEST_FILE_BYTES } from "../core/format.ts";
-import { accept, type Result, refuse } from "../core/result.ts";
+import { accept, type Result, refuseWith } from "../core/result.ts";
 import { type Labels, squareName } from "../games/battleship/formats/board-labels.ts";
 import { parseLabelledPosition } from "../games/battleship/formats/notation.ts";
 import { type Odds, oddsOf } from "../games/battleship/odds/odds.ts";
@@ -30,10 +30,10 @@ async function readText(file: string | undefined): Promise<Result<string>> {
     for await (const chunk of file === undefined ? process.stdin : createReadStream(file)) {
       chunks.push(chunk);
       bytes += chunk.length;
-      if (bytes > LARGEST_FILE_BYTES) return refuse("The position is larger than the limit of 1 MB.");
+      if (bytes > LARGEST_FILE_BYTES) return refuseWith("The position is larger than the limit of 1 MB.");
     }
   } catch (error) {
-    return refuse(causeOf(error));
+    return refuseWith(causeOf(error));
   }
   return accept(decodeText(Buffer.concat(chunks)));
 }

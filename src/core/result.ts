@@ -18,12 +18,13 @@ export function accept<Value>(value: Value): Result<Value> {
 }
 
 /** A refusal with a code, whose reason is a message as `t` takes it. A code has one message. */
-export function refuse(code: string, message: string, values?: Values): Refusal;
-/** A front end's own refusal, in words that are ready. */
-export function refuse(reason: string): Refusal;
-export function refuse(code: string, message?: string, values: Values = {}): Refusal {
-  if (message === undefined) return { ok: false, reason: code };
+export function refuse(code: string, message: string, values: Values = {}): Refusal {
   return { ok: false, reason: t(message, values), code, values };
+}
+
+/** A front end's own refusal, in words that are ready. */
+export function refuseWith(reason: string): Refusal {
+  return { ok: false, reason };
 }
 
 /** The value of a result whose refusal would be a fault in the program. */

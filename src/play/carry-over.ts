@@ -7,10 +7,10 @@ import { wholeNumber } from "../core/schema.ts";
 import { layoutSchema } from "../games/battleship/rules/state.ts";
 import { makeLink, parseLink } from "../online/link.ts";
 import { tokenSchema } from "../online/tokens.ts";
+import { addSeats, type HeldSeat } from "./battleship/live/seats.ts";
 import { listingOf } from "./catalogue.ts";
-import { type History, nameOf } from "./history.ts";
-import { makeId, outcomeOf, type SavedGame, savedGameFormat } from "./saved-game.ts";
-import { addSeats, type HeldSeat } from "./seats.ts";
+import { type History, nameOf } from "./storage/history.ts";
+import { makeId, outcomeOf, type SavedGame, savedGameFormat } from "./storage/saved-game.ts";
 
 const SEATS_LABEL = "your seats in friends' matches";
 

@@ -3,10 +3,10 @@
 import * as v from "valibot";
 import { type Game, PLAYER } from "../core/game.ts";
 import { t } from "../core/messages.ts";
+import { dropMatchOf } from "./battleship/live/seats.ts";
 import { listingOf } from "./catalogue.ts";
-import type { History } from "./history.ts";
-import type { SavedGame } from "./saved-game.ts";
-import { dropMatchOf } from "./seats.ts";
+import type { History } from "./storage/history.ts";
+import type { SavedGame } from "./storage/saved-game.ts";
 
 export interface HistoryRow extends SavedGame {
   readonly title: string;

@@ -11,13 +11,13 @@ import { CLASSIC_RULES, fleetOfLengths } from "../games/battleship/rules/presets
 import { dice } from "../games/dice/game.ts";
 import { sticks } from "../games/sticks/game.ts";
 import { sticksComputer } from "../games/sticks/strategy.ts";
-import { Computer, fixFleet, habitsIn, randomFleet } from "./battleship.ts";
-import { nameOf } from "./history.ts";
+import { Computer, fixFleet, habitsIn, randomFleet } from "./battleship/computer.ts";
+import { think } from "./battleship/think.ts";
 import { LocalGame } from "./local-game.ts";
-import { savedGameFormat } from "./saved-game.ts";
 import { standingIn } from "./standing.ts";
+import { nameOf } from "./storage/history.ts";
+import { savedGameFormat } from "./storage/saved-game.ts";
 import { tallyOf } from "./tally.ts";
-import { think } from "./think.ts";
 
 const SMALL = { size: 6, fleet: fleetOfLengths([3, 2]), touching: true, firing: "single" };
 const computerOn = (history) => new Computer(history.storage, async (question) => think(question));

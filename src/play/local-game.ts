@@ -2,10 +2,10 @@ import { COMPUTER, type Game, type GameTypes, mayMove, PLAYER, type Seat } from 
 import { Match } from "../core/match.ts";
 import type { Random } from "../core/random.ts";
 import type { MatchRecord } from "../core/record.ts";
-import { accept, messageOf, type Result, refuse, unwrap } from "../core/result.ts";
-import type { History } from "./history.ts";
+import { accept, messageOf, type Result, refuse, refuseWith, unwrap } from "../core/result.ts";
 import { LiveGame, type Snapshot } from "./live-game.ts";
 import type { Player } from "./player.ts";
+import type { History } from "./storage/history.ts";
 import {
   continues,
   hasSameMoves,
@@ -13,7 +13,7 @@ import {
   MOST_PENDING_MOVES,
   outcomeOf,
   type SavedGame,
-} from "./saved-game.ts";
+} from "./storage/saved-game.ts";
 import { tallyOf } from "./tally.ts";
 
 /** How far back to look for a game that is opened from a file again. */
@@ -206,7 +206,7 @@ export class LocalGame<Types extends GameTypes = GameTypes> extends LiveGame<Typ
       // The player may have moved a ship meanwhile, so the move is played on the match as it is now.
       played = this.match.play(COMPUTER, move);
     } catch (error) {
-      played = refuse(messageOf(error));
+      played = refuseWith(messageOf(error));
     }
     if (this.turn !== turn) return;
     this.turn = undefined;

@@ -1,6 +1,6 @@
 import type { Game, GameTypes } from "../core/game.ts";
 import type { MatchDetails, MatchRecord } from "../core/record.ts";
-import type { SavedGame } from "./saved-game.ts";
+import type { SavedGame } from "./storage/saved-game.ts";
 
 /** A new game's details. A seed that the player chose makes it practice. */
 export function newDetails(practiceSeed?: string): MatchDetails {

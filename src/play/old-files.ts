@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { JsonFormat } from "../core/format.ts";
-import type { History } from "./history.ts";
-import { makeId } from "./saved-game.ts";
+import type { History } from "./storage/history.ts";
+import { makeId } from "./storage/saved-game.ts";
 
 const OLD_NAMES = [
   ...["battleship", "find", "sticks", "dice"].flatMap((id) => [`${id}-put-aside.json`, `${id}-game.json`]),

@@ -1,5 +1,5 @@
-import type { History } from "./history.ts";
-import type { SavedGame } from "./saved-game.ts";
+import type { History } from "./storage/history.ts";
+import type { SavedGame } from "./storage/saved-game.ts";
 import { type Tally, tallyOf } from "./tally.ts";
 
 export interface Standing {

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { JsonFormat } from "../core/format.ts";
 import { wholeNumber } from "../core/schema.ts";
-import type { SavedGame } from "./saved-game.ts";
-import type { SafeStorage } from "./storage.ts";
+import type { SavedGame } from "./storage/saved-game.ts";
+import type { SafeStorage } from "./storage/storage.ts";
 
 /** The player's wins and losses at one game. It is kept as a running count, so that no menu reads the history. */
 export interface Tally {

@@ -1,6 +1,6 @@
-import { History } from "../play/history.ts";
 import { carryOverOldFiles } from "../play/old-files.ts";
-import { SafeStorage } from "../play/storage.ts";
+import { History } from "../play/storage/history.ts";
+import { SafeStorage } from "../play/storage/storage.ts";
 import { FolderStorage } from "./storage/folder-storage.ts";
 import { Dialogue } from "./ui/dialogue.ts";
 import { LineTerminal } from "./ui/drivers/line-terminal.ts";

@@ -1,7 +1,7 @@
 // `flotilla history`: a table in plain text, and on a full screen a list to continue, review or delete from.
 
 import { clamp } from "../core/numbers.ts";
-import { accept, itemAt, type Result, refuse } from "../core/result.ts";
+import { accept, itemAt, type Result, refuseWith } from "../core/result.ts";
 import { printable } from "../core/text.ts";
 import { listingOf } from "../play/catalogue.ts";
 import { deleteGame, type HistoryRow, readRows } from "../play/history-list.ts";
@@ -85,7 +85,9 @@ class HistoryList {
           signal: turn.signal,
         });
         if (action === "back") return;
-        await dialogue.explain(chosen ? await this[action](chosen) : refuse("There is no game to choose."));
+        await dialogue.explain(
+          chosen ? await this[action](chosen) : refuseWith("There is no game to choose."),
+        );
       } catch (error) {
         if (!Interruption.is(error, "news") && !Interruption.is(error, "menu")) throw error;
       }
@@ -112,7 +114,7 @@ class HistoryList {
   }
 
   private async continue({ id, game, link }: HistoryRow): Promise<Result<unknown>> {
-    if (!listingOf(game)) return refuse("This version of Flotilla does not have that game.");
+    if (!listingOf(game)) return refuseWith("This version of Flotilla does not have that game.");
     if (link) {
       const activity = (await import("./games/battleship/online/links.ts")).activityAt(link);
       return activity.ok ? this.attempt(() => activity.value(this.context)) : activity;
@@ -149,7 +151,7 @@ class HistoryList {
       return accept(await open());
     } catch (error) {
       if (error instanceof Interruption || !(error instanceof Error)) throw error;
-      return refuse(error.message);
+      return refuseWith(error.message);
     }
   }
 }

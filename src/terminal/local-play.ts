@@ -1,8 +1,8 @@
 import type { Game, GameTypes } from "../core/game.ts";
 import { unwrap } from "../core/result.ts";
-import { nameOf } from "../play/history.ts";
 import { LocalGame } from "../play/local-game.ts";
 import { asPractice, newDetails, newRecord } from "../play/new-record.ts";
+import { nameOf } from "../play/storage/history.ts";
 import type { Tally } from "../play/tally.ts";
 import type { Context } from "./context.ts";
 import { pastOf } from "./replay.ts";
@@ -69,7 +69,8 @@ export class LocalPlay<Types extends GameTypes> {
       await (terminal.isFullScreen ? this.offerAnother(game) : this.printEnding(game));
       return terminal.isFullScreen;
     } catch (error) {
-      if (!Interruption.is(error, "menu")) await this.tellHowToContinue(Interruption.is(error, "restart"));
+      if (!Interruption.is(error, "menu"))
+        await this.announceHowToContinue(Interruption.is(error, "restart"));
       if (!Interruption.is(error, "restart")) throw error;
       if (!terminal.isFullScreen) terminal.say("Starting a new game.");
       return true;
@@ -110,7 +111,7 @@ export class LocalPlay<Types extends GameTypes> {
     // A saved game does not hold its flags, so those that were typed may name another bot.
     const needsFlags = this.screen.flagsFor(game.snapshot.view) !== undefined;
     if (!needsFlags && (await this.askToContinue(game, dropsOptions))) return game;
-    await this.tellHowToContinue(true);
+    await this.announceHowToContinue(true);
     return undefined;
   }
 
@@ -135,7 +136,7 @@ export class LocalPlay<Types extends GameTypes> {
     return (await this.context.dialogue.choose(scene, ["yes", "no"])) === "yes";
   }
 
-  private async tellHowToContinue(isReplaced: boolean): Promise<void> {
+  private async announceHowToContinue(isReplaced: boolean): Promise<void> {
     const { terminal, history } = this.context;
     const saved = this.current?.canContinue && history.readAtHand(this.current.saved.id);
     if (!saved || !history.storage.isSaved(nameOf(saved.id))) return;
@@ -151,7 +152,7 @@ export class LocalPlay<Types extends GameTypes> {
     return this.screen.replay(pastOf(this.game, record, snapshot), this.game.title);
   }
 
-  private async tellProgress({ saved }: LocalGame<Types>): Promise<void> {
+  private async announceProgress({ saved }: LocalGame<Types>): Promise<void> {
     if (!saved.isCounted || saved.outcome !== "won") return;
     for (const line of await this.screen.progressAfter(saved.id)) this.context.terminal.say(line, "good");
   }
@@ -161,7 +162,7 @@ export class LocalPlay<Types extends GameTypes> {
     const { snapshot } = game;
     terminal.show((canvas) => this.screen.drawEnding(snapshot, canvas));
     if (snapshot.tally) terminal.say(tellTally(snapshot.tally));
-    await this.tellProgress(game);
+    await this.announceProgress(game);
     printReview(terminal, await this.replayOf(game));
   }
 
@@ -176,7 +177,7 @@ export class LocalPlay<Types extends GameTypes> {
         "   ",
       ),
     });
-    await this.tellProgress(game);
+    await this.announceProgress(game);
     for (;;) {
       const answer = await context.dialogue.choose(scene, ["yes", "no", "review"], {
         press: (key) => screen.press(key, snapshot),

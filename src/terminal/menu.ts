@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { JsonFormat } from "../core/format.ts";
 import { clamp } from "../core/numbers.ts";
-import { accept, itemAt, type Result, refuse } from "../core/result.ts";
+import { accept, itemAt, type Result, refuseWith } from "../core/result.ts";
 import { listed, quoted } from "../core/text.ts";
 import { CATALOGUE, type Listing } from "../play/catalogue.ts";
+import { localDate } from "../play/daily/dates.ts";
 import { dailyGames } from "../play/solo/attempts.ts";
-import { localDate } from "../play/solo/dates.ts";
 import { tellDailyStanding } from "../play/solo/words.ts";
 import { standingIn } from "../play/standing.ts";
 import type { Context } from "./context.ts";
@@ -204,11 +204,11 @@ function parseChoice(entries: readonly MenuEntry[], text: string): Result<MenuEn
   const [name = "", ...rest] = (titled?.id ?? text.toLowerCase()).split(/\s+/);
   const entry = entries.find(({ id }, at) => name === String(at + 1) || (name !== "" && id.startsWith(name)));
   if (!entry)
-    return refuse(
+    return refuseWith(
       `${quoted(text)} is not a game. Give a number from 1 to ${entries.length}, or a game's name.`,
     );
   const known = entry.settings.flatMap(({ words }) => words);
-  if (rest.length > 0 && known.length === 0) return refuse(`${entry.title} has no settings here.`);
+  if (rest.length > 0 && known.length === 0) return refuseWith(`${entry.title} has no settings here.`);
   const chosen: Record<string, string> = {};
   for (const typed of rest) {
     const word = parseWord(typed, known);

@@ -1,6 +1,6 @@
 import { InvalidArgumentError } from "commander";
 import { LONGEST_SEED } from "../core/record.ts";
-import { accept, type Result, refuse } from "../core/result.ts";
+import { accept, type Result, refuseWith } from "../core/result.ts";
 
 /** Reads an option that is a whole number within limits. */
 export function wholeNumberOption(least: number, most: number): (text: string) => number {
@@ -25,5 +25,5 @@ export const seedOption = readOption(parseSeed);
 function parseSeed(text: string): Result<string> {
   return text.length <= LONGEST_SEED
     ? accept(text)
-    : refuse(`A seed has at most ${LONGEST_SEED} characters.`);
+    : refuseWith(`A seed has at most ${LONGEST_SEED} characters.`);
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { playDaily } from "../../test/support/solo.ts";
 import { historyOn } from "../../test/support/storage.ts";
-import { addDays, localDate } from "../play/solo/dates.ts";
+import { addDays, localDate } from "../play/daily/dates.ts";
 import { showProgress } from "./progress.ts";
 import { Dialogue } from "./ui/dialogue.ts";
 import { paintNothing } from "./ui/paint.ts";

@@ -5,6 +5,7 @@ import { itemAt } from "../core/result.ts";
 import { counted } from "../core/text.ts";
 import { blockOf, EIGHTHS } from "../node/bar-chart.ts";
 import { titleOf } from "../play/catalogue.ts";
+import { localDate } from "../play/daily/dates.ts";
 import { type AimPoint, Assessments, trendOf } from "../play/progress/assessments.ts";
 import { FIRST_SHOTS, type HabitMaps } from "../play/progress/habit-maps.ts";
 import { milestonesOf } from "../play/progress/milestones.ts";
@@ -23,7 +24,6 @@ import {
   tellTrend,
 } from "../play/progress/words.ts";
 import { dailyGames } from "../play/solo/attempts.ts";
-import { localDate } from "../play/solo/dates.ts";
 import { tellStreaks } from "../play/solo/words.ts";
 import type { Context } from "./context.ts";
 import { padded, sideBySide, tabulated, widestOf, wrapped } from "./ui/layout.ts";

@@ -93,7 +93,7 @@ export abstract class Screen<Types extends GameTypes = GameTypes> {
   abstract answer(game: LiveGame<Types>, text: string): Result<unknown> | Promise<Result<unknown>>;
 
   /** Tells and animates what led from one snapshot to the next. It is already played and saved. */
-  abstract tell(before: Snapshot<Types>, after: Snapshot<Types>): void | Promise<void>;
+  abstract announce(before: Snapshot<Types>, after: Snapshot<Types>): void | Promise<void>;
 
   abstract outcome(snapshot: Snapshot<Types>): Outcome | undefined;
 

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import type { GameTypes } from "../core/game.ts";
-import { refuse } from "../core/result.ts";
+import { refuseWith } from "../core/result.ts";
 import type { LiveGame, Snapshot } from "../play/live-game.ts";
 import type { Context } from "./context.ts";
 import type { Screen } from "./screen.ts";
@@ -45,7 +45,7 @@ export async function playTurns<Types extends GameTypes>(
     row = shown.isHandover || shown.status.over ? undefined : screen.loneRowIn(shown, text);
     if (row) return;
     if (text.toLowerCase() === "review" && !shown.status.over)
-      return dialogue.explain(refuse("The review comes when this game is over."));
+      return dialogue.explain(refuseWith("The review comes when this game is over."));
     if (!screen.isTooEarly(shown, text)) return dialogue.explain(await screen.answer(game, text));
     dialogue.putBack(text);
     if (!signal.aborted) await once(signal, "abort");
@@ -55,7 +55,7 @@ export async function playTurns<Types extends GameTypes>(
     await screen.enter(game);
     for (;;) {
       for (let next = untold.shift(); next; next = untold.shift()) {
-        await screen.tell(shown, next);
+        await screen.announce(shown, next);
         shown = next;
       }
       if (shown.failure) throw new Error(shown.failure);

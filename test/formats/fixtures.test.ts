@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { HABITS_NAME, habitsFormat } from "../../src/games/battleship/opponents/habits.ts";
-import { heldSeats } from "../../src/play/seats.ts";
+import { heldSeats } from "../../src/play/battleship/live/seats.ts";
 import { tallyOf } from "../../src/play/tally.ts";
 import { COMMAND } from "../support/server.ts";
 import { DATA_V1, historyOn, memoryStorage, textsIn } from "../support/storage.ts";

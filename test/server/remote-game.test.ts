@@ -2,9 +2,9 @@
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import WebSocket from "ws";
 import { unwrap } from "../../src/core/result.ts";
+import { FriendMatch } from "../../src/play/battleship/live/remote-game.ts";
+import { heldSeats } from "../../src/play/battleship/live/seats.ts";
 import { deleteGame } from "../../src/play/history-list.ts";
-import { FriendMatch } from "../../src/play/remote-game.ts";
-import { heldSeats } from "../../src/play/seats.ts";
 import { startServer, type TestServer } from "../support/server.ts";
 import { historyOn } from "../support/storage.ts";
 import { Player, randomMove, SMALL_RULES } from "./players.ts";

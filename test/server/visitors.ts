@@ -4,7 +4,11 @@ import { mayMove } from "../../src/core/game.ts";
 import { unwrap } from "../../src/core/result.ts";
 import { DEFAULT_ROOM, type RoomAction, type RoomSettings } from "../../src/online/room.ts";
 import type { SpectatorSnapshot } from "../../src/online/spectator-client.ts";
-import { RemoteRoom, type RemoteRoomSnapshot, type RoomChoice } from "../../src/play/remote-room.ts";
+import {
+  RemoteRoom,
+  type RemoteRoomSnapshot,
+  type RoomChoice,
+} from "../../src/play/battleship/live/remote-room.ts";
 import { historyOn } from "../support/storage.ts";
 import { randomMove, SMALL_RULES, tappedSocket, Watched } from "./players.ts";
 

@@ -4,7 +4,7 @@ import { Match } from "../../src/core/match.ts";
 import { unwrap } from "../../src/core/result.ts";
 import { battleship } from "../../src/games/battleship/rules/game.ts";
 import { CLASSIC_RULES } from "../../src/games/battleship/rules/presets.ts";
-import { outcomeOf } from "../../src/play/saved-game.ts";
+import { outcomeOf } from "../../src/play/storage/saved-game.ts";
 
 /**
  * A game of Battleship that the player wins in exactly so many shots, or with `isLost` loses in as many.

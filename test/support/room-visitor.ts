@@ -4,7 +4,7 @@ import WebSocket from "ws";
 import { unwrap } from "../../src/core/result.ts";
 import { fleetOfLengths } from "../../src/games/battleship/rules/presets.ts";
 import { DEFAULT_ROOM } from "../../src/online/room.ts";
-import { RemoteRoom } from "../../src/play/remote-room.ts";
+import { RemoteRoom } from "../../src/play/battleship/live/remote-room.ts";
 import { historyOn, memoryStorage } from "./storage.ts";
 
 export const SMALL_ROOM = {

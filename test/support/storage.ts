@@ -2,9 +2,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { unwrap } from "../../src/core/result.ts";
-import { History } from "../../src/play/history.ts";
 import { LocalGame } from "../../src/play/local-game.ts";
-import { namesIn, SafeStorage } from "../../src/play/storage.ts";
+import { History } from "../../src/play/storage/history.ts";
+import { namesIn, SafeStorage } from "../../src/play/storage/storage.ts";
 
 /** A player's data as the first release stored it. */
 export const DATA_V1 = "test/fixtures/data-v1";

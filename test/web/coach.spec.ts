@@ -2,7 +2,7 @@ import { makeCoordinate } from "../../src/core/coordinates.ts";
 import { percent } from "../../src/core/text.ts";
 import { oddsOf } from "../../src/games/battleship/odds/odds.ts";
 import { positionOf } from "../../src/games/battleship/rules/view.ts";
-import { habitsIn } from "../../src/play/battleship.ts";
+import { habitsIn } from "../../src/play/battleship/computer.ts";
 import {
   cell,
   ENEMY,

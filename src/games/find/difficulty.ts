@@ -1,5 +1,5 @@
 import { t } from "../../core/messages.ts";
-import { accept, type Result, refuse } from "../../core/result.ts";
+import { accept, type Result, refuse, refuseWith } from "../../core/result.ts";
 import { listed, quoted } from "../../core/text.ts";
 import { SHORTEST_SHIP } from "./items.ts";
 import { MAP_GRID } from "./location.ts";
@@ -48,7 +48,7 @@ export function parseDifficulty(text: string): Result<Difficulty> {
     (name, index) => tidy === String(index + 1) || (tidy !== "" && name.startsWith(tidy)),
   );
   if (difficulty) return accept(difficulty);
-  return refuse(`${quoted(text)} is not a difficulty. Give ${listed(DIFFICULTY_NAMES, "or")}.`);
+  return refuseWith(`${quoted(text)} is not a difficulty. Give ${listed(DIFFICULTY_NAMES, "or")}.`);
 }
 
 /** The same counts, or why no map can hold them. */

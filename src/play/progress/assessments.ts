@@ -6,7 +6,7 @@ import { meanOf } from "../../core/numbers.ts";
 import type { MatchRecord } from "../../core/record.ts";
 import { wholeNumber } from "../../core/schema.ts";
 import type { Assessment } from "../../games/battleship/training/assess.ts";
-import type { History } from "../history.ts";
+import type { History } from "../storage/history.ts";
 import type { GameResult } from "./game-result.ts";
 
 const ASSESSMENTS_NAME = "summaries/assessments.json";

@@ -7,7 +7,7 @@ import { fleetOfLengths } from "../../games/battleship/rules/presets.ts";
 import { lengthsOf, type Rules } from "../../games/battleship/rules/rules.ts";
 import { moveSchema, setupSchema } from "../../games/battleship/rules/state.ts";
 import { listingOf } from "../catalogue.ts";
-import type { SavedGame } from "../saved-game.ts";
+import type { SavedGame } from "../storage/saved-game.ts";
 
 /** What games must share for their results to be added up. */
 export interface GameKind {

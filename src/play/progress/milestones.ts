@@ -1,7 +1,7 @@
 // What the outcome of a game of Battleship says of the player's progress.
 import { playAlike } from "../../games/battleship/rules/presets.ts";
 import { LEVELS, type Level, levelNamed } from "../../games/battleship/rules/state.ts";
-import type { History } from "../history.ts";
+import type { History } from "../storage/history.ts";
 import { earlierTallyOf } from "../tally.ts";
 import type { GameResult } from "./game-result.ts";
 import { readResults } from "./results.ts";

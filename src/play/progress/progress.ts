@@ -1,6 +1,6 @@
-import { habitsIn } from "../battleship.ts";
+import { habitsIn } from "../battleship/computer.ts";
 import { CATALOGUE } from "../catalogue.ts";
-import type { History } from "../history.ts";
+import type { History } from "../storage/history.ts";
 import type { GameResult } from "./game-result.ts";
 import { type HabitMaps, habitMapsOf } from "./habit-maps.ts";
 import { readResults } from "./results.ts";

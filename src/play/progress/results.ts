@@ -4,8 +4,8 @@ import { JsonFormat } from "../../core/format.ts";
 import { wholeNumber } from "../../core/schema.ts";
 import { rulesSchema } from "../../games/battleship/rules/rules.ts";
 import { CATALOGUE } from "../catalogue.ts";
-import { type History, UNFINISHED_NAME } from "../history.ts";
-import { LARGEST_STORED_BYTES } from "../storage.ts";
+import { type History, UNFINISHED_NAME } from "../storage/history.ts";
+import { LARGEST_STORED_BYTES } from "../storage/storage.ts";
 import { type GameKind, type GameResult, resultOf } from "./game-result.ts";
 
 const RESULTS_NAME = "summaries/results.json";

@@ -6,7 +6,7 @@ import type { Rules } from "../../games/battleship/rules/rules.ts";
 import { LEVELS } from "../../games/battleship/rules/state.ts";
 import { DIFFICULTY_NAMES } from "../../games/find/difficulty.ts";
 import { STICKS_LEVELS } from "../../games/sticks/game.ts";
-import type { SafeStorage } from "../storage.ts";
+import type { SafeStorage } from "../storage/storage.ts";
 import { earlierTallyOf, type Tally } from "../tally.ts";
 import { type GameKind, type GameResult, SOLO } from "./game-result.ts";
 

@@ -1,8 +1,8 @@
 // The daily boards and challenges in the history. Nothing else is stored about them, so a backup carries everything.
 import { PLAYER } from "../../core/game.ts";
-import type { History } from "../history.ts";
-import type { SavedGame } from "../saved-game.ts";
-import { addDays } from "./dates.ts";
+import { addDays } from "../daily/dates.ts";
+import type { History } from "../storage/history.ts";
+import type { SavedGame } from "../storage/saved-game.ts";
 
 /** Their ids end with these letters, so that they are found without reading every game. */
 export const ID_ENDINGS = { daily: "db", challenge: "ch" };

@@ -1,4 +1,4 @@
-import { accept, type Result, refuse } from "../../core/result.ts";
+import { accept, type Result, refuseWith } from "../../core/result.ts";
 import { quoted } from "../../core/text.ts";
 import {
   CHALLENGE_ROUTE,
@@ -21,7 +21,7 @@ export function makeChallengeLink({ page, challenge }: ChallengeLink): string {
 export function parseChallengeLink(text: string): Result<ChallengeLink> {
   const url = webAddressIn(text);
   if (!url?.hash.startsWith(CHALLENGE_ROUTE))
-    return refuse(
+    return refuseWith(
       `${quoted(text)} is not a challenge's link, which looks like http://HOST/${CHALLENGE_ROUTE}CODE.`,
     );
   const challenge = parseChallengeCode(url.hash.slice(CHALLENGE_ROUTE.length));

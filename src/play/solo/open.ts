@@ -13,13 +13,13 @@ import {
   recordOfRound,
   SOLO_SETUP,
 } from "../../games/battleship/solo/round.ts";
-import type { History } from "../history.ts";
+import { addDays } from "../daily/dates.ts";
 import type { LiveGame } from "../live-game.ts";
 import { LocalGame } from "../local-game.ts";
 import { asPractice, newDetails, newRecord } from "../new-record.ts";
-import type { SavedGame } from "../saved-game.ts";
+import type { History } from "../storage/history.ts";
+import type { SavedGame } from "../storage/saved-game.ts";
 import { challengeGames, dailyGames, ID_ENDINGS } from "./attempts.ts";
-import { addDays } from "./dates.ts";
 import { tellDate } from "./words.ts";
 
 /** What a screen may touch of a solo game. `record` holds the fleet, and is for saving to a file. */

@@ -3,7 +3,7 @@ import type { Outcome } from "../../core/game.ts";
 import { locale, t } from "../../core/messages.ts";
 import { decimal } from "../../core/text.ts";
 import type { SideReview } from "../../games/battleship/review/types.ts";
-import type { SavedGame } from "../saved-game.ts";
+import type { SavedGame } from "../storage/saved-game.ts";
 import { shotsIn, streaksOf } from "./attempts.ts";
 
 /** A calendar date as the reader writes it. It has no time of day, so no time zone may shift it. */

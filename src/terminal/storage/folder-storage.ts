@@ -1,7 +1,7 @@
 import { copyFileSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-import { LARGEST_STORED_BYTES, type Storage } from "../../play/storage.ts";
+import { LARGEST_STORED_BYTES, type Storage } from "../../play/storage/storage.ts";
 import { causeOf, lock, readBytes, removeLeftovers, writeText } from "./disk.ts";
 
 /** Named texts as the files of one folder, which is made when it is first needed. */

@@ -2,9 +2,9 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, resolve } from "node:path";
 import { type MatchRecord, recordFormat } from "../../core/record.ts";
-import { accept, type Result, refuse, unwrap } from "../../core/result.ts";
-import type { History } from "../../play/history.ts";
-import type { SavedGame } from "../../play/saved-game.ts";
+import { accept, type Result, refuseWith, unwrap } from "../../core/result.ts";
+import type { History } from "../../play/storage/history.ts";
+import type { SavedGame } from "../../play/storage/saved-game.ts";
 import type { Command } from "../ui/dialogue.ts";
 import type { Terminal } from "../ui/terminal.ts";
 import { causeOf, readBytes, writeText } from "./disk.ts";
@@ -35,9 +35,9 @@ export function saveCommand(terminal: Terminal, current: () => MatchRecord | und
   const run = async (path: string): Promise<void> => {
     const record = current();
     const saved = !record
-      ? refuse("There is no game to save yet.")
+      ? refuseWith("There is no game to save yet.")
       : path === ""
-        ? refuse("Name a file, as in: save game.json")
+        ? refuseWith("Name a file, as in: save game.json")
         : await saveRecord(path, record);
     if (saved.ok) terminal.say(`Saved to ${saved.value}`, "good");
     else terminal.say(saved.reason, "bad");
@@ -49,16 +49,16 @@ export function saveCommand(terminal: Terminal, current: () => MatchRecord | und
 async function saveRecord(typedPath: string, record: MatchRecord): Promise<Result<string>> {
   // No shell has seen this name, so quotes and a leading ~ are still in it.
   const path = resolve(typedPath.replace(/^(["'])(.*)\1$/, "$2").replace(/^~(?=[/\\])/, homedir));
-  if (!existsSync(dirname(path))) return refuse(`Could not save. There is no folder ${dirname(path)}.`);
+  if (!existsSync(dirname(path))) return refuseWith(`Could not save. There is no folder ${dirname(path)}.`);
   try {
     const existing = (await readText(path)) ?? "";
     if (existing.trim() !== "" && !recordFormat.parse(existing).ok) {
-      return refuse(`${path} holds something other than a saved game. Choose another name.`);
+      return refuseWith(`${path} holds something other than a saved game. Choose another name.`);
     }
     writeText(path, recordFormat.make(record));
     return accept(path);
   } catch (error) {
-    return refuse(`Could not save to ${path}. ${causeOf(error)}`);
+    return refuseWith(`Could not save to ${path}. ${causeOf(error)}`);
   }
 }
 

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { decodeText } from "../../core/encoding.ts";
-import { accept, type Result, refuse, unwrap } from "../../core/result.ts";
+import { accept, type Result, refuseWith, unwrap } from "../../core/result.ts";
 import { ScoreSheet, tellProblem } from "../../games/find/score-sheet.ts";
 import type { ScoreEntry, TopTen } from "../../games/find/top-ten.ts";
 import { causeOf, readBytes, whileLocked, writeText } from "./disk.ts";
@@ -34,7 +34,7 @@ export class ScoreFile {
         warn(`${problems.length - PROBLEMS_TOLD} more rows could not be read.`);
       return accept(list);
     } catch (error) {
-      return refuse(`Could not read the Top 10 in ${this.path}. ${causeOf(error)}`);
+      return refuseWith(`Could not read the Top 10 in ${this.path}. ${causeOf(error)}`);
     }
   }
 
@@ -55,7 +55,9 @@ export class ScoreFile {
         return accept({ list, place });
       });
     } catch (error) {
-      return refuse(`Your score of ${entry.score} could not be stored in ${this.path}. ${causeOf(error)}`);
+      return refuseWith(
+        `Your score of ${entry.score} could not be stored in ${this.path}. ${causeOf(error)}`,
+      );
     }
   }
 

@@ -1,4 +1,4 @@
-import { accept, type Result, refuse } from "../../core/result.ts";
+import { accept, type Result, refuseWith } from "../../core/result.ts";
 import { listed, quoted } from "../../core/text.ts";
 import { STYLES } from "./paint.ts";
 import type { Canvas, Key } from "./terminal.ts";
@@ -9,7 +9,7 @@ export function parseWord<Word extends string>(text: string, words: readonly Wor
   const word = tidy === "" ? undefined : words.find((candidate) => candidate.startsWith(tidy));
   return word
     ? accept(word)
-    : refuse(`${quoted(text)} is not one of the choices. Give ${listed(words, "or")}.`);
+    : refuseWith(`${quoted(text)} is not one of the choices. Give ${listed(words, "or")}.`);
 }
 
 /** A numbered list with a cursor on the up and down keys. */

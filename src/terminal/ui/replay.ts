@@ -1,5 +1,5 @@
 import { clamp } from "../../core/numbers.ts";
-import { accept, refuse } from "../../core/result.ts";
+import { accept, refuseWith } from "../../core/result.ts";
 import type { Dialogue } from "./dialogue.ts";
 import type { Key, Page, Scene, Terminal } from "./terminal.ts";
 
@@ -61,7 +61,7 @@ export async function browse(dialogue: Dialogue, replay: Replay, signal?: AbortS
   };
   await dialogue.askFor(
     scene,
-    (text) => (text === "" ? accept(text) : refuse("The arrow keys step, and Enter alone leaves.")),
+    (text) => (text === "" ? accept(text) : refuseWith("The arrow keys step, and Enter alone leaves.")),
     { press, signal },
   );
 }

@@ -1,5 +1,5 @@
 import { type IDBPDatabase, openDB } from "idb";
-import type { Archive } from "../../play/history.ts";
+import type { Archive } from "../../play/storage/history.ts";
 
 type Database = IDBPDatabase<{ games: { key: string; value: string } }>;
 

@@ -1,6 +1,6 @@
 import { LARGEST_FILE_BYTES, tooLarge } from "../../core/format.ts";
 import { t } from "../../core/messages.ts";
-import { accept, messageOf, type Result, refuse } from "../../core/result.ts";
+import { accept, messageOf, type Result, refuseWith } from "../../core/result.ts";
 
 /** Hands the player a text file. */
 export function download(name: string, text: string): void {
@@ -33,6 +33,6 @@ async function readText(file: File): Promise<Result<string>> {
     const { decodeText } = await import("../../core/encoding.ts");
     return accept(decodeText(new Uint8Array(await file.arrayBuffer())));
   } catch (error) {
-    return refuse(t("The browser could not read it. {cause}", { cause: messageOf(error) }));
+    return refuseWith(t("The browser could not read it. {cause}", { cause: messageOf(error) }));
   }
 }

@@ -2,12 +2,12 @@ import { effect, signal, untracked } from "@preact/signals";
 import type { Game, GameTypes } from "../../core/game.ts";
 import { t } from "../../core/messages.ts";
 import type { MatchRecord } from "../../core/record.ts";
-import { type Result, refuse, unwrap } from "../../core/result.ts";
-import { nameOf } from "../../play/history.ts";
+import { type Result, refuseWith, unwrap } from "../../core/result.ts";
 import { LocalGame } from "../../play/local-game.ts";
 import { asPractice, newDetails, newRecord } from "../../play/new-record.ts";
 import type { Player } from "../../play/player.ts";
-import type { SavedGame } from "../../play/saved-game.ts";
+import { nameOf } from "../../play/storage/history.ts";
+import type { SavedGame } from "../../play/storage/saved-game.ts";
 import { notify } from "../ui/notices.tsx";
 import { openedFile, refuseFile } from "./opened-file.ts";
 import { type Pace, Playback } from "./playback.ts";
@@ -91,7 +91,7 @@ export class LocalPlay<Types extends GameTypes> {
   }
 
   changeSetup(setup: Types["setup"]): Result<unknown> {
-    return this.current?.changeSetup(setup) ?? refuse(t("There is no game yet."));
+    return this.current?.changeSetup(setup) ?? refuseWith(t("There is no game yet."));
   }
 
   /** The game that the address names, or that this stop showed before, or else the latest if it is not done with. */

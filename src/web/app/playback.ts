@@ -9,7 +9,7 @@ export interface Pace<Types extends GameTypes> {
   /** The milliseconds to wait before showing the next snapshot, given those since the last was shown. */
   pauseBefore?(shown: Snapshot<Types>, next: Snapshot<Types>, elapsed: number): number;
   /** Tells what has just been shown, in words and sound. */
-  tell?(before: Snapshot<Types>, after: Snapshot<Types>): void;
+  announce?(before: Snapshot<Types>, after: Snapshot<Types>): void;
 }
 
 /** Plays out, at a pace that a person can follow, what has already happened in a game and been saved. */
@@ -103,7 +103,7 @@ export class Playback<Types extends GameTypes = GameTypes> {
       this.first = after;
       clearAnnouncements();
     } else {
-      this.pace.tell?.(before, after);
+      this.pace.announce?.(before, after);
     }
     if (!after.status.over || before.status.over) return;
     playSound(after.status.winner === after.seat ? WIN : LOSS);

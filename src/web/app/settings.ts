@@ -1,6 +1,7 @@
 import { effect } from "@preact/signals";
 import * as v from "valibot";
 import { JsonFormat } from "../../core/format.ts";
+import { keepOurs } from "../../play/storage/document.ts";
 import { Stored } from "./storage.ts";
 
 export const THEMES = ["auto", "light", "dark"] as const;
@@ -16,7 +17,12 @@ const settingsFormat = new JsonFormat<Settings>(
   v.object({ muted: v.boolean(), theme: v.picklist(THEMES) }),
 );
 
-export const settings = new Stored("settings.json", settingsFormat, { muted: false, theme: "auto" });
+export const settings = new Stored({
+  name: "settings.json",
+  format: settingsFormat,
+  initial: { muted: false, theme: "auto" },
+  merge: keepOurs,
+});
 
 export function followTheme(): void {
   effect(() => {

@@ -1,8 +1,8 @@
 import { type Signal, signal, untracked } from "@preact/signals";
-import type { Format } from "../../core/format.ts";
 import { t } from "../../core/messages.ts";
-import { type Archive, History } from "../../play/history.ts";
-import { namesIn, SafeStorage, type Storage } from "../../play/storage.ts";
+import type { Document } from "../../play/storage/document.ts";
+import { type Archive, History } from "../../play/storage/history.ts";
+import { namesIn, SafeStorage, type Storage } from "../../play/storage/storage.ts";
 import { notify } from "../ui/notices.tsx";
 
 /** Other pages on the same host share its storage. */
@@ -58,22 +58,18 @@ export function watchStorage(onChange: (name: string | undefined) => void): () =
   return () => removeEventListener("storage", listener);
 }
 
-/** A stored value that the page can follow, kept in step with other tabs. */
+/** A document that the page can follow, kept in step with other tabs. */
 export class Stored<Value extends object> {
   private loaded?: Signal<Value>;
 
-  constructor(
-    private readonly name: string,
-    private readonly format: Format<Value>,
-    private readonly initial: Value,
-  ) {}
+  constructor(private readonly document: Document<Value>) {}
 
   /** It is read when first used, by which time a notice of damage can be told in the player's language. */
   private get current(): Signal<Value> {
     if (this.loaded) return this.loaded;
-    const load = (): Value => untracked(() => storage.load(this.name, this.format)) ?? this.initial;
-    watchStorage((changed = this.name) => {
-      if (changed === this.name) this.current.value = load();
+    const load = (): Value => untracked(() => storage.get(this.document));
+    watchStorage((changed = this.document.name) => {
+      if (changed === this.document.name) this.current.value = load();
     });
     this.loaded = signal(load());
     return this.loaded;
@@ -84,12 +80,16 @@ export class Stored<Value extends object> {
   }
 
   set(value: Value): void {
-    this.current.value = value;
-    storage.save(this.name, this.format, value);
+    this.change(() => value);
+  }
+
+  /** Works on what is stored now, of which this tab may not have heard yet. */
+  change(change: (stored: Value) => Value): void {
+    this.current.value = storage.update(this.document, change);
   }
 
   /** Changes some fields of a value that is plain data. */
   update(changes: Partial<Value>): void {
-    this.set({ ...this.current.peek(), ...changes });
+    this.change((stored) => ({ ...stored, ...changes }));
   }
 }

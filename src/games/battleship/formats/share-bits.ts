@@ -1,4 +1,4 @@
-import { accept, type Result, refuse } from "../../../core/result.ts";
+import { accept, type Result, refuseWith } from "../../../core/result.ts";
 
 /** The 64 characters that need no escaping in a link. Each holds six bits. */
 const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
@@ -38,7 +38,8 @@ export class BitReader {
 
   static of(text: string): Result<BitReader> {
     const body = text.slice(0, -CHECKSUM_LENGTH);
-    if (!/^[\w-]+$/.test(body) || body + checksumOf(body) !== text) return refuse("Its checksum is wrong.");
+    if (!/^[\w-]+$/.test(body) || body + checksumOf(body) !== text)
+      return refuseWith("Its checksum is wrong.");
     const groups = [...body].map((character) => ALPHABET.indexOf(character).toString(2));
     return accept(new BitReader(groups.map((group) => group.padStart(BITS_A_CHARACTER, "0")).join("")));
   }

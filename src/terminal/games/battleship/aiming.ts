@@ -1,6 +1,6 @@
 import { makeCoordinate, parseCoordinate } from "../../../core/coordinates.ts";
 import { type Cell, Grid, isAmong } from "../../../core/grid.ts";
-import { accept, type Result, refuse } from "../../../core/result.ts";
+import { accept, type Result, refuseWith } from "../../../core/result.ts";
 import { counted } from "../../../core/text.ts";
 import { alreadyTried } from "../../../games/battleship/rules/board.ts";
 import { markAt } from "../../../games/battleship/rules/position.ts";
@@ -71,7 +71,7 @@ export class Aiming {
     const { shotsDue, rules, enemy } = view;
     const isSalvo = rules.firing === "salvo";
     const wrongCount = (count: number): Result<undefined> =>
-      refuse(`This turn has ${counted(shotsDue, "shot")}, not ${count}.`);
+      refuseWith(`This turn has ${counted(shotsDue, "shot")}, not ${count}.`);
     if (isSalvo && text.toLowerCase() === "fire") {
       return this.marked.length === shotsDue ? this.fire(this.marked) : wrongCount(this.marked.length);
     }
@@ -82,7 +82,7 @@ export class Aiming {
     for (const [index, cell] of cells.entries()) {
       const tried = alreadyTried(enemy.marks, cell);
       if (tried) return tried;
-      if (isAmong(cell, cells.slice(0, index))) return refuse(`${makeCoordinate(cell)} is named twice.`);
+      if (isAmong(cell, cells.slice(0, index))) return refuseWith(`${makeCoordinate(cell)} is named twice.`);
     }
     // A whole turn in one answer needs no confirming.
     if (cells.length === shotsDue && this.marked.length === 0) return this.fire(cells);

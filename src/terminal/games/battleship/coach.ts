@@ -1,6 +1,6 @@
 // Hints and the heat map. They work from the view, so they know no more than the player.
 import { makeCoordinate } from "../../../core/coordinates.ts";
-import { type Result, refuse } from "../../../core/result.ts";
+import { type Result, refuseWith } from "../../../core/result.ts";
 import { listed, percent } from "../../../core/text.ts";
 import type { Odds } from "../../../games/battleship/odds/odds.ts";
 import type { Battleship } from "../../../games/battleship/rules/game.ts";
@@ -27,7 +27,7 @@ export async function answerCoach(
   const { view, isShared } = game.snapshot;
   if (word !== "hint" && word !== "heat") return undefined;
   if (phaseOf(view) !== "aiming" && (isShared || view.opponent !== "friend"))
-    return refuse("The coach helps with shots. First place your fleet.");
+    return refuseWith("The coach helps with shots. First place your fleet.");
   const allowed = game.takeHint();
   const odds = allowed.ok ? await oddsFor(view) : allowed;
   if (!odds.ok) return odds;

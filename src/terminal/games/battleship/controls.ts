@@ -1,12 +1,12 @@
 import { makeCoordinate } from "../../../core/coordinates.ts";
 import { mayMove, otherSeat } from "../../../core/game.ts";
-import { accept, type Result, refuse } from "../../../core/result.ts";
+import { accept, type Result, refuseWith } from "../../../core/result.ts";
 import { quoted } from "../../../core/text.ts";
 import type { Battleship } from "../../../games/battleship/rules/game.ts";
 import { enemyName, tellResult, tellShot } from "../../../games/battleship/rules/narration.ts";
 import type { BattleshipMove, Shot } from "../../../games/battleship/rules/state.ts";
 import { type BattleshipView, lastVolley, ownFleet } from "../../../games/battleship/rules/view.ts";
-import { randomFleet } from "../../../play/battleship.ts";
+import { randomFleet } from "../../../play/battleship/computer.ts";
 import type { LiveGame } from "../../../play/live-game.ts";
 import type { Context } from "../../context.ts";
 import type { Canvas, Frame, Key, Scene, Tone } from "../../ui/terminal.ts";
@@ -73,16 +73,16 @@ export class Controls {
     if (phase === "confirming") {
       if (text.toLowerCase() === "ready")
         return accept({ type: "place", layout: ownFleet(view).layout, ready: true });
-      return refuse(`${quoted(text)} is not one of the choices. Give ready, random or undo.`);
+      return refuseWith(`${quoted(text)} is not one of the choices. Give ready, random or undo.`);
     }
     if (phase === "waiting")
-      return refuse(view.enemy.ready ? "It is not your turn." : `${enemyName(view)} is not ready yet.`);
+      return refuseWith(view.enemy.ready ? "It is not your turn." : `${enemyName(view)} is not ready yet.`);
     const cells = this.aiming.answer(view, text);
     return cells.ok ? accept(cells.value && { type: "fire", cells: cells.value }) : cells;
   }
 
   /** Tells the shots that a view has beyond the first so many, with a burst and the bell. */
-  async tellShots(view: BattleshipView, told: number, scene: Scene): Promise<void> {
+  async announceShots(view: BattleshipView, told: number, scene: Scene): Promise<void> {
     const { terminal, dialogue } = this.context;
     const fresh = view.shots.slice(told);
     for (const volley of new Set(fresh.map((shot) => shot.volley))) {

@@ -1,6 +1,6 @@
 import { makeCoordinate, parseCoordinate } from "../../../core/coordinates.ts";
 import { type Cell, type Direction, Grid, turned } from "../../../core/grid.ts";
-import { accept, itemAt, type Result, refuse } from "../../../core/result.ts";
+import { accept, itemAt, type Result, refuseWith } from "../../../core/result.ts";
 import { counted, quoted } from "../../../core/text.ts";
 import { snap } from "../../../games/battleship/placement/snapping.ts";
 import { Fleet } from "../../../games/battleship/rules/fleet.ts";
@@ -27,7 +27,9 @@ export function parsePlacement(text: string, grid: Grid, length: number): Result
   const tidy = text.length > LONGEST_PLACEMENT ? "" : text.normalize("NFKC").trim().toLowerCase();
   const [, square, otherEnd, word = ""] = PLACEMENT.exec(tidy) ?? [];
   if (square === undefined) {
-    return refuse(`${quoted(text)} is not a place. Give a square and a direction, such as A1 h or C3 down.`);
+    return refuseWith(
+      `${quoted(text)} is not a place. Give a square and a direction, such as A1 h or C3 down.`,
+    );
   }
   const front = parseCoordinate(square, grid);
   if (!front.ok) return front;
@@ -40,16 +42,16 @@ export function parsePlacement(text: string, grid: Grid, length: number): Result
   if (means("vertical")) return accept({ ...front.value, direction: "vertical" });
   if (means("horizontal") || (length === 1 && word === ""))
     return accept({ ...front.value, direction: "horizontal" });
-  return refuse(`Give ${makeCoordinate(front.value)} a direction: h to run across, or v to run down.`);
+  return refuseWith(`Give ${makeCoordinate(front.value)} a direction: h to run across, or v to run down.`);
 }
 
 function placementBetween(one: Cell, other: Cell, length: number): Result<Placement> {
   const [from, to] = [makeCoordinate(one), makeCoordinate(other)];
   const [down, across] = [Math.abs(one.row - other.row), Math.abs(one.column - other.column)];
-  if (down > 0 && across > 0) return refuse(`${from} and ${to} are not in one row or one column.`);
+  if (down > 0 && across > 0) return refuseWith(`${from} and ${to} are not in one row or one column.`);
   const squares = down + across + 1;
   if (squares !== length)
-    return refuse(`${from} to ${to} is ${counted(squares, "square")}, but this ship is ${length} long.`);
+    return refuseWith(`${from} to ${to} is ${counted(squares, "square")}, but this ship is ${length} long.`);
   return accept({
     row: Math.min(one.row, other.row),
     column: Math.min(one.column, other.column),
@@ -113,10 +115,10 @@ export class Placing {
       const last = fleet.layout.findLastIndex((placement) => placement !== null);
       this.cursor = fleet.layout[last] ?? this.cursor;
       return last < 0
-        ? refuse("No ship has been placed yet.")
+        ? refuseWith("No ship has been placed yet.")
         : Fleet.of(fleet.rules, fleet.layout.with(last, null));
     }
-    if (index === undefined) return refuse("The whole fleet is placed.");
+    if (index === undefined) return refuseWith("The whole fleet is placed.");
     const placement = parsePlacement(text, fleet.grid, this.nextShip(fleet).length);
     if (!placement.ok) return placement;
     const placed = fleet.place(index, placement.value);

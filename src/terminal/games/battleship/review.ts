@@ -19,8 +19,8 @@ import { type Battleship, battleship } from "../../../games/battleship/rules/gam
 import { isSolo } from "../../../games/battleship/rules/state.ts";
 import { positionOf } from "../../../games/battleship/rules/view.ts";
 import { DEFAULT_PORT } from "../../../online/port.ts";
+import { gameShareText } from "../../../play/battleship/share-text.ts";
 import type { Snapshot } from "../../../play/live-game.ts";
-import { gameShareText } from "../../../play/share-text.ts";
 import type { Context } from "../../context.ts";
 import type { Past } from "../../screen.ts";
 import { tabulated, wrapped } from "../../ui/layout.ts";

@@ -1,13 +1,13 @@
 import { rowLetter } from "../../../core/coordinates.ts";
 import type { Outcome, Seat } from "../../../core/game.ts";
-import { accept, type Result, refuse } from "../../../core/result.ts";
+import { accept, type Result, refuseWith } from "../../../core/result.ts";
 import { counted } from "../../../core/text.ts";
 import { type Battleship, battleship } from "../../../games/battleship/rules/game.ts";
 import { playerName, tellOutcome } from "../../../games/battleship/rules/narration.ts";
 import { playAlike } from "../../../games/battleship/rules/presets.ts";
 import { type BattleshipSetup, isOffered } from "../../../games/battleship/rules/state.ts";
 import type { BattleshipView } from "../../../games/battleship/rules/view.ts";
-import { Computer, fixFleet, forgetHabits, habitsIn } from "../../../play/battleship.ts";
+import { Computer, fixFleet, forgetHabits, habitsIn } from "../../../play/battleship/computer.ts";
 import type { LiveGame, Snapshot } from "../../../play/live-game.ts";
 import type { Player } from "../../../play/player.ts";
 import type { Context } from "../../context.ts";
@@ -45,7 +45,7 @@ export class BattleshipScreen extends Screen<Battleship> {
     this.setup = setupOf(options);
     const { bot, timeout = USUAL_TIMEOUT } = options;
     const levels = new Computer(context.history.storage, async (question) =>
-      (await import("../../../play/think.ts")).think(question),
+      (await import("../../../play/battleship/think.ts")).think(question),
     );
     this.computer = bot ? new BotOpponent(new OutsideBot(bot, timeout, context.terminal), levels) : levels;
   }
@@ -117,7 +117,7 @@ export class BattleshipScreen extends Screen<Battleship> {
   async answer(game: LiveGame<Battleship>, text: string): Promise<Result<unknown>> {
     const { seat, isHandover } = game.snapshot;
     if (isHandover)
-      return text === "" ? accept(game.takeOver()) : refuse("Press Enter alone to lift the curtain.");
+      return text === "" ? accept(game.takeOver()) : refuseWith("Press Enter alone to lift the curtain.");
     const controls = this.controlsOf(seat);
     const coached = await answerCoach(this.context.terminal, game, controls, text);
     if (coached) return coached;
@@ -128,7 +128,7 @@ export class BattleshipScreen extends Screen<Battleship> {
     return game.play(move.value);
   }
 
-  async tell(before: Snapshot<Battleship>, after: Snapshot<Battleship>): Promise<void> {
+  async announce(before: Snapshot<Battleship>, after: Snapshot<Battleship>): Promise<void> {
     const { terminal } = this.context;
     const [was, now] = [before.view, after.view];
     const still =
@@ -142,11 +142,11 @@ export class BattleshipScreen extends Screen<Battleship> {
     }
     if (after.isHandover && now.shots.length > 0)
       await terminal.animate(still(before), LOOK_BEFORE_CURTAIN_MILLISECONDS);
-    if (before.isHandover && !after.isHandover) this.tellMissedShots(after);
+    if (before.isHandover && !after.isHandover) this.announceMissedShots(after);
     if (now.shots.length > was.shots.length) {
       if (before.isBusy && now.shots.at(-1)?.by !== now.seat)
         await terminal.animate(still(before), COMPUTER_PAUSE_MILLISECONDS);
-      await controls.tellShots(now, was.shots.length, still(after));
+      await controls.announceShots(now, was.shots.length, still(after));
       await updateHeat(controls, now);
     }
     if (terminal.isFullScreen && isWaitingForBot(after)) terminal.show(still(after));
@@ -177,7 +177,7 @@ export class BattleshipScreen extends Screen<Battleship> {
   }
 
   /** Someone who comes back to the screen hears the shots since their own last one. */
-  protected tellMissedShots({ view, seat }: Snapshot<Battleship>): void {
+  protected announceMissedShots({ view, seat }: Snapshot<Battleship>): void {
     const missed = view.shots.slice(view.shots.findLastIndex((shot) => shot.by === seat) + 1);
     this.controlsOf(seat).sayVolley(view, missed);
   }

@@ -1,5 +1,5 @@
 import type { Outcome } from "../../../core/game.ts";
-import { itemAt, type Result, refuse } from "../../../core/result.ts";
+import { itemAt, type Result, refuseWith } from "../../../core/result.ts";
 import { quoted } from "../../../core/text.ts";
 import {
   DICE,
@@ -56,10 +56,10 @@ class DiceScreen extends Screen<Dice> {
 
   answer(game: LiveGame<Dice>, text: string): Result<unknown> {
     if ("roll".startsWith(text.toLowerCase())) return game.play("roll");
-    return refuse(`${quoted(text)} is not a move. Press Enter alone to roll.`);
+    return refuseWith(`${quoted(text)} is not a move. Press Enter alone to roll.`);
   }
 
-  async tell(before: Snapshot<Dice>, { view }: Snapshot<Dice>): Promise<void> {
+  async announce(before: Snapshot<Dice>, { view }: Snapshot<Dice>): Promise<void> {
     const { terminal } = this.context;
     for (let index = before.view.rolls.length; index < view.rolls.length; index++) {
       for (const face of TUMBLE)

@@ -93,7 +93,7 @@ class FindScreen extends Screen<Find> {
     return game.play(cell.value);
   }
 
-  async tell(before: Snapshot<Find>, after: Snapshot<Find>): Promise<void> {
+  async announce(before: Snapshot<Find>, after: Snapshot<Find>): Promise<void> {
     const { terminal, dialogue } = this.context;
     const step = after.view.steps.slice(before.view.steps.length).at(-1);
     if (!step) return;

@@ -1,4 +1,4 @@
-import { accept, type Result, refuse } from "../../../core/result.ts";
+import { accept, type Result, refuseWith } from "../../../core/result.ts";
 import { quoted } from "../../../core/text.ts";
 import {
   type Counts,
@@ -130,7 +130,7 @@ export class FindStart {
       counts = await this.context.dialogue.askFor(scene, (text) =>
         /^\d{1,9}$/.test(text)
           ? checkCounts({ ...counts, [kind]: Number(text) })
-          : refuse(`${quoted(text)} is not a number of ${kind}.`),
+          : refuseWith(`${quoted(text)} is not a number of ${kind}.`),
       );
     }
     this.counts = counts;

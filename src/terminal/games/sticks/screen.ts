@@ -91,7 +91,7 @@ class SticksScreen extends Screen<Sticks> {
     return move.ok ? game.play(move.value) : move;
   }
 
-  async tell(before: Snapshot<Sticks>, after: Snapshot<Sticks>): Promise<void> {
+  async announce(before: Snapshot<Sticks>, after: Snapshot<Sticks>): Promise<void> {
     const { terminal } = this.context;
     for (const turn of after.view.turns.slice(before.view.turns.length)) terminal.say(tellTurn(turn));
     if (!after.isBusy) return;

@@ -6,7 +6,7 @@ import { itemAt } from "../../../core/result.ts";
 import type { Mark } from "../../../games/battleship/rules/position.ts";
 import { FLEETS } from "../../../games/battleship/rules/presets.ts";
 import type { Placement } from "../../../games/battleship/rules/ship.ts";
-import { type HeldSeat, heldSeats } from "../../../play/seats.ts";
+import { type HeldSeat, heldSeats } from "../../../play/battleship/live/seats.ts";
 import { gameHistory, storage } from "../../app/storage.ts";
 import { ShipOnBoard } from "../../ui/board/board.tsx";
 import { cellArea, MARK_ART } from "../../ui/board/marks.tsx";

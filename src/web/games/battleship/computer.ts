@@ -3,7 +3,7 @@ import { EasyOpponent } from "../../../games/battleship/opponents/easy.ts";
 import { NormalOpponent } from "../../../games/battleship/opponents/normal.ts";
 import type { BattleshipMove } from "../../../games/battleship/rules/state.ts";
 import { chooseMove } from "../../../games/battleship/rules/turns.ts";
-import { Computer, type MoveQuestion } from "../../../play/battleship.ts";
+import { Computer, type MoveQuestion } from "../../../play/battleship/computer.ts";
 import { storage } from "../../app/storage.ts";
 import { notify } from "../../ui/notices.tsx";
 import { OddsWorker } from "./worker/odds-worker.ts";

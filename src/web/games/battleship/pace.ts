@@ -30,7 +30,7 @@ export const PACE: Pace<Battleship> = {
     return Math.max(SHORTEST_AIM, (last ? PAUSE_AFTER[last] : 0) - elapsed);
   },
 
-  tell(before, after) {
+  announce(before, after) {
     const { view } = after;
     const shots = newShots(before, after);
     const last = shots.at(-1);

@@ -11,8 +11,9 @@ import {
   setupSchema,
 } from "../../../games/battleship/rules/state.ts";
 import { type BattleshipView, ownFleet } from "../../../games/battleship/rules/view.ts";
-import { fixFleet } from "../../../play/battleship.ts";
+import { fixFleet } from "../../../play/battleship/computer.ts";
 import type { LiveGame } from "../../../play/live-game.ts";
+import { keepOurs } from "../../../play/storage/document.ts";
 import { practiceSeed } from "../../app/route.ts";
 import { Stored } from "../../app/storage.ts";
 
@@ -33,9 +34,14 @@ const preferencesFormat = new JsonFormat<Preferences>(
   v.object({ setup: setupSchema, layout: layoutSchema, mutesPhrases: v.optional(v.boolean()) }),
 );
 
-export const preferences = new Stored("battleship-settings.json", preferencesFormat, {
-  setup: DEFAULT_SETUP,
-  layout: [],
+export const preferences = new Stored({
+  name: "battleship-settings.json",
+  format: preferencesFormat,
+  initial: {
+    setup: DEFAULT_SETUP,
+    layout: [],
+  },
+  merge: keepOurs,
 });
 
 /** The setup that was chosen last. Practice reads and stores nothing, and goes by its own last game. */

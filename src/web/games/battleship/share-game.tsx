@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { t } from "../../../core/messages.ts";
 import type { Battleship } from "../../../games/battleship/rules/game.ts";
+import { gameShareText } from "../../../play/battleship/share-text.ts";
 import type { Snapshot } from "../../../play/live-game.ts";
-import { gameShareText } from "../../../play/share-text.ts";
 import { pageAddress } from "../../app/route.ts";
 import { ShareButton } from "../../ui/share-button.tsx";
 

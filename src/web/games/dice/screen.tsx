@@ -38,7 +38,7 @@ const PACE: Pace<Dice> = {
     !matchMedia("(prefers-reduced-motion: reduce)").matches
       ? TUMBLE_MILLISECONDS
       : 0,
-  tell(before, { view }) {
+  announce(before, { view }) {
     if (view.rolls.length === before.view.rolls.length) return;
     announce(tellRoll(view, view.rolls.length - 1));
     if (!view.status.over) announce(tellChance(view.chance));

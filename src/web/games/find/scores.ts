@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { JsonFormat } from "../../../core/format.ts";
 import { t } from "../../../core/messages.ts";
-import { accept, type Refusal, type Result, refuse } from "../../../core/result.ts";
+import { accept, type Refusal, type Result, refuseWith } from "../../../core/result.ts";
 import { boundedList, boundedText } from "../../../core/schema.ts";
 import type { FindView } from "../../../games/find/game.ts";
 import { type RowProblem, ScoreSheet, tellProblem } from "../../../games/find/score-sheet.ts";
@@ -12,6 +12,7 @@ import {
   TopTen,
   topTenFormat,
 } from "../../../games/find/top-ten.ts";
+import { keepOurs } from "../../../play/storage/document.ts";
 import { Stored } from "../../app/storage.ts";
 
 const MOST_UNREAD_ROWS = 100;
@@ -38,9 +39,19 @@ const lastEditFormat = new JsonFormat<{ readonly edit?: Edit }>(
 );
 
 // Made once, because each follows other tabs for as long as the page is open.
-const list = new Stored("top-ten.json", topTenFormat, new TopTen());
-const unread = new Stored("top-ten-unread.json", unreadRowsFormat, { rows: [] });
-const last = new Stored("top-ten-edit.json", lastEditFormat, {});
+const list = new Stored({
+  name: "top-ten.json",
+  format: topTenFormat,
+  initial: new TopTen(),
+  merge: keepOurs,
+});
+const unread = new Stored({
+  name: "top-ten-unread.json",
+  format: unreadRowsFormat,
+  initial: { rows: [] },
+  merge: keepOurs,
+});
+const last = new Stored({ name: "top-ten-edit.json", format: lastEditFormat, initial: {}, merge: keepOurs });
 
 export interface Imported {
   /** How many entries are new to the list. */
@@ -80,7 +91,7 @@ export class Scores {
     if (!sheet.ok) return sheet;
     const { list: theirs, problems, unreadLines } = sheet.value;
     const withCause = (reason: string): Refusal =>
-      refuse([reason, ...problems.slice(0, 2).map(tellProblem)].join(" "));
+      refuseWith([reason, ...problems.slice(0, 2).map(tellProblem)].join(" "));
     if (theirs.entries.length === 0) return withCause(t("It holds no scores."));
     const rows = [...new Set([...this.unreadRows, ...unreadLines])];
     if (!v.is(unreadRowsSchema, rows)) {

@@ -35,7 +35,7 @@ import { soundOf } from "./sounds.ts";
 import { StartScreen } from "./start-screen.tsx";
 
 const PACE: Pace<Find> = {
-  tell(before, { view }) {
+  announce(before, { view }) {
     const step = view.steps.slice(before.view.steps.length).at(-1);
     if (!step) return;
     announce(step.item ? `${tellStep(step)} ${tellStatus(view)}` : tellStep(step));

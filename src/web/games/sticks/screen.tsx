@@ -40,7 +40,7 @@ const COMPUTER_PAUSE_MILLISECONDS = 650;
 const PACE: Pace<Sticks> = {
   pauseBefore: (shown, next) =>
     mayMove(shown.status, COMPUTER) && !mayMove(next.status, COMPUTER) ? COMPUTER_PAUSE_MILLISECONDS : 0,
-  tell(before, { view }) {
+  announce(before, { view }) {
     const turn = view.turns.slice(before.view.turns.length).at(-1);
     if (!turn) return;
     announce(`${tellTurn(turn)}. ${tellStatus(view)}`);

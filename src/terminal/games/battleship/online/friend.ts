@@ -3,8 +3,8 @@ import type { Result } from "../../../../core/result.ts";
 import { type Battleship, battleship } from "../../../../games/battleship/rules/game.ts";
 import { type Invitation, makeLink } from "../../../../online/link.ts";
 import { tellRematchOffer } from "../../../../online/match-words.ts";
+import { FriendMatch } from "../../../../play/battleship/live/remote-game.ts";
 import type { LiveGame, Snapshot } from "../../../../play/live-game.ts";
-import { FriendMatch } from "../../../../play/remote-game.ts";
 import type { Context } from "../../../context.ts";
 import { pastOf } from "../../../replay.ts";
 import { playTurns } from "../../../turns.ts";
@@ -100,8 +100,8 @@ class FriendScreen extends MatchScreen {
     return choice;
   }
 
-  override async tell(before: Snapshot<Battleship>, after: Snapshot<Battleship>): Promise<void> {
-    await super.tell(before, after);
+  override async announce(before: Snapshot<Battleship>, after: Snapshot<Battleship>): Promise<void> {
+    await super.announce(before, after);
     // Plain mode ends with its game, so a rematch is for those who come back to a finished one.
     if (!before.status.over && (await this.printEnding(after))) throw new Interruption("quit");
   }

@@ -1,4 +1,4 @@
-import { accept, type Result, refuse } from "../../../../core/result.ts";
+import { accept, type Result, refuseWith } from "../../../../core/result.ts";
 import { isRoomLink, parseLink, parseRoomLink } from "../../../../online/link.ts";
 import { parseChallengeLink } from "../../../../play/solo/challenge-link.ts";
 import type { Context } from "../../../context.ts";
@@ -16,7 +16,7 @@ export function activityAt(
   const room = isRoomLink(link) ? parseRoomLink(link) : undefined;
   if (room && !room.ok) return room;
   if (options.rules && (!room || room.value.code))
-    return refuse("--rules is for a link that ends in #/stranger. Any other link brings its own rules.");
+    return refuseWith("--rules is for a link that ends in #/stranger. Any other link brings its own rules.");
   if (room) return accept((context) => joinRoom(context, room.value, options));
   if (link.includes("#/challenge")) {
     const challenge = parseChallengeLink(link);

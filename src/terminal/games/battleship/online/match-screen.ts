@@ -1,4 +1,4 @@
-import { type Result, refuse } from "../../../../core/result.ts";
+import { type Result, refuseWith } from "../../../../core/result.ts";
 import type { Battleship } from "../../../../games/battleship/rules/game.ts";
 import { tellRules } from "../../../../games/battleship/rules/narration.ts";
 import type { MatchReport } from "../../../../online/match-report.ts";
@@ -16,8 +16,8 @@ import {
   tellPhrase,
 } from "../../../../online/match-words.ts";
 import { PHRASES } from "../../../../online/phrases.ts";
+import type { FriendMatch } from "../../../../play/battleship/live/remote-game.ts";
 import type { LiveGame, Snapshot } from "../../../../play/live-game.ts";
-import type { FriendMatch } from "../../../../play/remote-game.ts";
 import type { Context } from "../../../context.ts";
 import { saveCommand } from "../../../storage/record-file.ts";
 import { parseWord } from "../../../ui/choices.ts";
@@ -64,7 +64,7 @@ export class MatchScreen extends BattleshipScreen {
       terminal.say(`${tellRules(view.rules)}. ${tellFirstShot(view, this.match.enemyName)}`);
       if (this.report?.clock) terminal.say(tellClock(this.report.clock));
     }
-    this.tellMissedShots(game.snapshot);
+    this.announceMissedShots(game.snapshot);
   }
 
   /** The words that work during the game, and for as long after it as it is the latest. */
@@ -113,10 +113,10 @@ export class MatchScreen extends BattleshipScreen {
     const word = text.toLowerCase();
     if (word === "resign") return game.play({ type: "resign" });
     if (word !== "restart") return super.answer(game, text);
-    return refuse("A game against someone else cannot be restarted. Type resign to give it up.");
+    return refuseWith("A game against someone else cannot be restarted. Type resign to give it up.");
   }
 
-  override async tell(before: Snapshot<Battleship>, after: Snapshot<Battleship>): Promise<void> {
+  override async announce(before: Snapshot<Battleship>, after: Snapshot<Battleship>): Promise<void> {
     const { terminal } = this.context;
     const [then, now] = [this.told, this.report];
     this.told = now;
@@ -127,7 +127,7 @@ export class MatchScreen extends BattleshipScreen {
       if (phrase && !this.listening.mutesPhrases)
         terminal.say(tellHeard(phrase, this.match.enemyName), "notice");
     }
-    await super.tell(before, after);
+    await super.announce(before, after);
   }
 
   protected override titleOf(): string {

@@ -4,13 +4,13 @@ import { unwrap } from "../../../../core/result.ts";
 import { makeRoomLink, type RoomLink } from "../../../../online/link.ts";
 import type { RoomReport } from "../../../../online/room.ts";
 import { nameOf, tellProspect, titleOf } from "../../../../online/room-words.ts";
-import type { FriendMatch, RemoteGame } from "../../../../play/remote-game.ts";
+import type { FriendMatch, RemoteGame } from "../../../../play/battleship/live/remote-game.ts";
 import {
   isAwaitingGame,
   presetInPlay,
   RemoteRoom,
   type RemoteRoomSnapshot,
-} from "../../../../play/remote-room.ts";
+} from "../../../../play/battleship/live/remote-room.ts";
 import type { Context } from "../../../context.ts";
 import { playTurns } from "../../../turns.ts";
 import { Interruption } from "../../../ui/terminal.ts";
@@ -73,7 +73,7 @@ class RoomVisit {
         else await this.waitForGame();
       }
     } catch (error) {
-      if (Interruption.is(error, "quit")) this.tellWayBack();
+      if (Interruption.is(error, "quit")) this.announceWayBack();
       throw error;
     }
   }
@@ -178,7 +178,7 @@ class RoomVisit {
     this.context.terminal.print((canvas) => ["This room has ended.", ...drawStandings(room, canvas)]);
   }
 
-  private tellWayBack(): void {
+  private announceWayBack(): void {
     const { room, match } = this.remote.snapshot;
     if (!room?.you || room.phase === "ended") return;
     const clock = match?.game?.snapshot.status.over === false ? "Your clock goes on running. " : "";

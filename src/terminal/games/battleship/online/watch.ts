@@ -5,7 +5,7 @@ import type { SpectatorReport } from "../../../../online/match-report.ts";
 import type { RoomGame, RoomReport } from "../../../../online/room.ts";
 import { namesIn, tellGame, tellWatched } from "../../../../online/room-words.ts";
 import type { SpectatorClient } from "../../../../online/spectator-client.ts";
-import type { RemoteRoom } from "../../../../play/remote-room.ts";
+import type { RemoteRoom } from "../../../../play/battleship/live/remote-room.ts";
 import type { Context } from "../../../context.ts";
 import { pastOf } from "../../../replay.ts";
 import type { Replay } from "../../../ui/replay.ts";

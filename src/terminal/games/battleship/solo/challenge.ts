@@ -38,7 +38,7 @@ class ChallengeScreen extends SoloScreen {
 /** Hides a fleet, and prints the link that invites a friend to sink it. */
 export async function makeChallenge(context: Context, page: string): Promise<void> {
   const challenge = invitationWith(await hideFleet(context));
-  tellLink(context, 'Send this link to your friend, for a browser or for "flotilla join LINK":', {
+  announceLink(context, 'Send this link to your friend, for a browser or for "flotilla join LINK":', {
     page,
     challenge,
   });
@@ -80,7 +80,7 @@ async function answerLink(context: Context, link: ChallengeLink, bot?: Player<Ba
     const result = { page, challenge: { id, first, second: own } };
     // The link is given however the player leaves.
     return compare(context, screen, { own, friend }).finally(() =>
-      tellLink(context, "Send this link back, so that your friend sees the result:", result),
+      announceLink(context, "Send this link back, so that your friend sees the result:", result),
     );
   }
 
@@ -92,7 +92,7 @@ async function answerLink(context: Context, link: ChallengeLink, bot?: Player<Ba
       choices: {},
     });
     const reply: Challenge = { id, first: own, second: { layout: await hideFleet(context, bot), shots: [] } };
-    tellLink(context, "Send this link back. It holds your result and your fleet:", {
+    announceLink(context, "Send this link back. It holds your result and your fleet:", {
       page,
       challenge: reply,
     });
@@ -119,7 +119,7 @@ async function playByBot(
 ): Promise<void> {
   for (let before = game.snapshot; !before.status.over; before = game.snapshot) {
     unwrap(game.play(await bot.chooseMove(before.view, { seed: TITLE })));
-    await screen.tell(before, game.snapshot);
+    await screen.announce(before, game.snapshot);
   }
   bot.finish?.(game.snapshot.view);
 }
@@ -171,7 +171,7 @@ async function compare(
 }
 
 /** What is said last stays on the shell's screen, whole, where it can be copied. */
-function tellLink({ terminal }: Context, purpose: string, link: ChallengeLink): void {
+function announceLink({ terminal }: Context, purpose: string, link: ChallengeLink): void {
   terminal.say(purpose);
   terminal.say(makeChallengeLink(link));
 }

@@ -1,12 +1,12 @@
 // `flotilla daily`.
 import type { Refusal } from "../../../../core/result.ts";
 import { counted } from "../../../../core/text.ts";
-import type { SavedGame } from "../../../../play/saved-game.ts";
-import { dailyShareText } from "../../../../play/share-text.ts";
+import { dailyShareText } from "../../../../play/battleship/share-text.ts";
+import { localDate, monthOf, weeksOf } from "../../../../play/daily/dates.ts";
 import { dailyGames, isInStreak, shotsIn, streaksOf } from "../../../../play/solo/attempts.ts";
-import { localDate, monthOf, weeksOf } from "../../../../play/solo/dates.ts";
 import { openDaily } from "../../../../play/solo/open.ts";
 import { tellDate } from "../../../../play/solo/words.ts";
+import type { SavedGame } from "../../../../play/storage/saved-game.ts";
 import type { Context } from "../../../context.ts";
 import type { Command } from "../../../ui/dialogue.ts";
 import { padded } from "../../../ui/layout.ts";

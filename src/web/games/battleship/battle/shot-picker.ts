@@ -3,7 +3,7 @@ import { makeCoordinate } from "../../../../core/coordinates.ts";
 import { mayMove } from "../../../../core/game.ts";
 import { type Cell, sameCell } from "../../../../core/grid.ts";
 import { t } from "../../../../core/messages.ts";
-import { accept, type Result, refuse } from "../../../../core/result.ts";
+import { accept, type Result, refuseWith } from "../../../../core/result.ts";
 import { alreadyTried } from "../../../../games/battleship/rules/board.ts";
 import type { Battleship } from "../../../../games/battleship/rules/game.ts";
 import { markAt } from "../../../../games/battleship/rules/position.ts";
@@ -35,7 +35,8 @@ export class ShotPicker {
       const tried = alreadyTried(enemy.marks, cell);
       if (tried) return tried;
       // Against the computer the first shot starts the game. Two people each say when they are ready.
-      if (!own.ready && opponent === "friend") return refuse(t("Place your fleet and press Ready first."));
+      if (!own.ready && opponent === "friend")
+        return refuseWith(t("Place your fleet and press Ready first."));
       const ready = own.ready ? undefined : getReady(game);
       if (ready?.ok === false) return ready;
       return rules.firing === "salvo" ? this.toggle(cell) : game.play({ type: "fire", cells: [cell] });
@@ -46,10 +47,10 @@ export class ShotPicker {
     this.attempt(() => {
       const { marked, playback } = this;
       const { shotsDue, status, seat } = playback.latest.view;
-      if (!mayMove(status, seat)) return refuse(t("It is not your turn."));
+      if (!mayMove(status, seat)) return refuseWith(t("It is not your turn."));
       const squares = shotsDue - marked.length;
       if (squares > 0)
-        return refuse(
+        return refuseWith(
           t("Mark {squares, plural, one {# more square} other {# more squares}} first.", { squares }),
         );
       return playback.game.play({ type: "fire", cells: marked });
@@ -61,7 +62,7 @@ export class ShotPicker {
     const others = this.marked.filter((other) => !sameCell(other, cell));
     const isNew = others.length === this.marked.length;
     if (isNew && others.length >= shotsDue)
-      return refuse(t("Every shot is marked. Fire the salvo, or unmark a square."));
+      return refuseWith(t("Every shot is marked. Fire the salvo, or unmark a square."));
     const marked = isNew ? [...others, cell] : others;
     changeNotes(this.playback, { marked });
     const [square, count] = [makeCoordinate(cell), marked.length];

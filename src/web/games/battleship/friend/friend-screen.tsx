@@ -6,7 +6,7 @@ import { accept } from "../../../../core/result.ts";
 import type { FriendSnapshot } from "../../../../online/client.ts";
 import type { FoundServer } from "../../../../online/discovery.ts";
 import { parseLink } from "../../../../online/link.ts";
-import { FriendMatch, type MatchChoice, seatIn } from "../../../../play/remote-game.ts";
+import { FriendMatch, type MatchChoice, seatIn } from "../../../../play/battleship/live/remote-game.ts";
 import { DeadEnd } from "../../../app/frame.tsx";
 import { pageAddress, pageState, route, setPageState } from "../../../app/route.ts";
 import { gameHistory } from "../../../app/storage.ts";

@@ -14,7 +14,7 @@ import {
   tellRematchOffer,
 } from "../../../../online/match-words.ts";
 import type { Phrase } from "../../../../online/phrases.ts";
-import type { FriendMatch } from "../../../../play/remote-game.ts";
+import type { FriendMatch } from "../../../../play/battleship/live/remote-game.ts";
 import { Playback } from "../../../app/playback.ts";
 import { askToPersist } from "../../../app/storage.ts";
 import { announce } from "../../../ui/announcer.tsx";
@@ -62,7 +62,7 @@ export class MatchPlayback {
       this.withdrawProblem?.();
       this.withdrawProblem = snapshot.problem ? notify(snapshot.problem) : undefined;
     }
-    if (client === before?.client) this.tell(before, after);
+    if (client === before?.client) this.announce(before, after);
     return isNew;
   }
 
@@ -73,7 +73,7 @@ export class MatchPlayback {
     clearTimeout(this.phraseTimer);
   }
 
-  private tell(before: ShownMatch, after: ShownMatch): void {
+  private announce(before: ShownMatch, after: ShownMatch): void {
     const [then, now] = [before.report, after.report];
     if (now.played !== then.played || now.view.status.over) this.withdrawNotice?.();
     const notice = tellNewRules(then, now);

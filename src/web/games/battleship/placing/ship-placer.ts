@@ -11,7 +11,7 @@ import { shipName } from "../../../../games/battleship/rules/names.ts";
 import type { ShipSpec } from "../../../../games/battleship/rules/rules.ts";
 import type { Placement } from "../../../../games/battleship/rules/ship.ts";
 import { ownFleet } from "../../../../games/battleship/rules/view.ts";
-import { randomFleet } from "../../../../play/battleship.ts";
+import { randomFleet } from "../../../../play/battleship/computer.ts";
 import type { Playback } from "../../../app/playback.ts";
 import { SHIP_PLACED } from "../../../ui/board/sounds.ts";
 import type { Remark } from "../../../ui/remark.ts";

@@ -6,6 +6,7 @@ import { decimal } from "../../../../core/text.ts";
 import { tellAimScale } from "../../../../games/battleship/review/words.ts";
 import { levelName } from "../../../../games/battleship/rules/names.ts";
 import { PUZZLE_LEVELS } from "../../../../games/battleship/training/levels.ts";
+import { levelOf } from "../../../../play/battleship/training.ts";
 import { titleOf } from "../../../../play/catalogue.ts";
 import { type AimPoint, Assessments, assessable, trendOf } from "../../../../play/progress/assessments.ts";
 import { FIRST_SHOTS, type HabitMaps } from "../../../../play/progress/habit-maps.ts";
@@ -17,7 +18,6 @@ import {
 } from "../../../../play/progress/statistics.ts";
 import { describeRules, tellTrend } from "../../../../play/progress/words.ts";
 import { tellStreaks } from "../../../../play/solo/words.ts";
-import { levelOf } from "../../../../play/training.ts";
 import { Frame } from "../../../app/frame.tsx";
 import { gameHistory, watchStorage } from "../../../app/storage.ts";
 import { useDailyGames } from "../solo/use-daily-games.ts";

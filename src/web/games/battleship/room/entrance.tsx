@@ -6,7 +6,7 @@ import type { Result } from "../../../../core/result.ts";
 import { battleship } from "../../../../games/battleship/rules/game.ts";
 import type { Rules } from "../../../../games/battleship/rules/rules.ts";
 import { DEFAULT_ROOM, parseCode, type RoomSettings, spacedCode } from "../../../../online/room.ts";
-import { lastRoomCode, RemoteRoom } from "../../../../play/remote-room.ts";
+import { lastRoomCode, RemoteRoom } from "../../../../play/battleship/live/remote-room.ts";
 import { Frame } from "../../../app/frame.tsx";
 import { goTo, pageAddress, route } from "../../../app/route.ts";
 import { gameHistory } from "../../../app/storage.ts";

@@ -8,7 +8,7 @@ import {
   presetInPlay,
   RemoteRoom,
   type RemoteRoomSnapshot,
-} from "../../../../play/remote-room.ts";
+} from "../../../../play/battleship/live/remote-room.ts";
 import { pageAddress, pageState, setPageState } from "../../../app/route.ts";
 import { gameHistory } from "../../../app/storage.ts";
 import { announce } from "../../../ui/announcer.tsx";

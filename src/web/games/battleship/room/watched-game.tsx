@@ -11,7 +11,7 @@ import type { SpectatorReport } from "../../../../online/match-report.ts";
 import type { RoomGame, RoomReport } from "../../../../online/room.ts";
 import { namesIn, tellGame, tellWatched, titleOf } from "../../../../online/room-words.ts";
 import type { SpectatorClient, SpectatorSnapshot } from "../../../../online/spectator-client.ts";
-import type { RemoteRoom } from "../../../../play/remote-room.ts";
+import type { RemoteRoom } from "../../../../play/battleship/live/remote-room.ts";
 import { Frame } from "../../../app/frame.tsx";
 import { pageState, pushPageState, setPageState } from "../../../app/route.ts";
 import { announce } from "../../../ui/announcer.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../../../core/messages.ts";
-import { forgetHabits, habitsIn } from "../../../../play/battleship.ts";
+import { forgetHabits, habitsIn } from "../../../../play/battleship/computer.ts";
 import { storage } from "../../../app/storage.ts";
 import { announce } from "../../../ui/announcer.tsx";
 

@@ -2,7 +2,7 @@ import "./rules-form.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../../../core/messages.ts";
-import { type Result, refuse } from "../../../../core/result.ts";
+import { type Result, refuseWith } from "../../../../core/result.ts";
 import { shipName } from "../../../../games/battleship/rules/names.ts";
 import {
   FLEETS,
@@ -82,7 +82,7 @@ export function RulesForm({ rules, onChoose, onDone }: RulesFormProps): JSX.Elem
     const isSize = Number.isInteger(size) && size >= SMALLEST_SIZE && size <= LARGEST_SIZE;
     const fleet = isSize
       ? named
-      : refuse(
+      : refuseWith(
           t("A field has {least} to {most} squares a side.", { least: SMALLEST_SIZE, most: LARGEST_SIZE }),
         );
     const chosen = fleet.ok ? onChoose({ ...draft, size, fleet: fleet.value }) : fleet;

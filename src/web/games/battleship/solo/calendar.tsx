@@ -2,10 +2,10 @@ import "./calendar.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { locale, t } from "../../../../core/messages.ts";
-import type { SavedGame } from "../../../../play/saved-game.ts";
+import { addDays, monthOf, weeksOf } from "../../../../play/daily/dates.ts";
 import { isInStreak, shotsIn } from "../../../../play/solo/attempts.ts";
-import { addDays, monthOf, weeksOf } from "../../../../play/solo/dates.ts";
 import { tellDate, tellStreaks } from "../../../../play/solo/words.ts";
+import type { SavedGame } from "../../../../play/storage/saved-game.ts";
 import { IconButton } from "../../../ui/icon.tsx";
 import { useDailyGames } from "./use-daily-games.ts";
 

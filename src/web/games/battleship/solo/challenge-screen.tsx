@@ -9,7 +9,7 @@ import {
   parseChallengeCode,
 } from "../../../../games/battleship/solo/challenge.ts";
 import { type Round, recordOfRound, roundOf } from "../../../../games/battleship/solo/round.ts";
-import { challengeShareText, resultShareText } from "../../../../play/share-text.ts";
+import { challengeShareText, resultShareText } from "../../../../play/battleship/share-text.ts";
 import { makeChallengeLink } from "../../../../play/solo/challenge-link.ts";
 import { invitationWith, openChallenge } from "../../../../play/solo/open.ts";
 import { tellChallengeOutcome } from "../../../../play/solo/words.ts";

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import { accept, type Result } from "../../../../core/result.ts";
 import type { Battleship } from "../../../../games/battleship/rules/game.ts";
-import { nameOf } from "../../../../play/history.ts";
 import type { Opened } from "../../../../play/solo/open.ts";
+import { nameOf } from "../../../../play/storage/history.ts";
 import { Playback } from "../../../app/playback.ts";
 import { askToPersist, gameHistory, watchStorage } from "../../../app/storage.ts";
 import { PACE } from "../pace.ts";

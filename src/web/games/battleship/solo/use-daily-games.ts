@@ -1,5 +1,5 @@
-import type { SavedGame } from "../../../../play/saved-game.ts";
 import { dailyGames } from "../../../../play/solo/attempts.ts";
+import type { SavedGame } from "../../../../play/storage/saved-game.ts";
 import { gameHistory } from "../../../app/storage.ts";
 import { useLoaded } from "../../../ui/use-loaded.ts";
 

@@ -1,5 +1,11 @@
 import { signal } from "@preact/signals";
-import { TRAINING_NAME, type TrainingRecord, trainingFormat, UNTRAINED } from "../../../../play/training.ts";
+import {
+  TRAINING_NAME,
+  type TrainingRecord,
+  trainingFormat,
+  UNTRAINED,
+} from "../../../../play/battleship/training.ts";
+import { keepOurs } from "../../../../play/storage/document.ts";
 import { practiceSeed } from "../../../app/route.ts";
 import { Stored } from "../../../app/storage.ts";
 
@@ -17,4 +23,6 @@ function unsaved(): Pick<Stored<TrainingRecord>, "value" | "set"> {
 
 /** How training has gone. Practice starts afresh, and leaves no trace. */
 export const training =
-  practiceSeed === undefined ? new Stored(TRAINING_NAME, trainingFormat, UNTRAINED) : unsaved();
+  practiceSeed === undefined
+    ? new Stored({ name: TRAINING_NAME, format: trainingFormat, initial: UNTRAINED, merge: keepOurs })
+    : unsaved();

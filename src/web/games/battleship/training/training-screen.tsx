@@ -11,7 +11,7 @@ import {
   nextExercise,
   POINTS_PER_LEVEL,
   type TrainingRecord,
-} from "../../../../play/training.ts";
+} from "../../../../play/battleship/training.ts";
 import { Frame } from "../../../app/frame.tsx";
 import { practiceSeed } from "../../../app/route.ts";
 import { gameHistory } from "../../../app/storage.ts";

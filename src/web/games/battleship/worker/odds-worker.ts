@@ -1,6 +1,6 @@
 import type { Remote } from "comlink";
 import { t } from "../../../../core/messages.ts";
-import { accept, messageOf, type Result, refuse } from "../../../../core/result.ts";
+import { accept, messageOf, type Result, refuseWith } from "../../../../core/result.ts";
 import type { Tasks } from "./worker.ts";
 
 /** Runs heavy work in a worker, so that the page never freezes. The worker loads with the first task. */
@@ -14,7 +14,7 @@ export class OddsWorker {
       return accept((await Promise.race([tasks.then(task), failed])) as Awaited<Answer>);
     } catch (error) {
       this.close();
-      return refuse(messageOf(error));
+      return refuseWith(messageOf(error));
     }
   }
 

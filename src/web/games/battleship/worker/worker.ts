@@ -14,7 +14,7 @@ import { expertShotsAt, resultOf } from "../../../../games/battleship/solo/resul
 import { assess } from "../../../../games/battleship/training/assess.ts";
 import { makePuzzle, puzzleBefore } from "../../../../games/battleship/training/supply.ts";
 import { explainShot } from "../../../../games/battleship/training/why.ts";
-import { think } from "../../../../play/think.ts";
+import { think } from "../../../../play/battleship/think.ts";
 
 const replayed = (record: MatchRecord): Match<Battleship> => unwrap(Match.replay(battleship, record));
 

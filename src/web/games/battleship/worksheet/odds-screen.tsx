@@ -1,3 +1,4 @@
+import { keepOurs } from "../../../../play/storage/document.ts";
 import "./odds.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
@@ -25,7 +26,9 @@ import { ShipList } from "./ship-list.tsx";
 type Verdict = [headline: string, detail: string];
 
 // Made once, because it follows other tabs for as long as the page is open.
-const editor = new WorksheetEditor(new Stored("odds-worksheet.json", stepsFormat, FIRST_STEPS));
+const editor = new WorksheetEditor(
+  new Stored({ name: "odds-worksheet.json", format: stepsFormat, initial: FIRST_STEPS, merge: keepOurs }),
+);
 
 /** The odds for someone who is playing on a real board. */
 export function OddsScreen(): JSX.Element {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { battleOf, keep } from "../../test/support/known-history.ts";
-import { historyOn, textsIn } from "../../test/support/storage.ts";
+import { battleOf, keep } from "../../../test/support/known-history.ts";
+import { historyOn, textsIn } from "../../../test/support/storage.ts";
 import { afterAnswer, levelOf, nextExercise, TRAINING_NAME, trainingFormat, UNTRAINED } from "./training.ts";
 
 const maker = {

@@ -1,6 +1,7 @@
-import type { Format } from "../core/format.ts";
-import { t } from "../core/messages.ts";
-import { messageOf } from "../core/result.ts";
+import type { Format } from "../../core/format.ts";
+import { t } from "../../core/messages.ts";
+import { messageOf } from "../../core/result.ts";
+import type { Document } from "./document.ts";
 
 /** The largest text in a storage, which is the summary of about 400,000 games. */
 export const LARGEST_STORED_BYTES = 10_000_000;
@@ -39,6 +40,19 @@ export class SafeStorage {
     return this.unsaved.get(name) ?? this.attempt("reading", () => this.storage.read(name));
   }
 
+  get<Value>({ name, format, initial }: Document<Value>): Value {
+    return this.load(name, format) ?? initial;
+  }
+
+  /** Changes a document as it is stored now, so that another window's change is not overwritten. */
+  update<Value>(document: Document<Value>, change: (stored: Value) => Value): Value {
+    return this.exclusively(() => {
+      const changed = change(this.get(document));
+      this.save(document.name, document.format, changed);
+      return changed;
+    });
+  }
+
   load<Value>(name: string, format: Format<Value>): Value | undefined {
     return this.parse(name, this.read(name), format);
   }
@@ -47,7 +61,7 @@ export class SafeStorage {
   parse<Value>(name: string, text: string | undefined, format: Format<Value>): Value | undefined {
     const parsed = text === undefined ? undefined : format.parse(text);
     if (parsed?.ok !== false) return parsed?.value;
-    this.tell(
+    this.announce(
       t("Could not open {englishLabel} ({name}). {reason} It has been kept.", {
         englishLabel: format.label,
         name,
@@ -100,7 +114,7 @@ export class SafeStorage {
   }
 
   /** Gives a notice, unless one on the same subject has been given. */
-  tell(notice: string, subject = notice): void {
+  announce(notice: string, subject = notice): void {
     if (!this.told.has(subject)) this.notify(notice);
     this.told.add(subject);
   }
@@ -110,8 +124,9 @@ export class SafeStorage {
       return action();
     } catch (error) {
       const cause = messageOf(error);
-      if (kind === "reading") this.tell(t("Some of your data could not be read. {cause}", { cause }), kind);
-      else this.tell(t("You can play on, but nothing is being saved. {cause}", { cause }), kind);
+      if (kind === "reading")
+        this.announce(t("Some of your data could not be read. {cause}", { cause }), kind);
+      else this.announce(t("You can play on, but nothing is being saved. {cause}", { cause }), kind);
       return undefined;
     }
   }
@@ -124,7 +139,7 @@ export class SafeStorage {
       const copyName = `${name}.unread-${copy}`;
       if ((this.storage.read(copyName) ?? text) !== text) continue;
       this.storage.copy(name, copyName);
-      this.tell(
+      this.announce(
         t("Could not open {englishLabel} ({name}), so it has been kept as {copyName}.", {
           englishLabel: format.label,
           name,

@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import { JsonFormat } from "../core/format.ts";
-import { boundedText, wholeNumber } from "../core/schema.ts";
-import { layoutSchema } from "../games/battleship/rules/state.ts";
-import { requestSchema } from "../online/requests.ts";
-import { tokenSchema } from "../online/tokens.ts";
-import { idSchema } from "./saved-game.ts";
-import type { SafeStorage } from "./storage.ts";
+import { JsonFormat } from "../../../core/format.ts";
+import { boundedText, wholeNumber } from "../../../core/schema.ts";
+import { layoutSchema } from "../../../games/battleship/rules/state.ts";
+import { requestSchema } from "../../../online/requests.ts";
+import { tokenSchema } from "../../../online/tokens.ts";
+import { idSchema } from "../../storage/saved-game.ts";
+import type { SafeStorage } from "../../storage/storage.ts";
 
 const seatSchema = v.object({
   /** The secret that holds the seat. */

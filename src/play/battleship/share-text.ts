@@ -1,19 +1,19 @@
 // The few lines that a player sends to a friend. None of them gives a square away.
-import { Match } from "../core/match.ts";
-import { t } from "../core/messages.ts";
-import { unwrap } from "../core/result.ts";
-import { makeShareCode, REVIEW_ROUTE } from "../games/battleship/formats/share.ts";
-import { timelinesOf } from "../games/battleship/formats/timeline.ts";
-import { type Battleship, battleship } from "../games/battleship/rules/game.ts";
-import { levelName } from "../games/battleship/rules/names.ts";
-import { tellRules } from "../games/battleship/rules/narration.ts";
-import { presetOf } from "../games/battleship/rules/presets.ts";
-import { levelNamed, type Shot } from "../games/battleship/rules/state.ts";
-import { type BattleshipView, shipsAfloat } from "../games/battleship/rules/view.ts";
-import type { Challenge } from "../games/battleship/solo/challenge.ts";
-import type { RoundResult } from "../games/battleship/solo/result.ts";
-import type { Snapshot } from "./live-game.ts";
-import { aimFigure, luckFigure, tellDate } from "./solo/words.ts";
+import { Match } from "../../core/match.ts";
+import { t } from "../../core/messages.ts";
+import { unwrap } from "../../core/result.ts";
+import { makeShareCode, REVIEW_ROUTE } from "../../games/battleship/formats/share.ts";
+import { timelinesOf } from "../../games/battleship/formats/timeline.ts";
+import { type Battleship, battleship } from "../../games/battleship/rules/game.ts";
+import { levelName } from "../../games/battleship/rules/names.ts";
+import { tellRules } from "../../games/battleship/rules/narration.ts";
+import { presetOf } from "../../games/battleship/rules/presets.ts";
+import { levelNamed, type Shot } from "../../games/battleship/rules/state.ts";
+import { type BattleshipView, shipsAfloat } from "../../games/battleship/rules/view.ts";
+import type { Challenge } from "../../games/battleship/solo/challenge.ts";
+import type { RoundResult } from "../../games/battleship/solo/result.ts";
+import type { Snapshot } from "../live-game.ts";
+import { aimFigure, luckFigure, tellDate } from "../solo/words.ts";
 
 const FACES = { own: "🙂", friend: "😎", computer: "🤖" };
 

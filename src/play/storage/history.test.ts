@@ -1,15 +1,15 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { DATA_V1, historyOn, memoryArchive, memoryStorage, textsIn } from "../../test/support/storage.ts";
-import { unwrap } from "../core/result.ts";
-import { dice } from "../games/dice/game.ts";
-import { TopTen, topTenFormat } from "../games/find/top-ten.ts";
+import { DATA_V1, historyOn, memoryArchive, memoryStorage, textsIn } from "../../../test/support/storage.ts";
+import { unwrap } from "../../core/result.ts";
+import { dice } from "../../games/dice/game.ts";
+import { TopTen, topTenFormat } from "../../games/find/top-ten.ts";
+import { seatIn } from "../battleship/live/remote-game.ts";
+import { deleteGame, readRows } from "../history-list.ts";
+import { LocalGame } from "../local-game.ts";
+import { carryOverOldFiles } from "../old-files.ts";
+import { tallyOf } from "../tally.ts";
 import { importBackup, makeBackup } from "./backup.ts";
-import { deleteGame, readRows } from "./history-list.ts";
-import { LocalGame } from "./local-game.ts";
-import { carryOverOldFiles } from "./old-files.ts";
-import { seatIn } from "./remote-game.ts";
-import { tallyOf } from "./tally.ts";
 
 const fixture = (name) => readFileSync(`test/fixtures/${name}`, "utf8");
 const everything = async (history) => history.readAll(await history.ids());

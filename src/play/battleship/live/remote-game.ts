@@ -1,20 +1,20 @@
-import { mayMove } from "../core/game.ts";
-import { Random } from "../core/random.ts";
-import { accept, type Result, refuse } from "../core/result.ts";
-import { Fleet } from "../games/battleship/rules/fleet.ts";
-import { type Battleship, battleship } from "../games/battleship/rules/game.ts";
-import type { Rules } from "../games/battleship/rules/rules.ts";
-import type { BattleshipMove } from "../games/battleship/rules/state.ts";
-import type { BattleshipView } from "../games/battleship/rules/view.ts";
-import { FriendClient, type FriendSnapshot } from "../online/client.ts";
-import type { Clock } from "../online/clock.ts";
-import { makeLink } from "../online/link.ts";
-import { type MatchReport, ownRecord } from "../online/match-report.ts";
-import type { SocketConstructor } from "../online/reconnecting-socket.ts";
-import { makeSeatToken } from "../online/tokens.ts";
-import type { History } from "./history.ts";
-import { LiveGame, type Snapshot } from "./live-game.ts";
-import { outcomeOf } from "./saved-game.ts";
+import { mayMove } from "../../../core/game.ts";
+import { Random } from "../../../core/random.ts";
+import { accept, type Result, refuse } from "../../../core/result.ts";
+import { Fleet } from "../../../games/battleship/rules/fleet.ts";
+import { type Battleship, battleship } from "../../../games/battleship/rules/game.ts";
+import type { Rules } from "../../../games/battleship/rules/rules.ts";
+import type { BattleshipMove } from "../../../games/battleship/rules/state.ts";
+import type { BattleshipView } from "../../../games/battleship/rules/view.ts";
+import { FriendClient, type FriendSnapshot } from "../../../online/client.ts";
+import type { Clock } from "../../../online/clock.ts";
+import { makeLink } from "../../../online/link.ts";
+import { type MatchReport, ownRecord } from "../../../online/match-report.ts";
+import type { SocketConstructor } from "../../../online/reconnecting-socket.ts";
+import { makeSeatToken } from "../../../online/tokens.ts";
+import { LiveGame, type Snapshot } from "../../live-game.ts";
+import type { History } from "../../storage/history.ts";
+import { outcomeOf } from "../../storage/saved-game.ts";
 import { type HeldSeat, heldSeats, holdSeat } from "./seats.ts";
 
 /** A match to take a seat in, or the rules of a new one, at the address of a page. */

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
-import { playedMatch } from "../../test/support/matches.ts";
-import { roundIn } from "../../test/support/solo.ts";
-import { historyOn } from "../../test/support/storage.ts";
-import { unwrap } from "../core/result.ts";
-import { parseShareCode } from "../games/battleship/formats/share.ts";
-import { timelinesOf } from "../games/battleship/formats/timeline.ts";
-import { dailyLayout } from "../games/battleship/solo/daily-fleet.ts";
-import { playRound } from "../games/battleship/solo/round.ts";
-import { LocalGame } from "./local-game.ts";
+import { playedMatch } from "../../../test/support/matches.ts";
+import { roundIn } from "../../../test/support/solo.ts";
+import { historyOn } from "../../../test/support/storage.ts";
+import { unwrap } from "../../core/result.ts";
+import { parseShareCode } from "../../games/battleship/formats/share.ts";
+import { timelinesOf } from "../../games/battleship/formats/timeline.ts";
+import { dailyLayout } from "../../games/battleship/solo/daily-fleet.ts";
+import { playRound } from "../../games/battleship/solo/round.ts";
+import { LocalGame } from "../local-game.ts";
 import { dailyShareText, gameShareText } from "./share-text.ts";
 
 const shotsOf = (date, count) => unwrap(playRound(roundIn(dailyLayout(date), count))).view(0).shots;

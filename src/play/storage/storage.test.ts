@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { memoryStorage } from "../../test/support/storage.ts";
-import { JsonFormat } from "../core/format.ts";
+import { memoryStorage } from "../../../test/support/storage.ts";
+import { JsonFormat } from "../../core/format.ts";
 import { SafeStorage } from "./storage.ts";
 
 const format = new JsonFormat("a note", { format: "note", version: 1 }, v.object({ words: v.string() }));

@@ -1,13 +1,13 @@
 // Everything that a device keeps, as one file.
 import * as v from "valibot";
-import { JsonFormat, LARGEST_FILE_BYTES } from "../core/format.ts";
-import { accept, messageOf, type Result, refuse } from "../core/result.ts";
-import { boundedList, boundedText } from "../core/schema.ts";
-import { topTenFormat } from "../games/find/top-ten.ts";
+import { JsonFormat, LARGEST_FILE_BYTES } from "../../core/format.ts";
+import { accept, messageOf, type Result, refuseWith } from "../../core/result.ts";
+import { boundedList, boundedText } from "../../core/schema.ts";
+import { topTenFormat } from "../../games/find/top-ten.ts";
+import { addSeats, SEATS_NAME, seatsFormat } from "../battleship/live/seats.ts";
+import { readResults } from "../progress/results.ts";
 import type { History } from "./history.ts";
-import { readResults } from "./progress/results.ts";
 import { savedGameSchema } from "./saved-game.ts";
-import { addSeats, SEATS_NAME, seatsFormat } from "./seats.ts";
 import type { SafeStorage } from "./storage.ts";
 
 /** About 40,000 games of Battleship. */
@@ -52,7 +52,7 @@ export async function importBackup(
     await readResults(history);
     return accept({ added, games: games.length });
   } catch (error) {
-    return refuse(messageOf(error));
+    return refuseWith(messageOf(error));
   }
 }
 

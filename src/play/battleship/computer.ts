@@ -1,14 +1,14 @@
-import { t } from "../core/messages.ts";
-import type { Result } from "../core/result.ts";
-import { HABITS_NAME, Habits, habitsAfter, habitsFormat } from "../games/battleship/opponents/habits.ts";
-import { scatter } from "../games/battleship/placement/scatter.ts";
-import type { Fleet } from "../games/battleship/rules/fleet.ts";
-import type { Battleship } from "../games/battleship/rules/game.ts";
-import { type BattleshipMove, LEVELS, type Level } from "../games/battleship/rules/state.ts";
-import { type BattleshipView, ownFleet } from "../games/battleship/rules/view.ts";
-import type { LiveGame } from "./live-game.ts";
-import type { Player } from "./player.ts";
-import type { SafeStorage } from "./storage.ts";
+import { t } from "../../core/messages.ts";
+import type { Result } from "../../core/result.ts";
+import { HABITS_NAME, Habits, habitsAfter, habitsFormat } from "../../games/battleship/opponents/habits.ts";
+import { scatter } from "../../games/battleship/placement/scatter.ts";
+import type { Fleet } from "../../games/battleship/rules/fleet.ts";
+import type { Battleship } from "../../games/battleship/rules/game.ts";
+import { type BattleshipMove, LEVELS, type Level } from "../../games/battleship/rules/state.ts";
+import { type BattleshipView, ownFleet } from "../../games/battleship/rules/view.ts";
+import type { LiveGame } from "../live-game.ts";
+import type { Player } from "../player.ts";
+import type { SafeStorage } from "../storage/storage.ts";
 
 /** All that a level needs to choose a move, as plain data that can go to a worker. */
 export interface MoveQuestion {

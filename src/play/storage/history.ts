@@ -1,7 +1,8 @@
 import * as v from "valibot";
-import { JsonFormat } from "../core/format.ts";
-import { t } from "../core/messages.ts";
-import { messageOf } from "../core/result.ts";
+import { JsonFormat } from "../../core/format.ts";
+import { t } from "../../core/messages.ts";
+import { messageOf } from "../../core/result.ts";
+import { changeTally, isInTally } from "../tally.ts";
 import {
   continues,
   hasSameMoves,
@@ -14,7 +15,6 @@ import {
   savedGameSchema,
 } from "./saved-game.ts";
 import type { SafeStorage } from "./storage.ts";
-import { changeTally, isInTally } from "./tally.ts";
 
 /** Roomier than a browser's storage but asynchronous, so it takes the games that are not being played. */
 export interface Archive {
@@ -202,7 +202,9 @@ export class History {
     try {
       return this.archive && (await use(this.archive));
     } catch (error) {
-      this.storage.tell(t("The store of older games cannot be used. {cause}", { cause: messageOf(error) }));
+      this.storage.announce(
+        t("The store of older games cannot be used. {cause}", { cause: messageOf(error) }),
+      );
       return undefined;
     }
   }

@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { JsonFormat } from "../core/format.ts";
-import { PLAYER, type Seat, type Status } from "../core/game.ts";
-import { Random } from "../core/random.ts";
-import { type MatchRecord, recordSchema, seatSchema } from "../core/record.ts";
-import { boundedList, boundedText, type Schema } from "../core/schema.ts";
+import { JsonFormat } from "../../core/format.ts";
+import { PLAYER, type Seat, type Status } from "../../core/game.ts";
+import { Random } from "../../core/random.ts";
+import { type MatchRecord, recordSchema, seatSchema } from "../../core/record.ts";
+import { boundedList, boundedText, type Schema } from "../../core/schema.ts";
 
 /** A game in the history. */
 export interface SavedGame {

@@ -1,16 +1,16 @@
 // A player's way through training: the lessons, and then puzzles that follow how well they do.
 
 import * as v from "valibot";
-import { JsonFormat } from "../core/format.ts";
-import { clamp } from "../core/numbers.ts";
-import type { MatchRecord } from "../core/record.ts";
-import { boundedList, boundedText, wholeNumber } from "../core/schema.ts";
-import { IDEAS, type Idea, LESSONS } from "../games/battleship/training/lessons.ts";
-import { PUZZLE_LEVELS } from "../games/battleship/training/levels.ts";
-import type { Puzzle } from "../games/battleship/training/puzzle.ts";
-import type { History } from "./history.ts";
-import { type Assess, Assessments, assessable } from "./progress/assessments.ts";
-import { readResults } from "./progress/results.ts";
+import { JsonFormat } from "../../core/format.ts";
+import { clamp } from "../../core/numbers.ts";
+import type { MatchRecord } from "../../core/record.ts";
+import { boundedList, boundedText, wholeNumber } from "../../core/schema.ts";
+import { IDEAS, type Idea, LESSONS } from "../../games/battleship/training/lessons.ts";
+import { PUZZLE_LEVELS } from "../../games/battleship/training/levels.ts";
+import type { Puzzle } from "../../games/battleship/training/puzzle.ts";
+import { type Assess, Assessments, assessable } from "../progress/assessments.ts";
+import { readResults } from "../progress/results.ts";
+import type { History } from "../storage/history.ts";
 
 export const TRAINING_NAME = "training.json";
 /** A right answer gains a point, and a wrong one loses one. */

@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { JsonFormat } from "../core/format.ts";
-import { accept, type Result, refuse } from "../core/result.ts";
-import { boundedText } from "../core/schema.ts";
-import { makeRoomLink } from "../online/link.ts";
-import type { SocketConstructor } from "../online/reconnecting-socket.ts";
+import { JsonFormat } from "../../../core/format.ts";
+import { accept, type Result, refuse } from "../../../core/result.ts";
+import { boundedText } from "../../../core/schema.ts";
+import { makeRoomLink } from "../../../online/link.ts";
+import type { SocketConstructor } from "../../../online/reconnecting-socket.ts";
 import {
   codeSchema,
   opponentSchema,
@@ -12,15 +12,15 @@ import {
   type RoomAction,
   type RoomOpponent,
   type RoomReport,
-} from "../online/room.ts";
-import { RoomClient, type RoomEntry, type RoomSnapshot } from "../online/room-client.ts";
-import { nameOf } from "../online/room-words.ts";
-import { SpectatorClient, type SpectatorSnapshot } from "../online/spectator-client.ts";
-import { makeSeatToken, tokenSchema } from "../online/tokens.ts";
-import type { History } from "./history.ts";
+} from "../../../online/room.ts";
+import { RoomClient, type RoomEntry, type RoomSnapshot } from "../../../online/room-client.ts";
+import { nameOf } from "../../../online/room-words.ts";
+import { SpectatorClient, type SpectatorSnapshot } from "../../../online/spectator-client.ts";
+import { makeSeatToken, tokenSchema } from "../../../online/tokens.ts";
+import type { History } from "../../storage/history.ts";
+import type { SafeStorage } from "../../storage/storage.ts";
 import { FriendMatch } from "./remote-game.ts";
 import { heldSeats } from "./seats.ts";
-import type { SafeStorage } from "./storage.ts";
 
 const placeSchema = v.object({
   seatToken: tokenSchema,
