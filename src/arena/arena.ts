@@ -1,7 +1,7 @@
 import { constants } from "node:os";
 import colors from "picocolors";
 import { counted, printable } from "../core/text.ts";
-import { ProgressBar } from "../node/progress-bar.ts";
+import { ProgressBar } from "../text/progress-bar.ts";
 import { type PoolOptions, playBatches } from "./pool.ts";
 import { makeReport } from "./report.ts";
 import { SavedGames } from "./saved-games.ts";

@@ -8,8 +8,8 @@ import { counted, printable } from "../core/text.ts";
 import { tellRules } from "../games/battleship/rules/narration.ts";
 import { CLASSIC_RULES } from "../games/battleship/rules/presets.ts";
 import { lengthsOf, type Rules } from "../games/battleship/rules/rules.ts";
-import { blockOf, EIGHTHS } from "../node/bar-chart.ts";
-import { shortened, wrapped } from "../node/width.ts";
+import { blockOf, EIGHTHS } from "../text/bar-chart.ts";
+import { shortened, wrapped } from "../text/width.ts";
 import type { Forfeits, PlayerResults, Results } from "./scoreboard.ts";
 
 const WIDTH = 78;

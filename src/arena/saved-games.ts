@@ -5,9 +5,9 @@ import { recordFormat } from "../core/record.ts";
 import { itemAt, messageOf } from "../core/result.ts";
 import { printable } from "../core/text.ts";
 import { LONGEST_NAME } from "../games/battleship/rules/state.ts";
-import { shortened } from "../node/width.ts";
+import { shortened } from "../text/width.ts";
 import type { GameReport } from "./batch.ts";
-import { nameOf, type Plan, type Series, seriesOf } from "./schedule.ts";
+import { type Plan, playerName, type Series, seriesOf } from "./schedule.ts";
 
 const NAME_WIDTH = 32;
 const LONGEST_LABEL = 24;
@@ -79,7 +79,7 @@ export class SavedGames {
     const shown = (actual: Seat): Seat => (seat === PLAYER ? actual : otherSeat(actual));
     const seated = seat === PLAYER ? players : players.toReversed();
     const [own, rival = `${kind} fleet`] = seated.map((player) =>
-      shortened(printable(nameOf(this.plan, player)).slice(-LONGEST_NAME), NAME_WIDTH),
+      shortened(printable(playerName(this.plan, player)).slice(-LONGEST_NAME), NAME_WIDTH),
     );
     const text = recordFormat.make({
       ...record,

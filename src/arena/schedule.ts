@@ -39,7 +39,7 @@ export interface Batch {
 }
 
 /** A player that is entered twice is numbered the second time. */
-export function nameOf({ players }: Plan, player: number): string {
+export function playerName({ players }: Plan, player: number): string {
   const name = itemAt(players, player);
   const entry = players.slice(0, player + 1).filter((other) => other === name).length;
   return entry > 1 ? `${name} (${entry})` : name;

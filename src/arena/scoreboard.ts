@@ -3,7 +3,7 @@ import { meanOf, standardErrorOf } from "../core/numbers.ts";
 import { itemAt } from "../core/result.ts";
 import type { Rules } from "../games/battleship/rules/rules.ts";
 import type { Clock, GameReport } from "./batch.ts";
-import { nameOf, type Plan, type Series, seriesOf } from "./schedule.ts";
+import { type Plan, playerName, type Series, seriesOf } from "./schedule.ts";
 
 /** What `flotilla arena --json` prints. Only `millisecondsPerMove` differs between runs with one seed. */
 export interface Results {
@@ -131,7 +131,7 @@ export class Scoreboard {
         { ...summarise(histogram), forfeits: forfeits[0], histogram },
       ]);
     return {
-      name: nameOf(this.plan, player),
+      name: playerName(this.plan, player),
       fleets: Object.fromEntries(fleets),
       millisecondsPerMove: clock.moves > 0 ? clock.milliseconds / clock.moves : null,
       forfeits: [...forfeits.values()]
@@ -143,7 +143,7 @@ export class Scoreboard {
   private duelOf({ players, wins, forfeits }: SeriesScore): DuelResults {
     const { games } = this.plan;
     return {
-      players: players.map((player) => nameOf(this.plan, player)),
+      players: players.map((player) => playerName(this.plan, player)),
       wins,
       winRates: wins.map((won) => won / games),
       standardError: errorOfShare(wins[0] / games, games),

@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import { parseJson } from "../core/schema.ts";
 import { printable, quoted } from "../core/text.ts";
-import { LineSplitter } from "../node/lines.ts";
+import { LineSplitter } from "../text/lines.ts";
 import { BotError, LONGEST_LINE } from "./protocol.ts";
 
 /** An honest bot writes one line for each question. */

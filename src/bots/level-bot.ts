@@ -13,7 +13,7 @@ import { cellsMarked, type Mark, markAt } from "../games/battleship/rules/positi
 import { fleetOfLengths } from "../games/battleship/rules/presets.ts";
 import { lengthsOf, type Rules } from "../games/battleship/rules/rules.ts";
 import type { Level } from "../games/battleship/rules/state.ts";
-import { LineSplitter } from "../node/lines.ts";
+import { LineSplitter } from "../text/lines.ts";
 import {
   type Answer,
   LONGEST_LINE,

@@ -3,7 +3,6 @@
 import { rowLetter } from "../core/coordinates.ts";
 import { itemAt } from "../core/result.ts";
 import { counted } from "../core/text.ts";
-import { blockOf, EIGHTHS } from "../node/bar-chart.ts";
 import { titleOf } from "../play/catalogue.ts";
 import { localDate } from "../play/daily/dates.ts";
 import { type AimPoint, Assessments, trendOf } from "../play/progress/assessments.ts";
@@ -25,6 +24,7 @@ import {
 } from "../play/progress/words.ts";
 import { dailyGames } from "../play/solo/attempts.ts";
 import { tellStreaks } from "../play/solo/words.ts";
+import { blockOf, EIGHTHS } from "../text/bar-chart.ts";
 import type { Context } from "./context.ts";
 import { padded, sideBySide, tabulated, widestOf, wrapped } from "./ui/layout.ts";
 import { STYLES } from "./ui/paint.ts";

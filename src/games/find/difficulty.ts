@@ -15,7 +15,7 @@ export interface Counts {
   readonly potions: number;
 }
 
-export interface Preset extends Counts {
+export interface DifficultyRules extends Counts {
   /** About the median number of steps in which random play wins. */
   readonly par: number;
   /** Whether a win can enter the Top 10. */
@@ -26,7 +26,7 @@ export const DIFFICULTY_NAMES = ["beginner", "intermediate", "advance", "minefie
 /** A preset map: `"beginner"`, `"intermediate"`, `"advance"` or the unranked `"minefield"`. */
 export type Difficulty = (typeof DIFFICULTY_NAMES)[number];
 
-export const DIFFICULTIES: Readonly<Record<Difficulty, Preset>> = {
+export const DIFFICULTIES: Readonly<Record<Difficulty, DifficultyRules>> = {
   beginner: { ships: 80, traps: 10, potions: 18, par: 18, ranked: true },
   intermediate: { ships: 50, traps: 20, potions: 18, par: 28, ranked: true },
   advance: { ships: 20, traps: 30, potions: 18, par: 70, ranked: true },

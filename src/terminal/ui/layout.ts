@@ -1,6 +1,6 @@
-import { widthOf } from "../../node/width.ts";
+import { widthOf } from "../../text/width.ts";
 
-export { widthOf, wrapped } from "../../node/width.ts";
+export { widthOf, wrapped } from "../../text/width.ts";
 
 export function widestOf(lines: readonly string[]): number {
   return Math.max(0, ...lines.map(widthOf));

@@ -1,5 +1,5 @@
 import { percent } from "../../core/text.ts";
-import { ProgressBar } from "../../node/progress-bar.ts";
+import { ProgressBar } from "../../text/progress-bar.ts";
 import type { Terminal } from "./terminal.ts";
 
 /** Shows how far long work has come: as a caption on a full screen, and otherwise as a bar. */

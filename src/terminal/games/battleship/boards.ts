@@ -4,7 +4,7 @@ import { itemAt } from "../../../core/result.ts";
 import { lengthsOf } from "../../../games/battleship/rules/rules.ts";
 import { isSolo } from "../../../games/battleship/rules/state.ts";
 import { type BattleshipView, type ShipView, shipsAfloat } from "../../../games/battleship/rules/view.ts";
-import { shortened } from "../../../node/width.ts";
+import { shortened } from "../../../text/width.ts";
 import { flowed, padded, sideBySide, widthOf, wrapped } from "../../ui/layout.ts";
 import { STYLES } from "../../ui/paint.ts";
 import type { Canvas } from "../../ui/terminal.ts";

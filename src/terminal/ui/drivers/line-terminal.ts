@@ -1,6 +1,6 @@
 import type { Readable } from "node:stream";
 import { printable } from "../../../core/text.ts";
-import { LineSplitter } from "../../../node/lines.ts";
+import { LineSplitter } from "../../../text/lines.ts";
 import { paintNothing } from "../paint.ts";
 import {
   type Asking,
