@@ -30,6 +30,8 @@ export interface MatchReport {
   readonly matchToken: string;
   /** 1 for the first game, and one more for each rematch. */
   readonly game: number;
+  /** When this game began, by the server's clock, in milliseconds since 1970. */
+  readonly startedAt: number;
   /** How many moves this seat has made in this game. */
   readonly played: number;
   /** The host has seat 0 and the guest seat 1. */
@@ -43,8 +45,7 @@ export interface MatchReport {
   /** How often the host has changed the rules. Missing if never. */
   readonly revision?: number;
   readonly clock?: ClockReport;
-  /** Missing from a server that passes on no phrases. */
-  readonly phrases?: {
+  readonly phrases: {
     /** How many more this seat may send in this game. */
     readonly left: number;
     /** The opponent's latest, and how many they have sent in this game. */
@@ -121,17 +122,16 @@ export const spectatorReportSchema: Schema<SpectatorReport> = v.object(gameEntri
 export const matchReportSchema: Schema<MatchReport> = v.object({
   matchToken: tokenSchema,
   game: wholeNumber(1),
+  startedAt: wholeNumber(0, Date.UTC(9999)),
   played: wholeNumber(0),
   ...gameEntries,
   friend: v.picklist(["awaited", "connected", "away"]),
   rematch: v.object({ you: v.boolean(), friend: v.boolean() }),
   revision: v.optional(wholeNumber(1)),
-  phrases: v.optional(
-    v.object({
-      left: wholeNumber(0),
-      heard: v.optional(v.object({ phrase: phraseSchema, count: wholeNumber(1) })),
-    }),
-  ),
+  phrases: v.object({
+    left: wholeNumber(0),
+    heard: v.optional(v.object({ phrase: phraseSchema, count: wholeNumber(1) })),
+  }),
 });
 
 /** A match's server knows no names, so the opponent's name in the room is added to what it reports. */

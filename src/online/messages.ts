@@ -7,7 +7,13 @@ import { conform, parseJson, printableText, type Schema, wholeNumber } from "../
 import { matchReportSchema, spectatorReportSchema } from "./match-report.ts";
 import { phraseSchema } from "./phrases.ts";
 import { requestSchema, termsEntries } from "./requests.ts";
-import { codeSchema, presetSchema, roomActionSchema, roomReportSchema, roomSettingsSchema } from "./room.ts";
+import {
+  codeSchema,
+  publicRoomSchema,
+  roomActionSchema,
+  roomReportSchema,
+  roomSettingsSchema,
+} from "./room.ts";
 import { tokenSchema } from "./tokens.ts";
 
 const PROTOCOL_VERSION = 1;
@@ -27,7 +33,7 @@ const greetingSchema = v.variant("type", [
   v.object({
     type: v.literal("enter-public"),
     seatToken: tokenSchema,
-    preset: presetSchema,
+    preset: publicRoomSchema,
     isBot: v.optional(v.boolean()),
   }),
   v.object({ type: v.literal("watch"), watchToken: tokenSchema, game: wholeNumber(0), newShotsOnly }),

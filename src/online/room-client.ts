@@ -2,7 +2,7 @@ import { translatedReason } from "../core/messages.ts";
 import { accept, type Result, refuse } from "../core/result.ts";
 import { deadlineIn } from "./clock.ts";
 import type { Greeting, ServerMessage } from "./messages.ts";
-import type { Preset, RoomAction, RoomReport, RoomSettings } from "./room.ts";
+import type { PublicRoom, RoomAction, RoomReport, RoomSettings } from "./room.ts";
 import { type ClientOptions, type ConnectionSnapshot, ServerClient } from "./server-client.ts";
 
 interface RoomNews {
@@ -18,7 +18,7 @@ export type RoomSnapshot = ConnectionSnapshot & RoomNews;
 export type RoomEntry =
   | { readonly settings: RoomSettings }
   | { readonly code: string }
-  | { readonly preset: Preset; readonly isBot?: boolean };
+  | { readonly preset: PublicRoom; readonly isBot?: boolean };
 
 export type RoomOptions = ClientOptions<RoomSnapshot> &
   RoomEntry & {

@@ -3,21 +3,22 @@ import { otherSeat, type Seat } from "../core/game.ts";
 import { t } from "../core/messages.ts";
 import { tellShot } from "../games/battleship/rules/narration.ts";
 import type { BattleshipView } from "../games/battleship/rules/view.ts";
-import type { RoomGame, RoomOpponent, RoomPlayer, RoomReport } from "./room.ts";
+import type { RoomGame, RoomMember, RoomOpponent, RoomReport } from "./room.ts";
 
 export function titleOf({ settings }: RoomReport): string {
   return settings.title || t("Battleship room");
 }
 
 /** A player's name in a sentence, where a bot must not pass for a person. */
-export function nameOf({ name, isBot }: RoomOpponent): string {
+export function memberName({ name, isBot }: RoomOpponent): string {
   if (name === "") return t("Removed player");
   return isBot ? t("{name} (bot)", { name }) : name;
 }
 
 /** Who sits in each seat of a game. */
 export function namesIn({ players }: RoomReport, game: RoomGame): readonly [string, string] {
-  const nameAt = (seat: Seat): string => nameOf(players[game.players[seat]] ?? { name: "", isBot: false });
+  const nameAt = (seat: Seat): string =>
+    memberName(players[game.players[seat]] ?? { name: "", isBot: false });
   return [nameAt(0), nameAt(1)];
 }
 
@@ -30,7 +31,7 @@ export function tellPhase({ phase, isHost }: RoomReport): string {
   }[phase];
 }
 
-export function tellState({ state }: RoomPlayer): string {
+export function tellState({ state }: RoomMember): string {
   return {
     playing: t("player|playing"),
     waiting: t("player|waiting"),

@@ -17,10 +17,12 @@ export const LONGEST_MINUTES = 240;
 /** A name or title of this many code units is read, to be refused in words if it is too long. */
 const LONGEST_TYPED_TEXT = 2000;
 const MOST_ROWS = 10_000;
+export const MOST_EARLIER_GAMES = 100;
 
-export type Preset = keyof typeof PRESETS;
+/** There is one for each preset of the rules, and it goes by that name. */
+export type PublicRoom = keyof typeof PRESETS;
 
-export const presetSchema = v.picklist(Object.keys(PRESETS) as Preset[]);
+export const publicRoomSchema = v.picklist(Object.keys(PRESETS) as PublicRoom[]);
 export const codeSchema = v.pipe(v.string(), v.length(CODE_LENGTH), v.digits());
 
 export const roomSettingsSchema = v.object({
@@ -56,7 +58,7 @@ export const roomActionSchema = v.variant("type", [
 
 export type RoomAction = v.InferOutput<typeof roomActionSchema>;
 
-const playerSchema = v.object({
+const memberSchema = v.object({
   /** Counted from 0, in the order of joining. */
   id: wholeNumber(0),
   /** Empty once the player has been removed. */
@@ -64,10 +66,12 @@ const playerSchema = v.object({
   isBot: v.boolean(),
   wins: wholeNumber(0),
   losses: wholeNumber(0),
+  /** What the room's format orders the standings by: the higher first number, with each later one to break ties. */
+  score: boundedList(v.number(), 10),
   state: v.picklist(["playing", "waiting", "sitting-out", "away", "removed"]),
 });
 
-export type RoomPlayer = v.InferOutput<typeof playerSchema>;
+export type RoomMember = v.InferOutput<typeof memberSchema>;
 
 /** A game is `stopped`, and has no winner, when the host ends the room during it. */
 export const ENDINGS = ["sunk", "resigned", "time", "removed", "stopped"] as const;
@@ -84,9 +88,14 @@ const gameSchema = v.object({
 
 export type RoomGame = v.InferOutput<typeof gameSchema>;
 
-export const opponentSchema = v.pick(playerSchema, ["name", "isBot"]);
+/** One of a member's games, which the room's seat token opens like any match. */
+export const ownGameSchema = v.object({
+  matchToken: tokenSchema,
+  opponent: v.pick(memberSchema, ["name", "isBot"]),
+});
 
-export type RoomOpponent = v.InferOutput<typeof opponentSchema>;
+export type OwnGame = v.InferOutput<typeof ownGameSchema>;
+export type RoomOpponent = OwnGame["opponent"];
 
 export const roomReportSchema = v.object({
   /** A public room has none. */
@@ -103,31 +112,31 @@ export const roomReportSchema = v.object({
   waiting: wholeNumber(0),
   isHost: v.boolean(),
   /** Missing until this visitor has joined with a name. */
-  you: v.optional(playerSchema),
+  you: v.optional(memberSchema),
   /** Whether this player wants no new game, which `you.state` does not show during one. */
   isSittingOut: v.optional(v.boolean()),
-  /** This player's latest game, which the room's seat token opens like any match. */
-  game: v.optional(v.object({ matchToken: tokenSchema, opponent: opponentSchema })),
+  /** This member's latest game, and those before it of which this connection has not been told. */
+  game: v.optional(ownGameSchema),
+  earlierGames: v.optional(boundedList(ownGameSchema, MOST_EARLIER_GAMES)),
   /** A connection's first report has them all, and later ones only those that changed. A public room has none. */
-  players: boundedList(playerSchema, MOST_ROWS),
+  players: boundedList(memberSchema, MOST_ROWS),
   games: boundedList(gameSchema, MOST_ROWS),
 });
 
 export type RoomReport = v.InferOutput<typeof roomReportSchema>;
 
-export interface Standing extends RoomPlayer {
-  /** From 1. Players with the same wins and losses share a rank. */
+export interface Standing extends RoomMember {
+  /** From 1. Members with the same score share a rank. */
   readonly rank: number;
 }
 
-export function hasResult({ wins, losses }: RoomPlayer): boolean {
+export function hasResult({ wins, losses }: RoomMember): boolean {
   return wins + losses > 0;
 }
 
-/** Most wins first, and then fewest losses. Those who have finished no game come last, so staying out gains no place. */
-export function standingsOf(players: readonly RoomPlayer[]): Standing[] {
-  const compare = (one: RoomPlayer, other: RoomPlayer): number =>
-    other.wins - one.wins || Number(hasResult(other)) - Number(hasResult(one)) || one.losses - other.losses;
+export function standingsOf(players: readonly RoomMember[]): Standing[] {
+  const compare = (one: RoomMember, other: RoomMember): number =>
+    other.score.reduce((order, number, index) => order || number - (one.score[index] ?? 0), 0);
   const sorted = players.filter(({ state }) => state !== "removed").sort(compare);
   return sorted.map((player) => ({
     ...player,

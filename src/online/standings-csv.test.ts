@@ -10,6 +10,7 @@ const player = (name: string, wins = 0, losses = 0, isBot = false) => ({
   name,
   wins,
   losses,
+  score: [wins, -losses],
   isBot,
   state: "waiting" as const,
 });

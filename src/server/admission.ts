@@ -2,7 +2,7 @@ import { PRESETS } from "../games/battleship/rules/presets.ts";
 import type { Rules } from "../games/battleship/rules/rules.ts";
 import { CLOCKS } from "../online/clock.ts";
 import type { Greeting } from "../online/messages.ts";
-import type { Preset } from "../online/room.ts";
+import type { PublicRoom } from "../online/room.ts";
 import { makeSeatToken } from "../online/tokens.ts";
 import type { RateLimit, Usage } from "./limits.ts";
 import type { Client, Destination, OpenLog, ServerParts } from "./logs/active-log.ts";
@@ -14,6 +14,7 @@ import { parseTitle } from "./rooms/names.ts";
 import type { RoomTerms } from "./rooms/room-state.ts";
 import type { LogTable } from "./store/log-table.ts";
 import { codeOf, gameTokenOf, hashOf, matchTokenOf } from "./tokens.ts";
+import { steadyNow } from "./uptime.ts";
 
 /** A public room is replaced this often, so that its log stays short. Its games in progress go on. */
 const PUBLIC_ROOM_MINUTES = 10;
@@ -58,7 +59,7 @@ export class Admission {
         return this.enterRoom(client, greeting.code, greeting.seatToken, usage.wrongCodes);
       case "enter-public": {
         const room = this.openRoom(await this.createPublicRoom(greeting.preset));
-        room.enterAsStranger(client, hashOf(greeting.seatToken), greeting.isBot ?? false);
+        room.enter(client, hashOf(greeting.seatToken), { isBot: greeting.isBot });
         return room;
       }
     }
@@ -72,7 +73,7 @@ export class Admission {
 
   private enterRoom(client: Client, code: string, seatToken: string, guesses?: RateLimit): Destination {
     const room = this.openRoom(code);
-    room.enter(client, hashOf(seatToken), guesses);
+    room.enter(client, hashOf(seatToken), { guesses });
     return room;
   }
 
@@ -144,10 +145,14 @@ export class Admission {
   }
 
   /** Every server names the room of these ten minutes alike, so they need not agree on one. */
-  private async createPublicRoom(preset: Preset): Promise<string> {
+  private async createPublicRoom(preset: PublicRoom): Promise<string> {
     const periodMs = PUBLIC_ROOM_MINUTES * 60_000;
-    const publicUntil = (Math.floor(Date.now() / periodMs) + 1) * periodMs;
-    const id = `${preset} until ${publicUntil}`;
+    const idOf = (until: number): string => `${preset} until ${until}`;
+    let publicUntil = (Math.floor(steadyNow() / periodMs) + 1) * periodMs;
+    // A server whose clock is behind must not send strangers to a room that has been replaced.
+    while ((await this.server.store.rooms.hostOf(idOf(publicUntil + periodMs))) !== undefined)
+      publicUntil += periodMs;
+    const id = idOf(publicUntil);
     const settings = { title: "", clock: CLOCKS.normal, minutes: PUBLIC_ROOM_MINUTES };
     const terms: RoomTerms = { ...settings, watchToken: makeSeatToken(), publicUntil };
     const head = { id, host: "", rules: JSON.stringify(PRESETS[preset]), terms: JSON.stringify(terms) };

@@ -2,10 +2,21 @@ const TICK_MS = 500;
 /** A gap this long between ticks means that the process was frozen, as on a laptop whose lid was shut. */
 const FROZEN_MS = 3000;
 
+let lead = Number.NEGATIVE_INFINITY;
+
+/**
+ * The time for all that the server stamps and measures. It follows the computer's clock forward, as after a sleep,
+ * but runs on evenly when that is set back.
+ */
+export function steadyNow(): number {
+  lead = Math.max(lead, Date.now() - performance.now());
+  return Math.floor(lead + performance.now());
+}
+
 /** Since when this server has been able to take moves without a break. Clocks count no time before that. */
 export class Uptime {
-  private steadySince = Date.now();
-  private tickedAt = Date.now();
+  private steadySince = steadyNow();
+  private tickedAt = steadyNow();
   private isTesting = false;
   private readonly timer = setInterval(() => this.tick(), TICK_MS);
 
@@ -40,7 +51,7 @@ export class Uptime {
   }
 
   private noteFreeze(): void {
-    const now = Date.now();
+    const now = steadyNow();
     if (now - this.tickedAt > FROZEN_MS) this.steadySince = Math.max(this.steadySince, now);
     this.tickedAt = now;
   }
@@ -57,7 +68,7 @@ export class Uptime {
     const hasRecovered = this.isTesting && outcome.status === "fulfilled";
     this.isTesting = false;
     if (!hasRecovered) return;
-    this.steadySince = Date.now();
+    this.steadySince = steadyNow();
     this.onRecovery();
   }
 }

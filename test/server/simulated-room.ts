@@ -7,7 +7,7 @@ import { Fleet } from "../../src/games/battleship/rules/fleet.ts";
 import type { Rules } from "../../src/games/battleship/rules/rules.ts";
 import type { MatchReport } from "../../src/online/match-report.ts";
 import type { Greeting, ServerMessage } from "../../src/online/messages.ts";
-import type { RoomAction, RoomPlayer, RoomReport } from "../../src/online/room.ts";
+import type { RoomAction, RoomMember, RoomReport } from "../../src/online/room.ts";
 import { Admission } from "../../src/server/admission.ts";
 import { LIMITS, UsageByAddress } from "../../src/server/limits.ts";
 import type { Client, LaterMessage } from "../../src/server/logs/active-log.ts";
@@ -124,7 +124,7 @@ export class SimulatedServer {
 
 export class SimulatedVisitor {
   room?: RoomReport;
-  readonly players: RoomPlayer[] = [];
+  readonly players: RoomMember[] = [];
   /** Each stretch for which the room told this player that they were waiting. */
   readonly waits: { from: number; to: number }[] = [];
   /** The chance of letting a turn run out. */

@@ -146,3 +146,33 @@ test.each([
   }
   expect(new Set(events.flatMap(({ ending }) => ending ?? []))).toEqual(new Set(["sunk", "time"]));
 });
+
+test("a clock that is set back ten minutes holds up no report, pairing or turn", async () => {
+  const random = new Random("set back");
+  const store = await Store.open({ path: ":memory:" }, { heard() {}, missed() {}, lost() {} });
+  vi.useFakeTimers({ now: Date.UTC(2026, 0) });
+  const server = new SimulatedServer("one", store, random);
+  server.start();
+  const [host, ...members] = [0, 1, 2].map(
+    (index) => new SimulatedVisitor(hashOf(`${index}`), server, random),
+  );
+  const settings = { title: "", rules: RULES, clock: CLOCK, minutes: 1 };
+  host.enter({ type: "make-room", seatToken: host.seatToken, settings });
+  await vi.advanceTimersByTimeAsync(100);
+  host.act({ type: "start" });
+  for (const [index, member] of members.entries()) {
+    member.dozing = index;
+    member.enter(
+      { type: "enter-room", seatToken: member.seatToken, code: host.room.code },
+      `Player ${index}`,
+    );
+    await vi.advanceTimersByTimeAsync(1000);
+    vi.setSystemTime(Date.now() - 600_000);
+  }
+  expect(host.players.map(({ state }) => state)).toEqual(["playing", "playing"]);
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect(host.players).toMatchObject([{ wins: 1 }, { losses: 1 }]);
+  expect(host.room.phase).toBe("ended");
+  server.kill();
+  await store.close();
+});

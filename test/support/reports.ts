@@ -16,10 +16,12 @@ const match = unwrap(
 export const NEW_MATCH: MatchReport = {
   matchToken: "c".repeat(32),
   game: 1,
+  startedAt: Date.UTC(2026, 0),
   played: 0,
   view: match.view(0),
   friend: "connected",
   rematch: { you: false, friend: false },
+  phrases: { left: 20 },
 };
 
 /** The frames of one connection or of several in a row, each report with all its shots. */

@@ -1,4 +1,4 @@
-import { STARS } from "../../src/server/rooms/names.ts";
+import { STARS } from "../../src/server/rooms/formats/strangers.ts";
 import { expect, expectAccessible, PHONE, test } from "../support/browser.ts";
 import { layoutFaultsOf, SCREENS, walkScreens } from "../support/screens.ts";
 

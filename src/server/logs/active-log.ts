@@ -4,7 +4,7 @@ import type { Placer } from "../placer.ts";
 import type { Refused } from "../refusals.ts";
 import type { Notice } from "../store/database.ts";
 import type { Store } from "../store/store.ts";
-import type { Uptime } from "../uptime.ts";
+import { steadyNow, type Uptime } from "../uptime.ts";
 import { type EventLog, UnknownLog } from "./event-log.ts";
 import { Presence } from "./presence.ts";
 
@@ -47,7 +47,7 @@ export abstract class ActiveLog<State, Event, Visitor extends { member?: number 
   protected readonly visitors = new Map<Client, Visitor>();
   protected readonly presence = new Presence();
   /** Since when one server or another has had it open without a break. */
-  protected openSince = Date.now();
+  protected openSince = steadyNow();
   protected abstract readonly unknown: Refused;
   private queue: Promise<void> = Promise.resolve();
   private waiting = 0;
@@ -127,7 +127,7 @@ export abstract class ActiveLog<State, Event, Visitor extends { member?: number 
       this.alarm = undefined;
       this.enqueue(() => {});
     };
-    const wait = Math.min(LONGEST_SLEEP_MS, Math.max(0, at - Date.now()));
+    const wait = Math.min(LONGEST_SLEEP_MS, Math.max(0, at - steadyNow()));
     this.alarm = Number.isFinite(at) ? { at, timer: setTimeout(wake, wait) } : undefined;
   }
 

@@ -2,6 +2,7 @@ import { accept, type Result, refuse, unwrap } from "../../core/result.ts";
 import { conform, parseJson, type Schema } from "../../core/schema.ts";
 import type { Notice, StoredEvent } from "../store/database.ts";
 import type { LogTable, StoredLog } from "../store/log-table.ts";
+import { steadyNow } from "../uptime.ts";
 
 export class UnknownLog extends Error {}
 export class DamagedLog extends Error {}
@@ -78,7 +79,7 @@ export class EventLog<State, Event> {
   private async attempt(state: State, decision: Decision<Event>): Promise<Result<State>> {
     if (!decision.ok) return decision;
     if (!decision.value) return accept(state);
-    const event = { text: JSON.stringify(decision.value), at: Date.now() };
+    const event = { text: JSON.stringify(decision.value), at: steadyNow() };
     const next = this.rules.after(state, decision.value, event.at);
     if (!next.ok) return next;
     const isFirst = await this.table.append(this.id, this.known + 1, event);

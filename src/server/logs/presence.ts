@@ -1,4 +1,5 @@
 import type { Notice } from "../store/database.ts";
+import { steadyNow } from "../uptime.ts";
 
 /** Another server that has missed more heartbeats than this is taken for dead. */
 const MOST_MISSED_HEARTBEATS = 2;
@@ -57,7 +58,7 @@ export class Presence {
     for (const [name, server] of this.servers) {
       if (++server.missedHeartbeats <= MOST_MISSED_HEARTBEATS) continue;
       this.servers.delete(name);
-      for (const member of server.members) this.strandedAt.set(member, Date.now());
+      for (const member of server.members) this.strandedAt.set(member, steadyNow());
       this.recount();
     }
     return this.connected !== before;

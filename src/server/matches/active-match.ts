@@ -12,9 +12,14 @@ import { DamagedLog, EventLog, UnknownLog } from "../logs/event-log.ts";
 import type { Whereabouts } from "../logs/presence.ts";
 import { REFUSED } from "../refusals.ts";
 import { hashOf } from "../tokens.ts";
-import { deadlineOf } from "./deadline.ts";
+import { steadyNow } from "../uptime.ts";
 import { MATCH_RULES, type MatchEvent, type MatchState } from "./match-state.ts";
 import { reportForSeat, reportForSpectators } from "./reports.ts";
+
+/** After a break, players have this long to reconnect before their turn starts afresh. A client tries more often. */
+const RECONNECTING_MS = 6000;
+/** How long the clock waits for a player whose own server has died, while this one has gone on. */
+const STRANDED_MS = 120_000;
 
 /** The room that a game belongs to, as the game sees it. */
 export interface Follower {
@@ -135,7 +140,7 @@ export class ActiveMatch extends ActiveLog<MatchState, MatchEvent, Visitor> {
   private noteArrival(state: MatchState, seat: Seat): void {
     const whereabouts = this.presence.whereaboutsOf(seat);
     const isFirstInTurn = (this.movedHereAt.get(seat) ?? 0) < state.game.turnBegan;
-    if (whereabouts && whereabouts !== "here" && isFirstInTurn) this.movedHereAt.set(seat, Date.now());
+    if (whereabouts && whereabouts !== "here" && isFirstInTurn) this.movedHereAt.set(seat, steadyNow());
   }
 
   /**
@@ -144,22 +149,27 @@ export class ActiveMatch extends ActiveLog<MatchState, MatchEvent, Visitor> {
    */
   private startOfTurn({ game: { turnBegan } }: MatchState): number {
     if (this.turn?.began !== turnBegan)
-      this.turn = { began: turnBegan, heardAt: this.turn ? Date.now() : Math.min(turnBegan, Date.now()) };
+      this.turn = { began: turnBegan, heardAt: this.turn ? steadyNow() : Math.min(turnBegan, steadyNow()) };
     return Math.max(this.turn.heardAt, this.openSince);
   }
 
-  /** Moves for the seats whose time is up. @returns The next deadline, or Infinity. */
+  /**
+   * Moves for the seats whose time is up. A turn that a server's fault cut into starts afresh, so that it counts
+   * against nobody. @returns The next deadline, or Infinity.
+   */
   private keepClock(state: MatchState): number {
     const { seats = [], ms = 0 } = state.timedTurn ?? {};
-    const turn = { began: this.startOfTurn(state), ms, upSince: this.server.uptime.since };
+    const [began, upSince] = [this.startOfTurn(state), this.server.uptime.since];
+    const start = upSince > began ? upSince + RECONNECTING_MS : began;
     let [next, nextHere] = [Number.POSITIVE_INFINITY, Number.POSITIVE_INFINITY];
     for (const seat of seats) {
       const whereabouts = this.presence.whereaboutsOf(seat) ?? this.follower?.whereaboutsOf(seat);
-      const deadline = deadlineOf({ whereabouts, movedHereAt: this.movedHereAt.get(seat), ...turn });
+      const afterStranding = typeof whereabouts === "object" ? whereabouts.strandedAt + STRANDED_MS : 0;
+      const deadline = Math.max(start, this.movedHereAt.get(seat) ?? 0, afterStranding) + ms;
       next = Math.min(next, deadline);
       // Only the player's own server knows whether it has been able to take their move.
       if (whereabouts === "elsewhere" || this.timingOut.has(seat)) continue;
-      if (deadline <= Date.now()) this.timeOut(state, seat);
+      if (deadline <= steadyNow()) this.timeOut(state, seat);
       else nextHere = Math.min(nextHere, deadline);
     }
     this.wakeAt(nextHere);
@@ -196,7 +206,7 @@ export class ActiveMatch extends ActiveLog<MatchState, MatchEvent, Visitor> {
 
   private sendReports(state: MatchState, deadline: number): void {
     const { connected } = this.presence;
-    const msLeft = Number.isFinite(deadline) ? Math.max(0, deadline - Date.now()) : undefined;
+    const msLeft = Number.isFinite(deadline) ? Math.max(0, deadline - steadyNow()) : undefined;
     const circumstances = { matchToken: this.matchToken, limits: this.server.limits, connected, msLeft };
     for (const [client, visitor] of this.visitors) {
       const { member: seat, reported } = visitor;

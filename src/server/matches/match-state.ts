@@ -58,8 +58,10 @@ interface Lasting {
   readonly revision: number;
 }
 
-interface CurrentGame {
+interface GameInHand {
   readonly number: number;
+  /** A change of rules leaves it as it is. */
+  readonly startedAt: number;
   /** A `Match` would also keep every earlier state, which is too much memory for thousands of games. */
   readonly state: BattleshipState;
   readonly moves: readonly MoveEvent[];
@@ -78,7 +80,7 @@ export class MatchState {
 
   private constructor(
     readonly lasting: Lasting,
-    readonly game: CurrentGame,
+    readonly game: GameInHand,
   ) {
     this.status = battleship.status(game.state);
   }
@@ -93,10 +95,11 @@ export class MatchState {
     );
   }
 
-  private static atGame(number: number, lasting: Lasting, at: number): MatchState {
+  private static atGame(number: number, lasting: Lasting, at: number, startedAt = at): MatchState {
     const first = number % 2 === 1 ? HOST : GUEST;
     const state = stateBeforePlacing({ rules: lasting.rules, opponent: "friend", first });
-    return new MatchState(lasting, { number, state, moves: [], turnBegan: at, missed: [0, 0], said: [] });
+    const nothingYet = { moves: [], missed: [0, 0], said: [] } as const;
+    return new MatchState(lasting, { number, startedAt, state, turnBegan: at, ...nothingYet });
   }
 
   get hasGuest(): boolean {
@@ -188,7 +191,7 @@ export class MatchState {
           clock: event.clock,
           revision: lasting.revision + 1,
         };
-        return accept(MatchState.atGame(1, changed, at));
+        return accept(MatchState.atGame(1, changed, at, game.startedAt));
       }
       case "say":
         return accept(new MatchState(lasting, { ...game, said: [...game.said, event] }));
@@ -258,13 +261,12 @@ export class MatchState {
     const misses = cause === "time" ? game.missed[seat] + 1 : 0;
     return accept(
       new MatchState(this.lasting, {
-        number: game.number,
+        ...game,
         state: next.value,
         moves: [...game.moves, event],
         // The two fleets are placed in one turn.
         turnBegan: next.value.ready[otherSeat(seat)] ? at : game.turnBegan,
         missed: seat === HOST ? [misses, game.missed[GUEST]] : [game.missed[HOST], misses],
-        said: game.said,
       }),
     );
   }

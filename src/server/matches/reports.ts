@@ -18,7 +18,7 @@ export interface Circumstances {
 
 export function reportForSeat(match: MatchState, seat: Seat, circumstances: Circumstances): MatchReport {
   const { matchToken, limits, connected } = circumstances;
-  const { number, state, rematchOfferedBy, said } = match.game;
+  const { number, startedAt, state, rematchOfferedBy, said } = match.game;
   const opponent = otherSeat(seat);
   const presence = connected.has(opponent) ? "connected" : "away";
   const heard = said.filter((one) => one.seat === opponent);
@@ -26,6 +26,7 @@ export function reportForSeat(match: MatchState, seat: Seat, circumstances: Circ
   return {
     matchToken,
     game: number,
+    startedAt,
     played: match.movesBy(seat).length,
     view: battleship.view(state, seat),
     friend: match.hasGuest ? presence : "awaited",

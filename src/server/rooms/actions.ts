@@ -3,11 +3,8 @@ import { accept, type Result, refuse } from "../../core/result.ts";
 import type { RoomAction } from "../../online/room.ts";
 import type { Limits } from "../limits.ts";
 import type { Decision } from "../logs/event-log.ts";
-import { generatedName, looksOf, parsePlayerName } from "./names.ts";
-import { playerWith, type RoomEvent, type RoomState } from "./room-state.ts";
-
-/** Removed players stay in the log. The ids of this many still fit in one notice between servers. */
-const MOST_EVER_JOINED = 1200;
+import { looksOf, parseMemberName } from "./names.ts";
+import { MOST_EVER_JOINED, memberWith, type RoomEvent, type RoomState } from "./room-state.ts";
 
 type Action<Type> = Extract<RoomAction, { type: Type }>;
 
@@ -27,23 +24,14 @@ export function decideAction(
   }
   if (action.type === "lock")
     return unlessDone(room.isLocked === action.isLocked, action, room.hostChanges, limits);
-  const player = room.players[action.player];
-  if (action.type === "remove" && player) return accept(player.isRemoved ? undefined : action);
-  if (action.type === "remove" || !player || player.isRemoved) {
+  const member = room.members[action.player];
+  if (action.type === "remove" && member) return accept(member.isRemoved ? undefined : action);
+  if (action.type === "remove" || !member || member.isRemoved) {
     return refuse("no-such-player", "There is no such player in this room.");
   }
-  const name = freeName(room, action.name, player.id);
+  const name = freeName(room, action.name, member.id);
   if (!name.ok) return name;
-  return unlessDone(name.value === player.name, { ...action, name: name.value }, room.hostChanges, limits);
-}
-
-/** A stranger joins by entering, under a name that nobody chose. */
-export function decideStranger(room: RoomState, tokenHash: string, isBot: boolean): Decision<RoomEvent> {
-  if (playerWith(room, tokenHash)) return accept(undefined);
-  if (room.players.length >= MOST_EVER_JOINED) {
-    return refuse("public-room-full", "Too many strangers are playing just now. Try again in ten minutes.");
-  }
-  return accept({ type: "join", tokenHash, name: generatedName(tokenHash), isBot });
+  return unlessDone(name.value === member.name, { ...action, name: name.value }, room.hostChanges, limits);
 }
 
 function decideJoining(
@@ -52,16 +40,16 @@ function decideJoining(
   action: Action<"join">,
   limits: Limits,
 ): Decision<RoomEvent> {
-  const player = playerWith(room, tokenHash);
-  if (player) return player.isRemoved ? removed() : accept(undefined);
+  const member = memberWith(room, tokenHash);
+  if (member) return member.isRemoved ? removed() : accept(undefined);
   if (room.closedBy) return roomOver();
   if (room.isLocked && tokenHash !== room.host) {
     return refuse("room-locked", "The host has locked this room, so nobody new can join.");
   }
   const most = limits.playersPerRoom;
   if (
-    room.players.filter(({ isRemoved }) => !isRemoved).length >= most ||
-    room.players.length >= MOST_EVER_JOINED
+    room.members.filter(({ isRemoved }) => !isRemoved).length >= most ||
+    room.members.length >= MOST_EVER_JOINED
   ) {
     return refuse(
       "room-full",
@@ -79,14 +67,14 @@ function decideSittingOut(
   isSittingOut: boolean,
   limits: Limits,
 ): Decision<RoomEvent> {
-  const player = playerWith(room, tokenHash);
-  if (!player) return refuse("not-joined", "First join the room with a name.");
-  if (player.isRemoved) return removed();
-  const event = { type: "sit-out", player: player.id, isSittingOut } as const;
+  const member = memberWith(room, tokenHash);
+  if (!member) return refuse("not-joined", "First join the room with a name.");
+  if (member.isRemoved) return removed();
+  const event = { type: "sit-out", player: member.id, isSittingOut } as const;
   return unlessDone(
-    player.isSittingOut === isSittingOut,
+    member.isSittingOut === isSittingOut,
     event,
-    isSittingOut ? player.timesSatOut : 0,
+    isSittingOut ? member.timesSatOut : 0,
     limits,
   );
 }
@@ -99,10 +87,10 @@ function unlessDone(isDone: boolean, event: RoomEvent, times: number, limits: Li
 }
 
 function freeName(room: RoomState, text: string, owner?: number): Result<string> {
-  const name = parsePlayerName(text);
+  const name = parseMemberName(text);
   if (!name.ok) return name;
   const looks = looksOf(name.value);
-  if (!room.players.some((player) => player.id !== owner && looksOf(player.name) === looks)) return name;
+  if (!room.members.some((member) => member.id !== owner && looksOf(member.name) === looks)) return name;
   return refuse("name-taken", "Someone in this room is called {name} already. Choose another name.", {
     name: name.value,
   });

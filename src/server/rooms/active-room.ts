@@ -1,25 +1,54 @@
 import { SEATS } from "../../core/game.ts";
 import { accept, itemAt } from "../../core/result.ts";
+import { rulesSchema } from "../../games/battleship/rules/rules.ts";
 import type { RoomGame } from "../../online/room.ts";
 import type { RateLimit } from "../limits.ts";
 import { ActiveLog, type Client, type LaterMessage, type ServerParts } from "../logs/active-log.ts";
-import { EventLog, UnknownLog } from "../logs/event-log.ts";
+import { EventLog, type LogRules, readJson, UnknownLog } from "../logs/event-log.ts";
 import type { ActiveMatch } from "../matches/active-match.ts";
 import type { MatchEvent, MatchTerms } from "../matches/match-state.ts";
 import { final, REFUSED, tooManyGuesses } from "../refusals.ts";
 import { gameTokenOf, hashOf } from "../tokens.ts";
-import { decideAction, decideStranger } from "./actions.ts";
+import { steadyNow } from "../uptime.ts";
+import { decideAction } from "./actions.ts";
+import { duels } from "./formats/duels.ts";
+import { strangers } from "./formats/strangers.ts";
 import { type Overview, overviewOf, reportFor } from "./room-reports.ts";
-import { type Player, playerWith, ROOM_RULES, type RoomEvent, type RoomState } from "./room-state.ts";
-import { nextDue } from "./schedule.ts";
+import {
+  eventSchema,
+  type Member,
+  memberWith,
+  newRoom,
+  nextDue,
+  type RoomEvent,
+  type RoomState,
+  roomAfter,
+  termsSchema,
+} from "./room-state.ts";
 
 /** Changes that come closer together than this share a report, so that 300 joining do not send 45,000. */
 const REPORT_EVERY_MS = 200;
 
+const ROOM_RULES: LogRules<RoomState, RoomEvent> = {
+  eventSchema,
+  start(stored) {
+    const terms = readJson(termsSchema, stored.terms ?? "");
+    const format = terms.publicUntil === undefined ? duels : strangers;
+    return newRoom(stored.host, readJson(rulesSchema, stored.rules), terms, format);
+  },
+  after: (room, event, at) => accept(roomAfter(room, event, at)),
+};
+
+interface Entry {
+  /** The allowance of wrong codes, for a visitor who comes by a code. */
+  readonly guesses?: RateLimit;
+  readonly isBot?: boolean;
+}
+
 interface Visitor {
   readonly tokenHash: string;
   readonly isHost: boolean;
-  /** The player's id, once the visitor has joined. */
+  /** The member's id, once the visitor has joined. */
   member?: number;
   reported?: Overview;
 }
@@ -40,8 +69,8 @@ export class ActiveRoom extends ActiveLog<RoomState, RoomEvent, Visitor> {
   private readonly followed = new Map<number, FollowedGame>();
   private overview?: Overview;
   private reportedAt = 0;
-  /** How many players the room had when its visitors were last looked for among them. */
-  private playersKnown = 0;
+  /** How many members the room had when its visitors were last looked for among them. */
+  private membersKnown = 0;
 
   constructor(
     id: string,
@@ -53,26 +82,26 @@ export class ActiveRoom extends ActiveLog<RoomState, RoomEvent, Visitor> {
   }
 
   /** With no guesses left, a right code is refused like a wrong one, except to those who belong to the room. */
-  enter(client: Client, tokenHash: string, guesses?: RateLimit): void {
+  enter(client: Client, tokenHash: string, { guesses, isBot = false }: Entry): void {
     this.workFor(client, async () => {
       const room = await this.log.catchUp().catch((error: unknown) => {
         if (!(error instanceof UnknownLog)) throw error;
       });
-      const belongs = room && (room.host === tokenHash || playerWith(room, tokenHash));
+      const belongs = room && (room.host === tokenHash || memberWith(room, tokenHash));
       if (guesses && !belongs && guesses.secondsToWait > 0)
         return client.refuse(tooManyGuesses(guesses.secondsToWait));
-      if (room) return this.admit(client, room, tokenHash);
-      guesses?.spend();
-      client.refuse(this.unknown);
-    });
-  }
-
-  enterAsStranger(client: Client, tokenHash: string, isBot: boolean): void {
-    this.workFor(client, async () => {
-      await this.log.catchUp();
-      const joined = await this.log.commit((room) => decideStranger(room, tokenHash, isBot));
-      if (joined.ok) await this.admit(client, joined.value, tokenHash);
-      else client.refuse(final(joined, "limit"));
+      if (!room) {
+        guesses?.spend();
+        return client.refuse(this.unknown);
+      }
+      const entered = await this.log.commit(
+        (now) => now.format.decideEntry?.(now, tokenHash, isBot) ?? accept(undefined),
+      );
+      if (!entered.ok) return client.refuse(final(entered, "limit"));
+      const visitor = { tokenHash, isHost: tokenHash === room.host };
+      this.visitors.set(client, visitor);
+      this.identify(visitor, entered.value.members);
+      await this.reportAtOnce(client, visitor, entered.value);
     });
   }
 
@@ -101,34 +130,26 @@ export class ActiveRoom extends ActiveLog<RoomState, RoomEvent, Visitor> {
   }
 
   protected async settle(before: RoomState): Promise<void> {
-    this.findPlayers(before);
+    this.findMembers(before);
     await this.recordResults();
     const dueAt = await this.doWhatIsDue();
     const room = this.log.state ?? before;
     await this.followGames(room);
-    if (room.isPublic && room.closedBy) {
-      for (const client of this.visitors.keys()) client.refuse(REFUSED.renewed);
-    }
+    const { farewell } = room.format;
+    if (farewell && room.closedBy) for (const client of this.visitors.keys()) client.refuse(farewell);
     this.wakeAt(Math.min(dueAt, this.reportToAll(room)));
   }
 
-  private async admit(client: Client, room: RoomState, tokenHash: string): Promise<void> {
-    const visitor = { tokenHash, isHost: tokenHash === room.host };
-    this.visitors.set(client, visitor);
-    this.identify(visitor, room.players);
-    await this.reportAtOnce(client, visitor, room);
-  }
-
-  /** A visitor becomes a player by joining, perhaps in another window and on another server. */
-  private findPlayers(room: RoomState): void {
-    const known = this.playersKnown;
-    this.playersKnown = room.players.length;
-    if (known === room.players.length) return;
-    const newcomers = room.players.slice(known);
+  /** A visitor becomes a member by joining, perhaps in another window and on another server. */
+  private findMembers(room: RoomState): void {
+    const known = this.membersKnown;
+    this.membersKnown = room.members.length;
+    if (known === room.members.length) return;
+    const newcomers = room.members.slice(known);
     for (const visitor of this.visitors.values()) this.identify(visitor, newcomers);
   }
 
-  private identify(visitor: Visitor, among: readonly Player[]): void {
+  private identify(visitor: Visitor, among: readonly Member[]): void {
     if (visitor.member !== undefined) return;
     visitor.member = among.find(({ tokenHash }) => tokenHash === visitor.tokenHash)?.id;
     if (visitor.member !== undefined) this.presence.count(visitor.member, 1);
@@ -147,7 +168,7 @@ export class ActiveRoom extends ActiveLog<RoomState, RoomEvent, Visitor> {
     let dueAt: number | undefined;
     while (dueAt === undefined) {
       await this.log.commit((room) => {
-        const due = nextDue(room, this.presence.connected, Date.now(), this.server.limits);
+        const due = nextDue(room, this.presence.connected, steadyNow(), this.server.limits);
         dueAt = due.at;
         return accept(due.event);
       });
@@ -170,7 +191,7 @@ export class ActiveRoom extends ActiveLog<RoomState, RoomEvent, Visitor> {
   /** Whichever server comes first makes the game's match, so none is missing after a crash. */
   private async follow(room: RoomState, { id, players }: RoomGame): Promise<FollowedGame> {
     const matchToken = gameTokenOf(room.watchToken, id);
-    const [host = "", guest] = players.map((player) => itemAt(room.players, player).tokenHash);
+    const [host = "", guest] = players.map((player) => itemAt(room.members, player).tokenHash);
     const terms: MatchTerms = { clock: room.settings.clock, guest };
     await this.server.store.matches.create(
       {
@@ -199,7 +220,7 @@ export class ActiveRoom extends ActiveLog<RoomState, RoomEvent, Visitor> {
   }
 
   private async reportAtOnce(client: Client, visitor: Visitor, room: RoomState): Promise<void> {
-    this.findPlayers(room);
+    this.findMembers(room);
     // Nobody may hear of a game before its match is there to be entered.
     await this.followGames(room);
     this.report(client, visitor, this.updateOverview(room));
@@ -207,12 +228,12 @@ export class ActiveRoom extends ActiveLog<RoomState, RoomEvent, Visitor> {
 
   /** @returns When to try again, if there is news that must wait. */
   private reportToAll(room: RoomState): number {
-    this.findPlayers(room);
+    this.findMembers(room);
     const overview = this.updateOverview(room);
     const behind = [...this.visitors].filter(([, { reported }]) => reported !== overview);
     if (behind.length === 0) return Number.POSITIVE_INFINITY;
-    if (Date.now() < this.reportedAt + REPORT_EVERY_MS) return this.reportedAt + REPORT_EVERY_MS;
-    this.reportedAt = Date.now();
+    if (steadyNow() < this.reportedAt + REPORT_EVERY_MS) return this.reportedAt + REPORT_EVERY_MS;
+    this.reportedAt = steadyNow();
     for (const [client, visitor] of behind) this.report(client, visitor, overview);
     return Number.POSITIVE_INFINITY;
   }
@@ -230,7 +251,7 @@ export class ActiveRoom extends ActiveLog<RoomState, RoomEvent, Visitor> {
 
 /** What must be done to a game in progress because of what the host has done to its room. */
 function endingCalledFor(room: RoomState, { players }: RoomGame): MatchEvent | undefined {
-  const seat = SEATS.find((one) => itemAt(room.players, players[one]).isRemoved);
+  const seat = SEATS.find((one) => itemAt(room.members, players[one]).isRemoved);
   if (seat !== undefined) return { type: "move", seat, move: { type: "resign" }, cause: "removed" };
   return room.closedBy === "end" ? { type: "stop" } : undefined;
 }

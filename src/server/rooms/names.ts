@@ -1,21 +1,6 @@
-import { Random } from "../../core/random.ts";
 import { accept, type Result, refuse } from "../../core/result.ts";
 import { parseName, tidyText } from "../../games/find/name.ts";
 import { LONGEST_TITLE } from "../../online/room.ts";
-
-/** Stars that sailors steer by. They read much the same in every language, and none can give offence. */
-export const STARS = [
-  ...["Achernar", "Aldebaran", "Altair", "Antares", "Arcturus", "Atria", "Avior", "Bellatrix"],
-  ...["Canopus", "Capella", "Deneb", "Denebola", "Elnath", "Eltanin", "Hadar", "Markab"],
-  ...["Menkar", "Mirfak", "Polaris", "Pollux", "Procyon", "Regulus", "Rigel", "Sirius"],
-  ...["Spica", "Vega"],
-];
-
-/** A stranger's name, such as "Vega 417". One seat token always gives the same. */
-export function generatedName(tokenHash: string): string {
-  const random = new Random(tokenHash);
-  return `${random.pick(STARS)} ${100 + random.below(900)}`;
-}
 
 /** What is left of a name when case, width, spacing and invisible characters are set aside. */
 export function looksOf(name: string): string {
@@ -26,7 +11,7 @@ export function looksOf(name: string): string {
 }
 
 /** A name that cannot be seen counts as none. */
-export function parsePlayerName(text: string): Result<string> {
+export function parseMemberName(text: string): Result<string> {
   return parseName(looksOf(tidyText(text)) === "" ? "" : text.replace(/\s+/g, " "));
 }
 

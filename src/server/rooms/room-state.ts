@@ -1,20 +1,26 @@
 import * as v from "valibot";
 import { seatSchema } from "../../core/record.ts";
-import { accept, itemAt } from "../../core/result.ts";
+import { itemAt } from "../../core/result.ts";
 import { wholeNumber } from "../../core/schema.ts";
-import { rulesSchema } from "../../games/battleship/rules/rules.ts";
 import {
   ENDINGS,
   type RoomGame,
+  type RoomMember,
   type RoomReport,
   type RoomSettings,
   roomSettingsSchema,
 } from "../../online/room.ts";
-import { type LogRules, readJson } from "../logs/event-log.ts";
-import type { Candidate } from "./pairing.ts";
+import type { Limits } from "../limits.ts";
+import type { Decision } from "../logs/event-log.ts";
+import type { Refused } from "../refusals.ts";
+
+/** Removed members stay in the log. The ids of this many still fit in one notice between servers. */
+export const MOST_EVER_JOINED = 1200;
+/** The clocks of servers that share a room may differ by this much. */
+const LARGEST_SKEW_MS = 5000;
 
 /** What is settled about a room besides its rules. */
-const termsSchema = v.object({
+export const termsSchema = v.object({
   ...v.omit(roomSettingsSchema, ["rules"]).entries,
   watchToken: v.string(),
   /** A public room has no host. It runs from when it is made until this time. */
@@ -26,7 +32,7 @@ export type RoomTerms = v.InferOutput<typeof termsSchema>;
 const id = wholeNumber(0);
 
 /** What can happen in a room. Events are stored, so their form never changes without a migration. */
-const eventSchema = v.variant("type", [
+export const eventSchema = v.variant("type", [
   v.object({ type: v.literal("join"), tokenHash: v.string(), name: v.string(), isBot: v.boolean() }),
   v.object({ type: v.literal("sit-out"), player: id, isSittingOut: v.boolean() }),
   v.object({ type: v.literal("start") }),
@@ -47,16 +53,51 @@ const eventSchema = v.variant("type", [
 
 export type RoomEvent = v.InferOutput<typeof eventSchema>;
 
-export interface Player extends Candidate {
+export interface Member {
+  readonly id: number;
   readonly tokenHash: string;
   readonly name: string;
   readonly isBot: boolean;
+  readonly wins: number;
   readonly losses: number;
   readonly isSittingOut: boolean;
   readonly timesSatOut: number;
   readonly isRemoved: boolean;
   readonly isPlaying: boolean;
-  readonly latestGame?: number;
+  /** The id of each of their games, oldest first, and the opponent in each. */
+  readonly gameIds: readonly number[];
+  readonly met: readonly number[];
+  readonly timesFirst: number;
+  readonly timesLeftOver: number;
+  /** Whether they were left over the last time that they were there to be paired. */
+  readonly isOwedGame: boolean;
+  readonly freeSince: number;
+}
+
+/** The event that is due now, or else when to look again if nothing happens meanwhile. */
+export type Due =
+  | { readonly event: RoomEvent; readonly at?: undefined }
+  | { readonly event?: undefined; readonly at: number };
+
+/** What one kind of room does its own way. Each is a file in `formats/`. */
+export interface RoomFormat {
+  /**
+   * What a running room does by itself. Every server that has it open works this out, and the first to commit it wins.
+   * @param waiting The members who are connected and want a game.
+   */
+  nextDue(room: RoomState, waiting: readonly Member[], now: number, limits: Limits): Due;
+  /** What a game's result does to the member in one of its seats. */
+  afterResult(member: Member, game: RoomGame, seat: number): Partial<Member>;
+  /** What orders the standings: the higher first number comes first, and each later one breaks ties. */
+  scoreOf(member: Member): number[];
+  /** What a visitor's entering calls for. Without it, they look on until they join. */
+  decideEntry?(room: RoomState, tokenHash: string, isBot: boolean): Decision<RoomEvent>;
+  /** What visitors are sent of a report. Without it, the whole. */
+  disclose?(report: RoomReport): RoomReport;
+  /** Whether members sit out on joining and on being paired. */
+  readonly asksForEachGame?: boolean;
+  /** Sends the visitors away once no more games begin. */
+  readonly farewell?: Refused;
 }
 
 /** A room as its events have left it. It knows no socket, store or timer, and an event gives a new one. */
@@ -65,9 +106,9 @@ export interface RoomState {
   readonly host: string;
   readonly settings: RoomSettings;
   readonly watchToken: string;
-  readonly isPublic: boolean;
+  readonly format: RoomFormat;
   /** Each at the index of its id. */
-  readonly players: readonly Player[];
+  readonly members: readonly Member[];
   readonly games: readonly RoomGame[];
   /** The games that have no result yet. */
   readonly running: readonly RoomGame[];
@@ -81,14 +122,19 @@ export interface RoomState {
   readonly hostChanges: number;
 }
 
-export function newRoom(host: string, rules: RoomSettings["rules"], terms: RoomTerms): RoomState {
+export function newRoom(
+  host: string,
+  rules: RoomSettings["rules"],
+  terms: RoomTerms,
+  format: RoomFormat,
+): RoomState {
   const { watchToken, publicUntil, ...settings } = terms;
   return {
     host,
     settings: { ...settings, rules },
     watchToken,
-    isPublic: publicUntil !== undefined,
-    players: [],
+    format,
+    members: [],
     games: [],
     running: [],
     finishesAt: publicUntil,
@@ -104,19 +150,21 @@ export function phaseOf({ closedBy, isTimeUp, running, finishesAt }: RoomState):
   return finishesAt === undefined ? "gathering" : "running";
 }
 
-export function playerWith({ players }: RoomState, tokenHash: string): Player | undefined {
-  return players.find((player) => player.tokenHash === tokenHash);
+export function memberWith({ members }: RoomState, tokenHash: string): Member | undefined {
+  return members.find((member) => member.tokenHash === tokenHash);
 }
 
-/** Whether a player would take a game, if connected. */
-export function wantsGame({ isPlaying, isSittingOut, isRemoved }: Player): boolean {
-  return !isPlaying && !isSittingOut && !isRemoved;
+export function stateOf(member: Member, connected: ReadonlySet<number>): RoomMember["state"] {
+  if (member.isRemoved) return "removed";
+  if (member.isPlaying) return "playing";
+  if (!connected.has(member.id)) return "away";
+  return member.isSittingOut ? "sitting-out" : "waiting";
 }
 
 export function roomAfter(room: RoomState, event: RoomEvent, at: number): RoomState {
   switch (event.type) {
     case "join":
-      return { ...room, players: [...room.players, newPlayer(room, event)] };
+      return { ...room, members: [...room.members, newMember(room, event)] };
     case "sit-out":
       return changing(room, event.player, ({ timesSatOut }) => ({
         isSittingOut: event.isSittingOut,
@@ -150,29 +198,35 @@ export function roomAfter(room: RoomState, event: RoomEvent, at: number): RoomSt
   }
 }
 
-export const ROOM_RULES: LogRules<RoomState, RoomEvent> = {
-  eventSchema,
-  start: ({ host, rules, terms }) =>
-    newRoom(host, readJson(rulesSchema, rules), readJson(termsSchema, terms ?? "")),
-  after: (room, event, at) => accept(roomAfter(room, event, at)),
-};
+/** Whether time is up, and otherwise whatever the room's format has due. */
+export function nextDue(room: RoomState, connected: ReadonlySet<number>, now: number, limits: Limits): Due {
+  const { finishesAt, games, members, format } = room;
+  if (finishesAt === undefined || room.closedBy) return { at: Number.POSITIVE_INFINITY };
+  if (now >= finishesAt || games.length >= limits.gamesPerRoom) return { event: { type: "finish" } };
+  const waiting = members
+    .filter((member) => stateOf(member, connected) === "waiting")
+    // A result from the future was stamped by a clock that has since been set back.
+    .map((member) => (member.freeSince > now + LARGEST_SKEW_MS ? { ...member, freeSince: 0 } : member));
+  const due = format.nextDue(room, waiting, now, limits);
+  return due.event ? due : { at: Math.min(due.at, finishesAt) };
+}
 
-function newPlayer(
+function newMember(
   room: RoomState,
   { tokenHash, name, isBot }: Extract<RoomEvent, { type: "join" }>,
-): Player {
+): Member {
   return {
-    id: room.players.length,
+    id: room.members.length,
     tokenHash,
     name,
     isBot,
     wins: 0,
     losses: 0,
-    // A stranger asks for each game.
-    isSittingOut: room.isPublic,
+    isSittingOut: room.format.asksForEachGame ?? false,
     timesSatOut: 0,
     isRemoved: false,
     isPlaying: false,
+    gameIds: [],
     met: [],
     timesFirst: 0,
     timesLeftOver: 0,
@@ -181,20 +235,20 @@ function newPlayer(
   };
 }
 
-function changing(room: RoomState, id: number, change: (player: Player) => Partial<Player>): RoomState {
-  const player = itemAt(room.players, id);
-  return { ...room, players: room.players.with(id, { ...player, ...change(player) }) };
+function changing(room: RoomState, id: number, change: (member: Member) => Partial<Member>): RoomState {
+  const member = itemAt(room.members, id);
+  return { ...room, members: room.members.with(id, { ...member, ...change(member) }) };
 }
 
 function withGame(room: RoomState, players: [number, number]): RoomState {
   const game = { id: room.games.length, players };
   return players.reduce<RoomState>(
     (changed, id, seat) =>
-      changing(changed, id, ({ met, timesFirst }) => ({
+      changing(changed, id, ({ gameIds, met, timesFirst }) => ({
         isPlaying: true,
-        isSittingOut: room.isPublic,
+        isSittingOut: room.format.asksForEachGame ?? false,
         isOwedGame: false,
-        latestGame: game.id,
+        gameIds: [...gameIds, game.id],
         met: [...met, itemAt(players, 1 - seat)],
         timesFirst: timesFirst + Number(seat === 0),
       })),
@@ -208,13 +262,10 @@ function withResult(room: RoomState, result: Extract<RoomEvent, { type: "result"
   const running = room.running.filter((other) => other.id !== game.id);
   return game.players.reduce<RoomState>(
     (changed, id, seat) =>
-      changing(changed, id, ({ wins, losses, isSittingOut }) => ({
+      changing(changed, id, (member) => ({
         isPlaying: false,
         freeSince: at,
-        wins: wins + Number(winner === seat),
-        losses: losses + Number(winner === 1 - seat),
-        // Whoever has walked away from the screen should not keep another opponent waiting.
-        isSittingOut: isSittingOut || (ending === "time" && winner !== seat),
+        ...room.format.afterResult(member, game, seat),
       })),
     { ...room, games: room.games.with(game.id, game), running },
   );

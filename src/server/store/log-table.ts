@@ -1,4 +1,5 @@
 import { type Kysely, type RawBuilder, sql } from "kysely";
+import { steadyNow } from "../uptime.ts";
 import type { StoredEvent, Tables } from "./database.ts";
 
 /** Counting takes a scan, and a limit on the store need not be exact. */
@@ -58,7 +59,7 @@ export class LogTable {
   async create({ id, host, rules, terms }: LogHead, madeBy: "person" | "server"): Promise<void> {
     const isAutomatic = Number(madeBy === "server");
     await sql`insert into ${this.heads} (id, host, rules, terms, is_automatic, created_at)
-        values (${id}, ${host}, ${rules}, ${terms}, ${isAutomatic}, ${Date.now()})
+        values (${id}, ${host}, ${rules}, ${terms}, ${isAutomatic}, ${steadyNow()})
         on conflict do nothing`.execute(this.database);
     if (this.counted && madeBy === "person") this.counted.count++;
   }

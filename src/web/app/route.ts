@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { t } from "../../core/messages.ts";
 import { LONGEST_SEED } from "../../core/record.ts";
 import type { Layout } from "../../games/battleship/rules/fleet.ts";
-import type { Preset } from "../../online/room.ts";
+import type { PublicRoom } from "../../online/room.ts";
 import { notify } from "../ui/notices.tsx";
 
 /** `#/review/abc` is the screen `review` with the argument `abc`. The menu's name is empty. */
@@ -27,7 +27,7 @@ interface PageState {
   /** Whether a room's standings lie over the player's own game. */
   readonly isAtStandings?: boolean;
   /** The public room whose game is on the screen. */
-  readonly preset?: Preset;
+  readonly preset?: PublicRoom;
   /** The daily board that is being played or reviewed, which may outlast its day. */
   readonly date?: string;
   /** What a challenge shows in place of its game. */

@@ -6,15 +6,15 @@ import { makeRoomLink } from "../../../online/link.ts";
 import type { SocketConstructor } from "../../../online/reconnecting-socket.ts";
 import {
   codeSchema,
-  opponentSchema,
-  type Preset,
-  presetSchema,
+  ownGameSchema,
+  type PublicRoom,
+  publicRoomSchema,
   type RoomAction,
   type RoomOpponent,
   type RoomReport,
 } from "../../../online/room.ts";
 import { RoomClient, type RoomEntry, type RoomSnapshot } from "../../../online/room-client.ts";
-import { nameOf } from "../../../online/room-words.ts";
+import { memberName } from "../../../online/room-words.ts";
 import { SpectatorClient, type SpectatorSnapshot } from "../../../online/spectator-client.ts";
 import { makeSeatToken, tokenSchema } from "../../../online/tokens.ts";
 import type { History } from "../../storage/history.ts";
@@ -28,12 +28,12 @@ const placeSchema = v.object({
   page: v.pipe(boundedText(2000), v.url()),
   code: v.optional(codeSchema),
   /** In place of a code, for a public room. */
-  preset: v.optional(presetSchema),
+  preset: v.optional(publicRoomSchema),
   profile: v.optional(boundedText(2000)),
   /** Missing until the room has let this device in. */
   isHost: v.optional(v.boolean()),
   /** The player's latest game. */
-  game: v.optional(v.object({ matchToken: tokenSchema, opponent: opponentSchema })),
+  game: v.optional(ownGameSchema),
 });
 
 /** This device's place in one room. */
@@ -141,7 +141,7 @@ export class RemoteRoom {
     this.match?.close();
     this.isSeeking = false;
     const { seatToken, page, code } = this.place;
-    const room = { seatToken, link: makeRoomLink({ page, code }), enemyName: nameOf(game.opponent) };
+    const room = { seatToken, link: makeRoomLink({ page, code }), enemyName: memberName(game.opponent) };
     const choice = { page, matchToken: game.matchToken, isPatient: true, room };
     this.match = new FriendMatch(this.history, choice, this.WebSocket, ({ refusal }) => {
       // A stranger whose game has expired has nothing to look at, and wants a new one.
@@ -181,7 +181,7 @@ export function lastRoomCode({ storage }: History, page: string): string | undef
 }
 
 /** The public room in which this device has left a game unfinished. */
-export function presetInPlay({ storage }: History, page: string): Preset | undefined {
+export function publicRoomInPlay({ storage }: History, page: string): PublicRoom | undefined {
   return heldPlaces(storage).findLast(
     (place) => place.preset && place.page === page && isPlaying(storage, place),
   )?.preset;

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { mayMove } from "../../../../core/game.ts";
 import type { Battleship } from "../../../../games/battleship/rules/game.ts";
-import type { Preset } from "../../../../online/room.ts";
+import type { PublicRoom } from "../../../../online/room.ts";
 import type { LiveGame, Snapshot } from "../../../../play/live-game.ts";
 import type { Player } from "../../../../play/player.ts";
 import type { Terminal } from "../../../ui/terminal.ts";
@@ -11,7 +11,7 @@ export interface JoinOptions {
   /** The command line of a bot that plays the seat. */
   readonly bot?: string;
   /** Which public room to enter. */
-  readonly rules?: Preset;
+  readonly rules?: PublicRoom;
   readonly timeout: number;
 }
 

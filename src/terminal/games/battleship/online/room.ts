@@ -3,11 +3,11 @@ import { mayMove } from "../../../../core/game.ts";
 import { unwrap } from "../../../../core/result.ts";
 import { makeRoomLink, type RoomLink } from "../../../../online/link.ts";
 import type { RoomReport } from "../../../../online/room.ts";
-import { nameOf, tellProspect, titleOf } from "../../../../online/room-words.ts";
+import { memberName, tellProspect, titleOf } from "../../../../online/room-words.ts";
 import type { FriendMatch, RemoteGame } from "../../../../play/battleship/live/remote-game.ts";
 import {
   isAwaitingGame,
-  presetInPlay,
+  publicRoomInPlay,
   RemoteRoom,
   type RemoteRoomSnapshot,
 } from "../../../../play/battleship/live/remote-room.ts";
@@ -55,7 +55,7 @@ class RoomVisit {
     const profile = bot ? `bot ${name ?? bot.slice(0, 200)}` : name && `person ${name}`;
     const entry = code
       ? { code }
-      : { preset: rules ?? presetInPlay(context.history, page) ?? "Classic", isBot: !!bot };
+      : { preset: rules ?? publicRoomInPlay(context.history, page) ?? "Classic", isBot: !!bot };
     this.remote = new RemoteRoom(context.history, { ...entry, page, profile }, BoundedSocket);
   }
 
@@ -114,7 +114,7 @@ class RoomVisit {
       );
     }
     const { you, code } = this.room;
-    if (you) terminal.say(`You are ${nameOf(you)}${code ? ` in ${titleOf(this.room)}` : ""}.`);
+    if (you) terminal.say(`You are ${memberName(you)}${code ? ` in ${titleOf(this.room)}` : ""}.`);
   }
 
   private async play(match: FriendMatch, game: RemoteGame): Promise<void> {

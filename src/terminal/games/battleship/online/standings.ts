@@ -1,5 +1,5 @@
 import { type RoomReport, type Standing, standingsOf } from "../../../../online/room.ts";
-import { nameOf, tellGame, tellState } from "../../../../online/room-words.ts";
+import { memberName, tellGame, tellState } from "../../../../online/room-words.ts";
 import { sideBySide, tabulated, widestOf, widthOf } from "../../../ui/layout.ts";
 import { STYLES } from "../../../ui/paint.ts";
 import type { Canvas } from "../../../ui/terminal.ts";
@@ -39,7 +39,7 @@ function drawTable(
 ): string[] {
   const hasResults = room.games.some(({ winner }) => winner !== undefined);
   const cellsOf = (player: Standing): string[] => {
-    const mark = nameOf(player).slice(player.name.length);
+    const mark = memberName(player).slice(player.name.length);
     const name = cutShort(player.name, nameWidth - mark.length) + mark;
     const state = room.phase === "ended" ? "" : tellState(player).replace("sitting ", "");
     return [hasResults ? String(player.rank) : "", name, `${player.wins}-${player.losses}`, state];

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../../../core/messages.ts";
 import type { Result } from "../../../../core/result.ts";
-import type { RoomPlayer, RoomReport } from "../../../../online/room.ts";
+import type { RoomMember, RoomReport } from "../../../../online/room.ts";
 import { Dialog, DialogButton } from "../../../ui/dialog.tsx";
 import { Confirmation } from "../friend/match-buttons.tsx";
 import type { RoomVisit } from "./room-visit.ts";
@@ -60,7 +60,7 @@ export function HostButtons({ visit, room }: { visit: RoomVisit; room: RoomRepor
 }
 
 /** Where the host renames or removes one player. */
-export function PlayerDialog(props: { visit: RoomVisit; player: RoomPlayer; onClosed(): void }): JSX.Element {
+export function PlayerDialog(props: { visit: RoomVisit; player: RoomMember; onClosed(): void }): JSX.Element {
   const { visit, player, onClosed } = props;
   const [isRemoving, setRemoving] = useState(false);
   const rename = async (name: string, close: () => void): Promise<Result<unknown>> => {

@@ -1,11 +1,11 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import { t } from "../../../../core/messages.ts";
-import type { Preset, RoomAction } from "../../../../online/room.ts";
+import type { PublicRoom, RoomAction } from "../../../../online/room.ts";
 import type { RoomEntry } from "../../../../online/room-client.ts";
 import { tellPhase } from "../../../../online/room-words.ts";
 import {
   isAwaitingGame,
-  presetInPlay,
+  publicRoomInPlay,
   RemoteRoom,
   type RemoteRoomSnapshot,
 } from "../../../../play/battleship/live/remote-room.ts";
@@ -20,8 +20,8 @@ import { DOORBELL, MatchPlayback, type ShownMatch } from "../friend/match-playba
 const LAST_OUTCOME_MS = 4000;
 
 /** The public room with a game of this player's that is unfinished, or that was on the screen before a reload. */
-export function presetToReturnTo(): Preset | undefined {
-  return presetInPlay(gameHistory, pageAddress()) ?? pageState.peek().preset;
+export function publicRoomToReturnTo(): PublicRoom | undefined {
+  return publicRoomInPlay(gameHistory, pageAddress()) ?? pageState.peek().preset;
 }
 
 /** A page's visit to a room. It decides whether the room or the player's own game is on the screen. */
@@ -35,7 +35,7 @@ export class RoomVisit {
   private podiumTimer?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly entry: RoomEntry) {
-    const showsLastGame = "preset" in entry && entry.preset === presetToReturnTo();
+    const showsLastGame = "preset" in entry && entry.preset === publicRoomToReturnTo();
     this.isReturning = signal(showsLastGame || !("preset" in entry));
     this.remote = new RemoteRoom(
       gameHistory,

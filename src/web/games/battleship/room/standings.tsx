@@ -2,7 +2,7 @@ import "./standings.css";
 import type { JSX } from "preact";
 import { t } from "../../../../core/messages.ts";
 import { hasResult, type RoomGame, type RoomReport, type Standing } from "../../../../online/room.ts";
-import { nameOf, tellState } from "../../../../online/room-words.ts";
+import { memberName, tellState } from "../../../../online/room-words.ts";
 import { IconButton } from "../../../ui/icon.tsx";
 import { watchGame } from "./watched-game.tsx";
 
@@ -140,7 +140,7 @@ function Step({ place, players }: { place: number; players: readonly Standing[] 
       </p>
       {named.map((player) => (
         <bdi key={player.id} translate={false} style={{ "--letters": longestWordIn(player.name) }}>
-          {nameOf(player)}
+          {memberName(player)}
         </bdi>
       ))}
       {named.length < players.length && (

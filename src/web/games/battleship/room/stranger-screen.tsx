@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../../../../core/messages.ts";
 import { PRESETS, presetOf } from "../../../../games/battleship/rules/presets.ts";
 import { tellClock } from "../../../../online/match-words.ts";
-import { type Preset, presetSchema } from "../../../../online/room.ts";
+import { type PublicRoom, publicRoomSchema } from "../../../../online/room.ts";
 import { tellOthersWaiting } from "../../../../online/room-words.ts";
 import { DeadEnd, Frame } from "../../../app/frame.tsx";
 import { setPageState } from "../../../app/route.ts";
@@ -15,27 +15,27 @@ import { OnlineBattle } from "../friend/online-battle.tsx";
 import { Connecting, WithServer } from "../friend/with-server.tsx";
 import { preferences } from "../preferences.ts";
 import { nameOfRules } from "../setup/rules-button.tsx";
-import { presetToReturnTo, RoomVisit } from "./room-visit.ts";
+import { publicRoomToReturnTo, RoomVisit } from "./room-visit.ts";
 
 const OFFER_COMPUTER_AFTER_MS = 8000;
 
 /** `#/stranger`: the public room of a preset. */
 export function StrangerScreen(): JSX.Element {
-  const [inPlay] = useState(presetToReturnTo);
+  const [inPlay] = useState(publicRoomToReturnTo);
   const [preset, setPreset] = useState(inPlay ?? presetOf(preferences.value.setup.rules) ?? "Classic");
   return (
     <WithServer title={t("Play a stranger")} hasSeat={inPlay !== undefined}>
-      {() => <PublicRoom preset={preset} onPreset={setPreset} />}
+      {() => <Strangers preset={preset} onPreset={setPreset} />}
     </WithServer>
   );
 }
 
 interface PublicRoomProps {
-  readonly preset: Preset;
-  readonly onPreset: (preset: Preset) => void;
+  readonly preset: PublicRoom;
+  readonly onPreset: (preset: PublicRoom) => void;
 }
 
-function PublicRoom({ preset, onPreset }: PublicRoomProps): JSX.Element {
+function Strangers({ preset, onPreset }: PublicRoomProps): JSX.Element {
   // Not keyed by the preset, so that its radio button keeps the focus.
   const visit = useOpen(() => new RoomVisit({ preset }), preset);
   const { room, refusal, problem } = visit.snapshot.value;
@@ -88,7 +88,7 @@ function Waiting({ visit, preset, onPreset }: PublicRoomProps & { visit: RoomVis
         <Choice
           legend={t("Rules")}
           hideLegend
-          options={presetSchema.options}
+          options={publicRoomSchema.options}
           labelOf={(name) => nameOfRules(PRESETS[name])}
           value={preset}
           onChange={onPreset}

@@ -1,18 +1,19 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { CLASSIC_RULES } from "../../games/battleship/rules/presets.ts";
-import { CLOCKS } from "../../online/clock.ts";
-import { LIMITS } from "../limits.ts";
-import { type Candidate, pair } from "./pairing.ts";
-import { newRoom, type RoomEvent, type RoomState, roomAfter } from "./room-state.ts";
-import { nextDue } from "./schedule.ts";
+import { CLASSIC_RULES } from "../../../games/battleship/rules/presets.ts";
+import { CLOCKS } from "../../../online/clock.ts";
+import { LIMITS } from "../../limits.ts";
+import { newRoom, nextDue, type RoomEvent, type RoomState, roomAfter } from "../room-state.ts";
+import { duels } from "./duels.ts";
+import { pair } from "./pairing.ts";
+import { strangers } from "./strangers.ts";
 
-function candidates(...changes: Partial<Candidate>[]): Candidate[] {
+function candidates(...changes: object[]) {
   const fresh = { wins: 0, met: [], timesFirst: 0, timesLeftOver: 0, isOwedGame: false, freeSince: 0 };
   return changes.map((change, id) => ({ id, ...fresh, ...change }));
 }
 
-const pairsOf = (free: Candidate[]) =>
+const pairsOf = (free) =>
   pair(free)
     .pairs.map((two) => two.toSorted().join())
     .sort();
@@ -52,8 +53,13 @@ test("everyone is paired once or left over, and never the one who is owed a game
   fc.assert(property);
 });
 
-function startedRoom(size: number): RoomState {
-  const room = newRoom("", CLASSIC_RULES, { title: "", clock: CLOCKS.normal, minutes: 20, watchToken: "" });
+function startedRoom(size: number, format = duels): RoomState {
+  const room = newRoom(
+    "",
+    CLASSIC_RULES,
+    { title: "", clock: CLOCKS.normal, minutes: 20, watchToken: "" },
+    format,
+  );
   const joins = Array.from(
     { length: size },
     (_join, id): RoomEvent => ({ type: "join", tokenHash: `${id}`, name: `${id}`, isBot: false }),
@@ -99,4 +105,31 @@ test("no more games begin when time is up, or when the room has had as many as i
   expect(nextDue(startedRoom(2), both, 9000, { ...LIMITS, gamesPerRoom: 0 }).event).toEqual({
     type: "finish",
   });
+});
+
+const playedOnce = (room: RoomState, at: number) =>
+  roomAfter(
+    roomAfter(room, { type: "pair", pairs: [[0, 1]] }, 0),
+    { type: "result", game: 0, ending: "sunk", winner: 0 },
+    at,
+  );
+
+test("a result that was stamped before the clock was set back keeps nobody resting", () => {
+  const room = playedOnce(startedRoom(2), 600_000);
+  expect(nextDue(room, new Set([0, 1]), 9000, LIMITS).event).toMatchObject({ type: "pair" });
+});
+
+test("strangers get a game only when they ask, and then with no rest", () => {
+  const both = new Set([0, 1]);
+  const asking = (room: RoomState) =>
+    [0, 1].reduce(
+      (state, player) => roomAfter(state, { type: "sit-out", player, isSittingOut: false }, 0),
+      room,
+    );
+  const joined = startedRoom(2, strangers);
+  const played = playedOnce(asking(joined), 0);
+  for (const room of [joined, played]) {
+    expect(nextDue(room, both, 0, LIMITS).event).toBeUndefined();
+    expect(nextDue(asking(room), both, 0, LIMITS).event).toMatchObject({ type: "pair" });
+  }
 });

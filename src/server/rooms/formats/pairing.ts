@@ -1,22 +1,17 @@
 /** Who plays whom. Everyone who is free is paired at once, so at most one player is left over. */
-import { itemAt } from "../../core/result.ts";
+
+import { itemAt } from "../../../core/result.ts";
+import type { Due, Member } from "../room-state.ts";
 
 /** A difference of one win costs 1, so any new opponent is preferred to any old one. */
 const COST_OF_A_MEETING = 10_000;
 /** Of two old opponents, the one just played is the worse. */
 const COST_OF_A_REPEAT = 5000;
 
-export interface Candidate {
-  readonly id: number;
-  readonly wins: number;
-  /** The opponent in each of their games, oldest first. */
-  readonly met: readonly number[];
-  readonly timesFirst: number;
-  readonly timesLeftOver: number;
-  /** Whether they were left over the last time that they were there to be paired. */
-  readonly isOwedGame: boolean;
-  readonly freeSince: number;
-}
+type Pairable = Pick<
+  Member,
+  "id" | "wins" | "met" | "timesFirst" | "timesLeftOver" | "isOwedGame" | "freeSince"
+>;
 
 export interface Pairing {
   /** The player who fires first is first. */
@@ -24,9 +19,23 @@ export interface Pairing {
   readonly leftOver?: number;
 }
 
-type Pair = readonly [Candidate, Candidate];
+type Pair = readonly [Pairable, Pairable];
 
-export function pair(free: readonly Candidate[]): Pairing {
+/** Pairs those who have rested since their last game, once it is time, or else says when to look again. */
+export function nextPairing(
+  waiting: readonly Member[],
+  now: number,
+  restMs = 0,
+  whenToPair = (_free: readonly Member[]): number => now,
+): Due {
+  const free = waiting.filter(({ freeSince }) => freeSince + restMs <= now);
+  const pairingAt = free.length < 2 ? Number.POSITIVE_INFINITY : whenToPair(free);
+  if (pairingAt <= now) return { event: { type: "pair", ...pair(free) } };
+  const restsEnd = waiting.map(({ freeSince }) => freeSince + restMs).filter((at) => at > now);
+  return { at: Math.min(pairingAt, ...restsEnd) };
+}
+
+export function pair(free: readonly Pairable[]): Pairing {
   const queue = free.toSorted(
     (one, other) =>
       Number(other.isOwedGame) - Number(one.isOwedGame) ||
@@ -40,14 +49,14 @@ export function pair(free: readonly Candidate[]): Pairing {
   return { pairs, leftOver };
 }
 
-function costOf(one: Candidate, other: Candidate): number {
+function costOf(one: Pairable, other: Pairable): number {
   let cost = Math.abs(one.wins - other.wins);
   for (const id of one.met) if (id === other.id) cost += COST_OF_A_MEETING;
   return one.met.at(-1) === other.id || other.met.at(-1) === one.id ? cost + COST_OF_A_REPEAT : cost;
 }
 
 /** Each in turn takes the best opponent who is left. */
-function pairGreedily(queue: readonly Candidate[]): Pair[] {
+function pairGreedily(queue: readonly Pairable[]): Pair[] {
   const left = [...queue];
   const pairs: Pair[] = [];
   for (let one = left.shift(); one; one = left.shift()) {
@@ -59,25 +68,17 @@ function pairGreedily(queue: readonly Candidate[]): Pair[] {
 
 /** The last to choose may have been left with old opponents, so two pairs swap partners wherever that costs less. */
 function improved(pairs: Pair[]): Pair[] {
-  const total = (two: readonly [Pair, Pair]): number => costOf(...two[0]) + costOf(...two[1]);
+  const two = (a: Pairable, b: Pairable, c: Pairable, d: Pairable): [Pair, Pair] => [
+    [a, b],
+    [c, d],
+  ];
+  const total = ([one, other]: [Pair, Pair]): number => costOf(...one) + costOf(...other);
   for (let late = pairs.length - 1; late > 0; late--) {
     for (let early = 0; early < late; early++) {
       const [[a, b], [c, d]] = [itemAt(pairs, early), itemAt(pairs, late)];
-      const ways: [Pair, Pair][] = [
-        [
-          [a, b],
-          [c, d],
-        ],
-        [
-          [a, c],
-          [b, d],
-        ],
-        [
-          [a, d],
-          [b, c],
-        ],
-      ];
-      [pairs[early], pairs[late]] = ways.reduce((best, way) => (total(way) < total(best) ? way : best));
+      let best = two(a, b, c, d);
+      for (const way of [two(a, c, b, d), two(a, d, b, c)]) if (total(way) < total(best)) best = way;
+      [pairs[early], pairs[late]] = best;
     }
   }
   return pairs;
