@@ -2,13 +2,14 @@ import { defineConfig } from "vite";
 import { BUILD_TARGETS } from "./config/browsers.ts";
 import { FIRST_PLAY, messagePacks } from "./config/messages.ts";
 import { offlineApp } from "./config/offline.ts";
+import { oneFile } from "./config/one-file.ts";
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   root: "src/web",
   // Relative addresses let the built folder work from any sub-path.
   base: "./",
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
-  plugins: [messagePacks(), offlineApp()],
+  plugins: [messagePacks(), mode === "one-file" ? oneFile() : offlineApp()],
   worker: { format: "es" },
   build: {
     target: BUILD_TARGETS,
@@ -30,4 +31,4 @@ export default defineConfig({
     },
     modulePreload: { polyfill: false },
   },
-});
+}));

@@ -22,6 +22,8 @@ export function offlineApp(): Plugin[] {
     },
     workbox: {
       globPatterns: ["**/*.{html,js,css,svg,json}"],
+      // It would double the copy, and is wanted only by whoever asks for it.
+      globIgnores: ["flotilla.html"],
       // A seed in the address is for the page, which is the same file whatever the seed.
       ignoreURLParametersMatching: [/./],
       // Routes come after the #, so any other address is the server's to answer.

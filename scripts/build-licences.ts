@@ -14,13 +14,14 @@ export function listSources(sources: string[]): Plugin {
  * @param sources The paths of the files that were bundled.
  */
 export function writeLicences(folder: string, sources: readonly string[]): void {
+  writeFileSync(join(folder, "THIRD-PARTY-LICENSES.txt"), licencesOf(sources));
+}
+
+export function licencesOf(sources: readonly string[]): string {
   const packages = sources.flatMap((path) => PACKAGE_FOLDER.exec(path.replaceAll("\\", "/")) ?? []);
   const notices = [...new Set(packages.map(noticeOf))].sort();
-  const heading = "The scripts in this folder include code from these packages.";
-  writeFileSync(
-    join(folder, "THIRD-PARTY-LICENSES.txt"),
-    `${[heading, ...notices].join(`\n\n${"-".repeat(80)}\n`)}\n`,
-  );
+  const heading = "Flotilla's scripts include code from these packages.";
+  return `${[heading, ...notices].join(`\n\n${"-".repeat(80)}\n`)}\n`;
 }
 
 /** Workbox bundles the service worker by itself, and each of its packages signs the result. */

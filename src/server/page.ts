@@ -32,6 +32,8 @@ export class Page {
     response.setHeader("Cache-Control", HASHED_NAME.test(path) ? "max-age=31536000, immutable" : "no-cache");
     const type = TEXT_TYPES[extname(path)];
     if (type) response.setHeader("Content-Type", `text/${type}; charset=utf-8`);
+    // Its script is inline, which this server's policy forbids, so it is for saving and not for opening here.
+    if (path === "/flotilla.html") response.setHeader("Content-Disposition", "attachment");
     // sirv throws at a range that runs backwards, and takes "gzip;q=0" for a yes.
     delete request.headers.range;
     if (!ACCEPTS_GZIP.test(String(request.headers["accept-encoding"])))

@@ -4,6 +4,7 @@ import { render } from "preact";
 import { carryOverOldFiles } from "../play/old-files.ts";
 import { App } from "./app/app.tsx";
 import { prepareForOffline } from "./app/offline.ts";
+import { IS_ONE_FILE } from "./app/own-files.ts";
 import { pageAddress, practiceSeed, warnOfLongSeed } from "./app/route.ts";
 import { followTheme } from "./app/settings.ts";
 import { gameHistory } from "./app/storage.ts";
@@ -20,7 +21,7 @@ function start(): void {
   ignoreStrayDoubleClicks();
   rescueLostFocus();
   followBrowserTranslation();
-  if (import.meta.env.PROD) prepareForOffline();
+  if (import.meta.env.PROD && !IS_ONE_FILE) prepareForOffline();
   // Practice leaves no trace. The page opens even if the old games cannot be carried over yet.
   const carried =
     practiceSeed === undefined ? carryOverOldFiles(gameHistory, pageAddress()) : Promise.resolve();

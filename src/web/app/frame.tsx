@@ -7,6 +7,7 @@ import { DialogButton } from "../ui/dialog.tsx";
 import { Icon, IconButton } from "../ui/icon.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Notices } from "../ui/notices.tsx";
+import { ICON } from "./own-files.ts";
 import { goTo, route } from "./route.ts";
 import { settings } from "./settings.ts";
 
@@ -39,7 +40,7 @@ export function Frame({ title, remark, help, recordOf, onRestart, children }: Fr
   return (
     <>
       <header class={isMenu ? "bar bar-menu" : "bar"}>
-        <img src="./icon.svg" alt="" width="36" height="36" />
+        <img src={ICON} alt="" width="36" height="36" />
         <div class="bar-title">
           <h1 ref={heading} tabIndex={-1}>
             {title}

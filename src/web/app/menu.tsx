@@ -6,6 +6,7 @@ import { standingIn } from "../../play/standing.ts";
 import { useLoaded } from "../ui/use-loaded.ts";
 import { Frame } from "./frame.tsx";
 import { tellTally } from "./game-screen.tsx";
+import { ICON } from "./own-files.ts";
 import { practiceSeed } from "./route.ts";
 import { gameHistory } from "./storage.ts";
 
@@ -39,11 +40,7 @@ function GameCard({ id, title, summary }: Listing): JSX.Element {
   return (
     <li class="game-card">
       <div class="game-picture" aria-hidden="true">
-        {card ? (
-          <card.Picture />
-        ) : (
-          <img src={PICTURES[`../games/${id}/picture.svg`] ?? "./icon.svg"} alt="" />
-        )}
+        {card ? <card.Picture /> : <img src={PICTURES[`../games/${id}/picture.svg`] ?? ICON} alt="" />}
       </div>
       <div class="game-words">
         <h2>{title}</h2>

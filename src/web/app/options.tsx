@@ -7,6 +7,7 @@ import { Choice } from "../ui/choice.tsx";
 import { rich } from "../ui/rich.tsx";
 import { chooseFile, download } from "./files.ts";
 import { LANGUAGE_TAGS, LANGUAGES } from "./languages.ts";
+import { OneFileOffer } from "./one-file-offer.tsx";
 import { openedFile, refuseFile, withdrawFileRefusal } from "./opened-file.ts";
 import { goTo } from "./route.ts";
 import { settings, THEMES } from "./settings.ts";
@@ -51,6 +52,7 @@ export function Options({ record, close }: { record?: MatchRecord; close: () => 
           {t("Open a saved game")}
         </button>
       </div>
+      <OneFileOffer onChosen={close} />
     </>
   );
 }

@@ -81,7 +81,8 @@ export function pushPageState(state: PageState): void {
 
 /** The address of this copy of Flotilla, with no route or seed. */
 export function pageAddress(): string {
-  return location.origin + location.pathname;
+  // A file has no origin.
+  return `${location.protocol}//${location.host}${location.pathname}`;
 }
 
 export function warnOfLongSeed(): void {

@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import { installTranslator, t, type Values } from "../../core/messages.ts";
 import { notify } from "../ui/notices.tsx";
 import { type Language, nearestLanguage } from "./languages.ts";
+import { readPack } from "./own-files.ts";
 
 /** Outside the storage layer, whose notices could not be told before there is a language. */
 const CHOICE_KEY = "flotilla/language";
@@ -79,7 +80,7 @@ function loadPack(tag: Language, pack: string): Promise<void> {
   const file = `assets/messages/${tag}.${pack}-${import.meta.env.MESSAGES_VERSION}.json`;
   const load = async (): Promise<void> => {
     try {
-      i18n.load(tag, (await (await fetch(file)).json()) as Messages);
+      i18n.load(tag, (await readPack(file)) as Messages);
     } catch (error) {
       requests.delete(file);
       throw error;

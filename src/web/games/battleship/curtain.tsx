@@ -4,6 +4,7 @@ import { otherSeat } from "../../../core/game.ts";
 import { t } from "../../../core/messages.ts";
 import { playerName } from "../../../games/battleship/rules/narration.ts";
 import type { BattleshipView } from "../../../games/battleship/rules/view.ts";
+import { ICON } from "../../app/own-files.ts";
 import { useSettled } from "../../ui/use-settled.ts";
 import { tellLastTurn } from "./battle/turn-words.ts";
 
@@ -16,7 +17,7 @@ export function Curtain({ view, onLift }: { view: BattleshipView; onLift: () => 
   const name = playerName(view.seat);
   return (
     <div class="card lone" style={{ pointerEvents: isSettled ? "auto" : "none" }}>
-      <img src="./icon.svg" alt="" width="72" height="72" />
+      <img src={ICON} alt="" width="72" height="72" />
       <h2 ref={heading} tabIndex={-1} aria-describedby="last-turn">
         {t("Pass the device to {name}", { name })}
       </h2>

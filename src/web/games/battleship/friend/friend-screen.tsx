@@ -24,7 +24,12 @@ export function FriendScreen(): JSX.Element {
       : accept({ page: pageAddress(), rules: preferences.value.setup.rules }),
   );
   const title = t("Play a friend");
-  if (!choice.ok) return <DeadEnd title={title}>{choice.reason}</DeadEnd>;
+  if (!choice.ok)
+    return (
+      <WithServer title={title} isInvited>
+        {() => <DeadEnd title={title}>{choice.reason}</DeadEnd>}
+      </WithServer>
+    );
   const isInvited = "matchToken" in choice.value;
   // A visitor who was turned away has a token too, but no match waits for them.
   const hasSeat = isInvited && seatIn(gameHistory, choice.value)?.waitingFor !== undefined;

@@ -4,6 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { t } from "../../../../core/messages.ts";
 import { type FoundServer, findServer, type NoServer } from "../../../../online/discovery.ts";
 import { Frame } from "../../../app/frame.tsx";
+import { IS_ONE_FILE } from "../../../app/own-files.ts";
 import { pageAddress } from "../../../app/route.ts";
 import { useOpen } from "../../../ui/use-open.ts";
 import { playOnThisDevice } from "./local-game.ts";
@@ -56,6 +57,11 @@ export function Connecting({
 }
 
 function tellAbsence(cause: NoServer, isInvited?: boolean, hasSeat?: boolean): string {
+  if (IS_ONE_FILE) {
+    return t(
+      "This file has no live games, which need a server. To join one, open the link that you were sent.",
+    );
+  }
   if (cause === "static-host") {
     return isInvited
       ? t("This site has no live games, so this link does not work here. Ask for a new link.")
@@ -92,7 +98,7 @@ class ServerSearch {
   private isClosed = false;
 
   async open(): Promise<void> {
-    const found = await findServer(pageAddress());
+    const found = IS_ONE_FILE ? "static-host" : await findServer(pageAddress());
     if (this.isClosed) return;
     this.found.value = found;
     if (found === "unreachable") this.timer = setTimeout(() => this.open(), RETRY_MS);

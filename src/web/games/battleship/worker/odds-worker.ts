@@ -2,6 +2,7 @@ import type { Remote } from "comlink";
 import { t } from "../../../../core/messages.ts";
 import { accept, messageOf, type Result, refuseWith } from "../../../../core/result.ts";
 import type { Tasks } from "./worker.ts";
+import TaskWorker from "./worker.ts?worker";
 
 /** Runs heavy work in a worker, so that the page never freezes. The worker loads with the first task. */
 export class OddsWorker {
@@ -26,7 +27,7 @@ export class OddsWorker {
 }
 
 function start(): NonNullable<OddsWorker["running"]> {
-  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  const worker = new TaskWorker();
   const notLoaded = (): never => {
     throw new Error(t("The odds engine could not be loaded."));
   };
