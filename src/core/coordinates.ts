@@ -1,6 +1,7 @@
 import type { Cell, Grid } from "./grid.ts";
 import { accept, type Refusal, type Result, refuse } from "./result.ts";
 import { quoted } from "./text.ts";
+import { plainText } from "./typed.ts";
 
 const LONGEST_COORDINATE = 40;
 const CODE_OF_A = 65;
@@ -16,7 +17,7 @@ export function makeCoordinate({ row, column }: Cell): string {
 
 /** Reads a square as people type it: `B7`, `b 7`, `b-7`, `B07` or `7b`. */
 export function parseCoordinate(text: string, grid: Grid): Result<Cell> {
-  const tidy = text.length > LONGEST_COORDINATE ? "" : text.normalize("NFKC").trim().toUpperCase();
+  const tidy = text.length > LONGEST_COORDINATE ? "" : plainText(text).toUpperCase();
   // A Cyrillic А looks like the first row's letter, but В is the third of its alphabet, so nothing is guessed.
   const [foreign] = /\d/.test(tidy) ? (/(?!\p{Script=Latin})\p{L}/u.exec(tidy) ?? []) : [];
   if (foreign) {

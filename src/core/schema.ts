@@ -26,13 +26,21 @@ export function boundedList<Item>(item: Schema<Item>, longest: number): Schema<I
 export const cellSchema = v.object({ row: wholeNumber(0, 999), column: wholeNumber(0, 999) });
 export const directionSchema = v.picklist(DIRECTIONS);
 
-/** Checks data against a schema. A refusal names the first field that is wrong. */
+/** Checks data against a schema. A refusal names the first field that is wrong, and any limit that it breaks. */
 export function conform<Value>(schema: Schema<Value>, data: unknown): Result<Value> {
   const checked = v.safeParse(schema, data, { abortEarly: true });
   if (checked.success) return accept(checked.output);
-  const field = v.getDotPath(checked.issues[0]);
+  const [issue] = checked.issues;
+  const field = printable(v.getDotPath(issue) ?? "");
   if (!field) return refuse("wrong-form", "It does not have the right form.");
-  return refuse("wrong-field", "Its field {field} is missing or wrong.", { field: printable(field) });
+  const values = { field, limit: String(issue.requirement) };
+  if (issue.type === "max_value")
+    return refuse("field-too-high", "Its field {field} may be at most {limit}.", values);
+  if (issue.type === "min_value")
+    return refuse("field-too-low", "Its field {field} must be at least {limit}.", values);
+  if (issue.type === "max_length")
+    return refuse("field-too-long", "Its field {field} is longer than the limit of {limit}.", values);
+  return refuse("wrong-field", "Its field {field} is missing or wrong.", { field });
 }
 
 export function parseJson(text: string): Result<unknown> {

@@ -1,6 +1,7 @@
 import { accept, type Result, refuse } from "../core/result.ts";
 import { conform } from "../core/schema.ts";
 import { quoted } from "../core/text.ts";
+import { routeIn } from "../core/typed.ts";
 import { parseCode } from "./room.ts";
 import { tokenSchema } from "./tokens.ts";
 
@@ -34,7 +35,7 @@ export function parseLink(text: string): Result<Invitation> {
       example: `http://HOST/${ROUTE}TOKEN`,
     });
   }
-  const token = conform(tokenSchema, url.hash.slice(ROUTE.length).replace(/\/$/, "").toLowerCase());
+  const token = conform(tokenSchema, url.hash.slice(ROUTE.length).toLowerCase());
   if (!token.ok)
     return refuse(
       "link-cut-short",
@@ -68,7 +69,7 @@ export function parseRoomLink(text: string): Result<RoomLink> {
       example: `http://HOST/${ROOM_ROUTE}CODE`,
     });
   }
-  const code = parseCode(url.hash.slice(ROOM_ROUTE.length).replace(/%20|\/.*/g, ""));
+  const code = parseCode(url.hash);
   return code.ok ? accept({ page: withoutRoute(url), code: code.value }) : code;
 }
 
@@ -78,7 +79,8 @@ export function socketAddress(page: string): string {
 
 export function webAddressIn(text: string): URL | undefined {
   if (text.length > LONGEST_LINK) return undefined;
-  const bare = text.replace(/^[\s"'“‘<(]+|[\s"'”’>).,!]+$/g, "");
+  // A square bracket may open an IPv6 address.
+  const bare = text.replace(/#.*/s, "").replace(/^(?:(?!\[[\da-f]*:)[\s\p{P}\p{S}])+/iu, "") + routeIn(text);
   try {
     const url = new URL(bare.includes("://") ? bare : `http://${bare}`);
     return /^https?:$/.test(url.protocol) ? url : undefined;

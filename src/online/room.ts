@@ -5,6 +5,7 @@ import { seatSchema } from "../core/record.ts";
 import { accept, type Result, refuse } from "../core/result.ts";
 import { boundedList, boundedText, printableText, wholeNumber } from "../core/schema.ts";
 import { quoted } from "../core/text.ts";
+import { plainText, routeIn } from "../core/typed.ts";
 import { CLASSIC_RULES, PRESETS } from "../games/battleship/rules/presets.ts";
 import { rulesSchema } from "../games/battleship/rules/rules.ts";
 import { CLOCKS, clockSchema } from "./clock.ts";
@@ -144,9 +145,10 @@ export function standingsOf(players: readonly RoomMember[]): Standing[] {
   }));
 }
 
-/** Reads a code as people type it: with spaces or dashes, or in the wide digits of an Asian keyboard. */
+/** Reads a code as people type it, with spaces or dashes and in any script's digits, or out of a room's whole link. */
 export function parseCode(text: string): Result<string> {
-  const digits = text.length > LONGEST_TYPED_TEXT ? "" : text.normalize("NFKC").replace(/[\s.\p{Pd}]/gu, "");
+  const [, code = text] = /^#\/room\/([^/]*)/.exec(routeIn(text.slice(0, LONGEST_TYPED_TEXT))) ?? [];
+  const digits = code.length > LONGEST_TYPED_TEXT ? "" : plainText(code).replace(/[\s\p{P}\p{Cf}]/gu, "");
   if (v.is(codeSchema, digits)) return accept(digits);
   return refuse("not-a-code", "{text} is not the code of a room. A code has eight digits.", {
     text: quoted(text),

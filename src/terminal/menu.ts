@@ -3,6 +3,7 @@ import { JsonFormat } from "../core/format.ts";
 import { clamp } from "../core/numbers.ts";
 import { accept, itemAt, type Result, refuseWith } from "../core/result.ts";
 import { listed, quoted } from "../core/text.ts";
+import { plainText } from "../core/typed.ts";
 import { CATALOGUE, type Listing } from "../play/catalogue.ts";
 import { localDate } from "../play/daily/dates.ts";
 import { dailyGames } from "../play/solo/attempts.ts";
@@ -201,7 +202,7 @@ function press(entries: readonly MenuEntry[], chooser: Chooser, key: Key): undef
 /** Reads a game's number or name, and then any of its settings: `1 hard salvo`. */
 function parseChoice(entries: readonly MenuEntry[], text: string): Result<MenuEntry> {
   const titled = entries.find(({ title }) => title.toLowerCase() === text.toLowerCase());
-  const [name = "", ...rest] = (titled?.id ?? text.toLowerCase()).split(/\s+/);
+  const [name = "", ...rest] = (titled?.id ?? plainText(text).toLowerCase()).split(/\s+/);
   const entry = entries.find(({ id }, at) => name === String(at + 1) || (name !== "" && id.startsWith(name)));
   if (!entry)
     return refuseWith(

@@ -1,11 +1,12 @@
 import { InvalidArgumentError } from "commander";
 import { LONGEST_SEED } from "../core/record.ts";
 import { accept, type Result, refuseWith } from "../core/result.ts";
+import { plainText } from "../core/typed.ts";
 
 /** Reads an option that is a whole number within limits. */
 export function wholeNumberOption(least: number, most: number): (text: string) => number {
   return (text) => {
-    const value = /^\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
+    const value = /^\d+$/.test(plainText(text)) ? Number(plainText(text)) : Number.NaN;
     if (value >= least && value <= most) return value;
     throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
   };

@@ -3,6 +3,7 @@ import { Match } from "../core/match.ts";
 import type { MatchRecord } from "../core/record.ts";
 import { unwrap } from "../core/result.ts";
 import { quoted } from "../core/text.ts";
+import { routeIn } from "../core/typed.ts";
 import { parseShareCode, REVIEW_ROUTE } from "../games/battleship/formats/share.ts";
 import { listingOf } from "../play/catalogue.ts";
 import type { Snapshot } from "../play/live-game.ts";
@@ -20,7 +21,7 @@ const HELP = { rules: ["A saved game. The left and right keys step through it."]
  */
 export async function replay(context: Context, name: string): Promise<void> {
   const { terminal, dialogue, history } = context;
-  const [, code] = name.split(REVIEW_ROUTE);
+  const [, code] = routeIn(name).split(REVIEW_ROUTE);
   const source = code === undefined ? await readGame(history, name) : unwrap(parseShareCode(code)).record;
   if (!listingOf(source.game)) throw cannotOpen(name, `Flotilla has no game called ${quoted(source.game)}.`);
   const entry = await loadTerminalGame(source.game);

@@ -7,7 +7,7 @@ import type { Screen } from "./screen.ts";
 import { Interruption, type Key, type Scene } from "./ui/terminal.ts";
 
 /** A number, which a ship's direction may follow. */
-const COLUMN_ALONE = /^\d+(?: [a-z]+)?$/i;
+const COLUMN_ALONE = /^\p{Nd}+(?: [a-z]+)?$/iu;
 
 /** Tells what happens in a game and asks for the player's moves, whoever the opponent is, until it is done. */
 export async function playTurns<Types extends GameTypes>(

@@ -1,6 +1,7 @@
 import { type Cell, Grid } from "../../core/grid.ts";
 import { accept, type Result, refuse } from "../../core/result.ts";
 import { quoted } from "../../core/text.ts";
+import { plainText } from "../../core/typed.ts";
 
 export const MAP_GRID = new Grid(20, 60);
 const LONGEST_LOCATION = 40;
@@ -12,8 +13,8 @@ export function makeLocation({ row, column }: Cell): string {
 
 /** Reads a row and a column, counted from 1: `3 15`, `3,15` or `(3, 15)`. */
 export function parseLocation(text: string): Result<Cell> {
-  const tidy = text.length > LONGEST_LOCATION ? "" : text.normalize("NFKC").trim();
-  const [, row, column] = /^[([]?\s*(-?\d+)\s*[\s,;]\s*(-?\d+)\s*[)\]]?$/.exec(tidy) ?? [];
+  const tidy = text.length > LONGEST_LOCATION ? "" : plainText(text);
+  const [, row, column] = /^[([]?\s*(-?\d+)\s*[\s,;،、]\s*(-?\d+)\s*[)\]]?$/.exec(tidy) ?? [];
   if (row === undefined || column === undefined) {
     return refuse("not-a-location", "{text} is not a location. Give a row and a column, such as 3 15.", {
       text: quoted(text),

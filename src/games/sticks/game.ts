@@ -5,6 +5,7 @@ import { type Game, otherSeat, PLAYER, type Seat, type Status } from "../../core
 import { t } from "../../core/messages.ts";
 import { accept, type Result, refuse } from "../../core/result.ts";
 import { quoted } from "../../core/text.ts";
+import { plainText } from "../../core/typed.ts";
 
 export const LOSING_SUM = 21;
 export const STICKS_MOVES = [1, 2] as const;
@@ -75,7 +76,7 @@ export const sticks: Game<Sticks> = {
 };
 
 export function parseSticks(text: string): Result<SticksMove> {
-  const tidy = text.normalize("NFKC").trim();
+  const tidy = plainText(text);
   const move = STICKS_MOVES.find((count) => String(count) === tidy);
   return move
     ? accept(move)

@@ -1,6 +1,8 @@
 // Calendar dates, as `2026-12-26`. They sort as text, and their sums are done in UTC, where every day is as long as the next.
+
 import { accept, type Result, refuse } from "../../core/result.ts";
 import { quoted } from "../../core/text.ts";
+import { plainText } from "../../core/typed.ts";
 
 const DAY_MILLISECONDS = 86_400_000;
 const LONGEST_DATE_TEXT = 40;
@@ -16,7 +18,7 @@ export function addDays(date: string, days: number): string {
 
 /** Reads a date with its year first: `2026-12-26`, `2026/12/26` or `2026-1-5`. */
 export function parseDate(text: string): Result<string> {
-  const tidy = text.length > LONGEST_DATE_TEXT ? "" : text.normalize("NFKC").trim();
+  const tidy = text.length > LONGEST_DATE_TEXT ? "" : plainText(text);
   const [, year, month = "", day = ""] = /^([1-9]\d{3})[-/.](\d\d?)[-/.](\d\d?)$/.exec(tidy) ?? [];
   if (!year)
     return refuse("not-a-date", "{text} is not a date. Give the year, month and day, as in 2026-03-31.", {

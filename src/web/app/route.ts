@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { t } from "../../core/messages.ts";
 import { LONGEST_SEED } from "../../core/record.ts";
+import { routeIn } from "../../core/typed.ts";
 import type { Layout } from "../../games/battleship/rules/fleet.ts";
 import type { PublicRoom } from "../../online/room.ts";
 import { notify } from "../ui/notices.tsx";
@@ -37,7 +38,7 @@ interface PageState {
 }
 
 function readRoute(isFromWithin: boolean): Route {
-  const [screen = "", argument = "", detail] = location.hash.replace(/^#\/?/, "").split("/");
+  const [screen = "", argument = "", detail] = routeIn(location.hash).replace(/^#\/?/, "").split("/");
   return { screen, argument, detail, isFromWithin };
 }
 

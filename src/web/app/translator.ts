@@ -3,7 +3,7 @@ import { type Messages, setupI18n } from "@lingui/core";
 import { signal } from "@preact/signals";
 import { installTranslator, t, type Values } from "../../core/messages.ts";
 import { notify } from "../ui/notices.tsx";
-import { type Language, nearestLanguage } from "./languages.ts";
+import { type Language, localeFor, nearestLanguage } from "./languages.ts";
 import { readPack } from "./own-files.ts";
 
 /** Outside the storage layer, whose notices could not be told before there is a language. */
@@ -23,8 +23,7 @@ let wanted: Language = "en";
 export function startTranslator(): Promise<void> {
   installTranslator({
     get locale() {
-      // The browser's region tells how dates and numbers are written.
-      return navigator.languages.find((tag) => nearestLanguage(tag) === language.value) ?? language.value;
+      return localeFor(language.value, navigator.languages);
     },
     translate,
   });

@@ -1,4 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
+import { plainText } from "../../core/typed.ts";
 
 /** Hears each fresh press of a key that is meant for the game. It hears it before a board takes it for typing. */
 export function useKeys(onKey: (key: string, event: KeyboardEvent) => void): void {
@@ -23,6 +24,6 @@ export function isForGame({ repeat, altKey, ctrlKey, metaKey, target }: Keyboard
 export function shortcutOf({ key, code }: KeyboardEvent): string {
   const place = /^(?:Key|Digit)(.)$/.exec(code)?.[1];
   const isByPlace = code.startsWith("Digit") || /[^ -~]/.test(key);
-  const name = isByPlace && place ? place : key;
+  const name = isByPlace && place ? place : plainText(key) || key;
   return name.length === 1 ? name.toLowerCase() : name;
 }

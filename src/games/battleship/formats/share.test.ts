@@ -20,7 +20,7 @@ function expectToSurvive(match) {
 
 describe("a share code", () => {
   test("is short and safe in a link", () => {
-    expect(code).toMatch(/^1[\w-]{50,250}[a-z\d]$/);
+    expect(code).toMatch(/^2[\w-]{50,250}[a-z\d]$/);
   });
 
   test("brings back a game under any house rules", () => {

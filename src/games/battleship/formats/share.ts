@@ -15,7 +15,7 @@ import { BitReader, BitWriter } from "./share-bits.ts";
 
 /** What stands between the page's address and the code. */
 export const REVIEW_ROUTE = "#/review/";
-const NEWEST_VERSION = 2;
+const VERSION = 2;
 /** The longest game, with the longest names for its ships, takes under 3,000. */
 const LONGEST_CODE = 10_000;
 const damaged = (): Refusal =>
@@ -26,9 +26,8 @@ const CODE_UNITS = 65_536;
 const YES_OR_NO = [false, true];
 const DIRECTIONS = ["horizontal", "vertical"] as const;
 const FIRINGS = ["single", "shoot-again", "salvo"] as const;
-const FIRST_OPPONENTS = ["easy", "normal", "hard", "expert", "friend"] as const;
-/** Both lists take three bits, so one reader serves both versions. A ninth would need a version of its own. */
-const OPPONENTS = [...FIRST_OPPONENTS, "bot", "nobody", "skilled"] as const;
+/** Version 1 had the first five, in the same three bits. A ninth would need a version of its own. */
+const OPPONENTS = ["easy", "normal", "hard", "expert", "friend", "bot", "nobody", "skilled"] as const;
 const NAMINGS = ["classic", "patrol", "by length", "spelled out"] as const;
 
 /**
@@ -62,9 +61,7 @@ export function makeShareCode(match: Match<Battleship>, sharer: Seat = PLAYER): 
   bits.write(shots.length, 2 * squaresOf(grid) + 1);
   for (const { cell } of shots) bits.write(grid.indexOf(cell), squaresOf(grid));
   bits.choose(resigned === undefined ? undefined : shown(resigned), [undefined, ...SEATS]);
-  // The oldest version that holds the game, so that an older page can open it wherever possible.
-  const version = OPPONENTS.indexOf(setup.opponent) < FIRST_OPPONENTS.length ? 1 : NEWEST_VERSION;
-  return `${version}${bits.text()}`;
+  return `${VERSION}${bits.text()}`;
 }
 
 /** The game in a code. It is played through the rules, and marked as practice so that it is never tallied. */
@@ -72,7 +69,7 @@ export function parseShareCode(code: string): Result<Match<Battleship>> {
   if (code.length > LONGEST_CODE)
     return refuse("link-too-long", "This link is too long to be a shared game.");
   const [, version, text = ""] = /^([1-9])([\w-]+)$/.exec(code.trim()) ?? [];
-  if (Number(version) > NEWEST_VERSION)
+  if (Number(version) > VERSION)
     return refuse("link-newer", "This link comes from a newer version of Flotilla.");
   const bits = BitReader.of(text);
   if (!bits.ok) return damaged();

@@ -1,6 +1,7 @@
 import { t } from "../../../core/messages.ts";
 import { accept, type Result, refuse } from "../../../core/result.ts";
 import { listed, quoted } from "../../../core/text.ts";
+import { plainText } from "../../../core/typed.ts";
 import { LARGEST_SIZE, lengthsOf, MOST_SHIPS, type Rules, type ShipSpec } from "./rules.ts";
 
 const NAMES_BY_LENGTH = ["Patrol Boat", "Destroyer", "Cruiser", "Battleship", "Aircraft Carrier"];
@@ -64,7 +65,7 @@ export function presetName(preset: keyof typeof PRESETS): string {
 
 /** Reads a fleet's name, or its lengths: `patrol`, `4,3,3,2`, `4 3 3 2` or `4-3-3-2`. */
 export function parseFleet(text: string): Result<readonly ShipSpec[]> {
-  const tidy = text.length > LONGEST_FLEET_TEXT ? "" : text.trim().toLowerCase();
+  const tidy = text.length > LONGEST_FLEET_TEXT ? "" : plainText(text).toLowerCase();
   const named = Object.entries(FLEETS).find(([name]) => name === tidy);
   if (named) return accept(named[1]);
   if (!/^\d[\d\s,-]*$/.test(tidy)) {

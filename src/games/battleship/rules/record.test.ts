@@ -27,7 +27,7 @@ describe("a record", () => {
     [(record) => record.moves.splice(3, 1), "Its move 4 cannot be played. It is not your turn."],
     [
       (record) => Object.assign(record.setup.rules, { size: 1e9 }),
-      "The setup cannot be used. Its field rules.size is missing or wrong.",
+      "The setup cannot be used. Its field rules.size may be at most 20.",
     ],
   ])("that was altered is refused with the cause: %#", (change, reason) => {
     expect(reasonAfter(change)).toBe(reason);

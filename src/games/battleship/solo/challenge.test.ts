@@ -59,6 +59,5 @@ describe("a challenge's code", () => {
     const code = makeChallengeCode({ id: 0, first: unplayed(sunk()) });
     expect(parseChallengeCode(`2${code.slice(1)}`).reason).toContain("newer version");
     expect(parseChallengeCode(code.repeat(100_000)).reason).toContain("too long");
-    expect(parseChallengeCode(`${code}).`).ok).toBe(true);
   });
 });

@@ -47,8 +47,7 @@ export function makeChallengeCode({ id, first, second }: Challenge): string {
 export function parseChallengeCode(code: string): Result<Challenge> {
   if (code.length > LONGEST_CODE)
     return refuse("challenge-too-long", "This link is too long to be a challenge.");
-  // Chat programs take the full stop or bracket after a link into it.
-  const [, version, text = ""] = /^([1-9])([\w-]+)[\s/"'”’>).,!]*$/.exec(code) ?? [];
+  const [, version, text = ""] = /^([1-9])([\w-]+)$/.exec(code.trim()) ?? [];
   if (Number(version) > VERSION)
     return refuse("newer-link", "This link comes from a newer version of Flotilla.");
   const bits = BitReader.of(text);

@@ -2,6 +2,7 @@ import { makeCoordinate, parseCoordinate } from "../../../core/coordinates.ts";
 import { type Cell, Grid, isAmong } from "../../../core/grid.ts";
 import { accept, type Result, refuseWith } from "../../../core/result.ts";
 import { counted } from "../../../core/text.ts";
+import { plainText } from "../../../core/typed.ts";
 import { alreadyTried } from "../../../games/battleship/rules/board.ts";
 import { markAt } from "../../../games/battleship/rules/position.ts";
 import type { BattleshipView } from "../../../games/battleship/rules/view.ts";
@@ -16,7 +17,9 @@ const MARKED = { text: " + ", style: { ink: BLACK, paper: 214, bold: true } };
 export function parseTargets(text: string, grid: Grid): Result<Cell[]> {
   const single = parseCoordinate(text, grid);
   if (single.ok) return accept([single.value]);
-  const words = text.split(/[\s,;]+/).filter(Boolean);
+  const words = plainText(text)
+    .split(/[\s,;،、]+/)
+    .filter(Boolean);
   if (words.length < 2 || !words.every((word) => /^(?:\p{L}-?\d+|\d+\p{L})$/u.test(word))) return single;
   const cells: Cell[] = [];
   for (const word of words) {

@@ -1,7 +1,8 @@
 import { makeCoordinate, parseCoordinate } from "../../../core/coordinates.ts";
-import { type Cell, type Direction, Grid, turned } from "../../../core/grid.ts";
-import { accept, itemAt, type Result, refuseWith } from "../../../core/result.ts";
+import { type Cell, type Direction, Grid, isAmong, line, turned } from "../../../core/grid.ts";
+import { accept, itemAt, type Result, refuseWith, unwrap } from "../../../core/result.ts";
 import { counted, quoted } from "../../../core/text.ts";
+import { plainText } from "../../../core/typed.ts";
 import { snap } from "../../../games/battleship/placement/snapping.ts";
 import { Fleet } from "../../../games/battleship/rules/fleet.ts";
 import { type Placement, Ship } from "../../../games/battleship/rules/ship.ts";
@@ -10,22 +11,26 @@ import { BLACK, STYLES, WHITE } from "../../ui/paint.ts";
 import type { Key } from "../../ui/terminal.ts";
 import { type Layer, over } from "./board.ts";
 
-const LONGEST_PLACEMENT = 60;
+const LONGEST_PLACEMENT = 120;
 const DIRECTION_WORDS: Record<Direction, readonly string[]> = {
   horizontal: ["horizontally", "across", "right"],
   vertical: ["vertically", "down"],
 };
 
 const SQUARE = /\p{L}[\s,.-]*\d+|\d+[\s,.-]*\p{L}(?!\p{L})/u.source;
-const PLACEMENT = new RegExp(`^(${SQUARE})[\\s,.:;–-]*(?:(?:to )?(${SQUARE})|(\\p{L}*))$`, "u");
+const PLACEMENT = new RegExp(`^(${SQUARE})[\\s,.:;–-]*(\\p{L}*)$`, "u");
+const NEXT_SQUARE = new RegExp(`(${SQUARE})[\\s,.:;–-]*(?:to )?`, "guy");
 
 /**
- * Reads a square and a direction (`A1 h`, `c3 down`, `B2,v`), or the ship's two ends (`F3 F7`, `A5-A1`).
- * A ship of one square needs only its square.
+ * Reads a square and a direction (`A1 h`, `c3 down`, `B2,v`), the ship's two ends (`F3 F7`, `A5-A1`),
+ * or all its squares (`A1 A2 A3`). A ship of one square needs only its square.
  */
 export function parsePlacement(text: string, grid: Grid, length: number): Result<Placement> {
-  const tidy = text.length > LONGEST_PLACEMENT ? "" : text.normalize("NFKC").trim().toLowerCase();
-  const [, square, otherEnd, word = ""] = PLACEMENT.exec(tidy) ?? [];
+  const tidy = text.length > LONGEST_PLACEMENT ? "" : plainText(text).toLowerCase();
+  const squares = [...tidy.matchAll(NEXT_SQUARE)].map(([, square = ""]) => parseCoordinate(square, grid));
+  if (squares.length > 1 && tidy.replace(NEXT_SQUARE, "") === "")
+    return squares.find((square) => !square.ok) ?? placementOn(squares.map(unwrap), length);
+  const [, square, word = ""] = PLACEMENT.exec(tidy) ?? [];
   if (square === undefined) {
     return refuseWith(
       `${quoted(text)} is not a place. Give a square and a direction, such as A1 h or C3 down.`,
@@ -33,10 +38,6 @@ export function parsePlacement(text: string, grid: Grid, length: number): Result
   }
   const front = parseCoordinate(square, grid);
   if (!front.ok) return front;
-  if (otherEnd !== undefined) {
-    const back = parseCoordinate(otherEnd, grid);
-    return back.ok ? placementBetween(front.value, back.value, length) : back;
-  }
   const means = (direction: Direction): boolean =>
     word !== "" && DIRECTION_WORDS[direction].some((full) => full.startsWith(word));
   if (means("vertical")) return accept({ ...front.value, direction: "vertical" });
@@ -45,18 +46,21 @@ export function parsePlacement(text: string, grid: Grid, length: number): Result
   return refuseWith(`Give ${makeCoordinate(front.value)} a direction: h to run across, or v to run down.`);
 }
 
-function placementBetween(one: Cell, other: Cell, length: number): Result<Placement> {
-  const [from, to] = [makeCoordinate(one), makeCoordinate(other)];
-  const [down, across] = [Math.abs(one.row - other.row), Math.abs(one.column - other.column)];
-  if (down > 0 && across > 0) return refuseWith(`${from} and ${to} are not in one row or one column.`);
-  const squares = down + across + 1;
-  if (squares !== length)
-    return refuseWith(`${from} to ${to} is ${counted(squares, "square")}, but this ship is ${length} long.`);
-  return accept({
-    row: Math.min(one.row, other.row),
-    column: Math.min(one.column, other.column),
-    direction: down > 0 ? "vertical" : "horizontal",
-  });
+/** @param cells A ship's two ends, or all its squares, in any order. */
+function placementOn(cells: readonly Cell[], length: number): Result<Placement> {
+  const inOrder = cells.toSorted((cell, next) => cell.row - next.row || cell.column - next.column);
+  const [front, back] = [itemAt(inOrder, 0), itemAt(inOrder, cells.length - 1)];
+  const [from, to] = [makeCoordinate(front), makeCoordinate(back)];
+  if (front.row !== back.row && front.column !== back.column)
+    return refuseWith(`${from} and ${to} are not in one row or one column.`);
+  const span = back.row - front.row + back.column - front.column + 1;
+  if (span !== length)
+    return refuseWith(`${from} to ${to} is ${counted(span, "square")}, but this ship is ${length} long.`);
+  const direction = back.row > front.row ? "vertical" : "horizontal";
+  const hull = line(front, direction, length);
+  const stray = cells.find((cell) => !isAmong(cell, hull));
+  if (stray) return refuseWith(`${makeCoordinate(stray)} is not between ${from} and ${to}.`);
+  return accept({ ...front, direction });
 }
 
 /** Setting out a fleet, a ship at a time and longest first. The next ship follows the cursor. */

@@ -83,7 +83,7 @@ class FindScreen extends Screen<Find> {
   }
 
   override loneRowIn(_snapshot: Snapshot<Find>, text: string): string | undefined {
-    return /^\d+$/.test(text) && parseLocation(`${text} 1`).ok ? text : undefined;
+    return /^\p{Nd}+$/u.test(text) && parseLocation(`${text} 1`).ok ? text : undefined;
   }
 
   answer(game: LiveGame<Find>, text: string): Result<unknown> {

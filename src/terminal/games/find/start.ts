@@ -1,5 +1,6 @@
 import { accept, type Result, refuseWith } from "../../../core/result.ts";
 import { quoted } from "../../../core/text.ts";
+import { plainText } from "../../../core/typed.ts";
 import {
   type Counts,
   checkCounts,
@@ -128,8 +129,8 @@ export class FindStart {
         keys: "Enter next   restart choose again   ? help   quit",
       });
       counts = await this.context.dialogue.askFor(scene, (text) =>
-        /^\d{1,9}$/.test(text)
-          ? checkCounts({ ...counts, [kind]: Number(text) })
+        /^\p{Nd}{1,9}$/u.test(text)
+          ? checkCounts({ ...counts, [kind]: Number(plainText(text)) })
           : refuseWith(`${quoted(text)} is not a number of ${kind}.`),
       );
     }

@@ -35,7 +35,7 @@ export function TypedSquare({ grid, onChoose }: { grid: Grid; onChoose: (cell: C
   const begin = (event: KeyboardEvent): void => {
     const character = characterOf(event);
     if (!isForGame(event) || event.defaultPrevented) return;
-    const isStart = /^[\p{L}\d]$/u.test(character);
+    const isStart = /^[\p{L}\p{Nd}]$/u.test(character);
     show(isStart ? character : "");
     if (isStart) event.preventDefault();
   };

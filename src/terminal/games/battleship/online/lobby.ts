@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { quoted } from "../../../../core/text.ts";
+import { plainText } from "../../../../core/typed.ts";
 import { type Battleship, battleship } from "../../../../games/battleship/rules/game.ts";
 import { tellRules } from "../../../../games/battleship/rules/narration.ts";
 import { presetOf } from "../../../../games/battleship/rules/presets.ts";
@@ -137,7 +138,7 @@ export class Lobby {
   }
 
   private watch(number: string): void {
-    const game = /^\d+$/.test(number) ? this.room.games[Number(number) - 1] : undefined;
+    const game = this.room.games[Number(plainText(number)) - 1];
     this.lookAtRoom();
     if (game)
       this.watched = new WatchedGame(this.context, this.remote, this.room, game, () => this.news.abort());
