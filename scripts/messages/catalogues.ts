@@ -10,7 +10,7 @@ export const TRANSLATED_LANGUAGES = LANGUAGE_TAGS.filter((language) => language 
 
 /** The first pattern that a file's path matches names its area. Failing that its game does, or it is `app`. */
 const AREAS: Readonly<Record<string, RegExp>> = {
-  friends: /^src\/(server|online)\/|\/(remote-|seats|friend|room)/,
+  friends: /\/(server|online|live|friend|room)\//,
   daily: /\/(solo\/|share-(text|button|game))/,
   training: /\/(train|progress)/,
   review: /\/battleship\/(review\/|formats\/share)/,

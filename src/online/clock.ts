@@ -39,7 +39,7 @@ export const clockReportSchema: Schema<ClockReport> = v.object({
   missed: v.tuple([wholeNumber(0), wholeNumber(0)]),
 });
 
-/** A time left as a moment on this device's own clock, which need not agree with the server's. */
+/** A time left as a moment on this device's `performance.now()`, which no change of the date moves. */
 export function deadlineIn(msLeft: number | undefined): number | undefined {
-  return msLeft === undefined ? undefined : Date.now() + msLeft;
+  return msLeft === undefined ? undefined : performance.now() + msLeft;
 }

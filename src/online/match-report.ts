@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { otherSeat, PLAYER } from "../core/game.ts";
 import { LONGEST_SEED, type MatchRecord, seatSchema } from "../core/record.ts";
 import { boundedList, cellSchema, printableText, type Schema, wholeNumber } from "../core/schema.ts";
 import { Fleet } from "../games/battleship/rules/fleet.ts";
@@ -21,7 +20,7 @@ import {
 } from "../games/battleship/rules/state.ts";
 import type { BattleshipView, WatersView } from "../games/battleship/rules/view.ts";
 import { type ClockReport, clockReportSchema } from "./clock.ts";
-import { type Phrase, phraseSchema } from "./phrases.ts";
+import { type Phrase, phraseSchema } from "./requests.ts";
 import { tokenSchema } from "./tokens.ts";
 
 /** All that the server tells one seat about its match. */
@@ -133,21 +132,3 @@ export const matchReportSchema: Schema<MatchReport> = v.object({
     heard: v.optional(v.object({ phrase: phraseSchema, count: wholeNumber(1) })),
   }),
 });
-
-/** A match's server knows no names, so the opponent's name in the room is added to what it reports. */
-export function withEnemyName(report: MatchReport, enemyName: string | undefined): MatchReport {
-  if (enemyName === undefined) return report;
-  const { view, record } = report;
-  return {
-    ...report,
-    view: { ...view, enemyName },
-    record: record && { ...record, setup: { ...record.setup, enemyName } },
-  };
-}
-
-/** The finished game's record as a file should hold it: with this player in the first seat. */
-export function ownRecord({ record, view }: MatchReport): MatchReport["record"] {
-  if (!record || view.seat === PLAYER) return record;
-  const moves = record.moves.map(({ seat, move }) => ({ seat: otherSeat(seat), move }));
-  return { ...record, setup: { ...record.setup, first: otherSeat(record.setup.first) }, moves };
-}

@@ -4,9 +4,9 @@ import * as v from "valibot";
 import { LARGEST_FILE_BYTES } from "../core/format.ts";
 import { accept, type Result, refuse } from "../core/result.ts";
 import { conform, parseJson, printableText, type Schema, wholeNumber } from "../core/schema.ts";
+import type { Shot } from "../games/battleship/rules/state.ts";
 import { matchReportSchema, spectatorReportSchema } from "./match-report.ts";
-import { phraseSchema } from "./phrases.ts";
-import { requestSchema, termsEntries } from "./requests.ts";
+import { phraseSchema, requestSchema, termsEntries } from "./requests.ts";
 import {
   codeSchema,
   publicRoomSchema,
@@ -113,4 +113,40 @@ function parseMessage<Message>(text: string, schema: Schema<Message>, largest: n
   }
   const message = conform(schema, json.value);
   return message.ok ? accept(message.value) : unreadable(message.reason);
+}
+
+/** The shots that one connection has carried, which are most of a report and need be sent only once. Each end has its own. */
+export class CarriedShots {
+  private shots: readonly Shot[] = [];
+
+  /** For the server: the message without the shots that the client has already. */
+  leaveOut(message: ServerMessage): ServerMessage {
+    return changingShots(message, (shots) => {
+      const count = this.shots.length;
+      // A game's states share their shots, and a rematch has others.
+      const shotsBefore = shots[count - 1] === this.shots.at(-1) ? count : 0;
+      this.shots = shots;
+      return { shots: shots.slice(shotsBefore), shotsBefore };
+    });
+  }
+
+  /** For the client: the message as it was before `leaveOut`. */
+  putBack(message: ServerMessage): ServerMessage {
+    return changingShots(message, (shots, shotsBefore = 0) => {
+      this.shots = [...this.shots.slice(0, shotsBefore), ...shots];
+      return { shots: this.shots };
+    });
+  }
+}
+
+function changingShots(
+  message: ServerMessage,
+  change: (shots: readonly Shot[], shotsBefore?: number) => { shots: readonly Shot[]; shotsBefore?: number },
+): ServerMessage {
+  if (message.type !== "report" && message.type !== "watched") return message;
+  const { view } = message.type === "report" ? message.match : message.game;
+  const { shots, shotsBefore } = change(view.shots, message.shotsBefore);
+  return message.type === "report"
+    ? { ...message, shotsBefore, match: { ...message.match, view: { ...view, shots } } }
+    : { ...message, shotsBefore, game: { ...message.game, view: { ...view, shots } } };
 }

@@ -4,8 +4,7 @@ import { playedMatch } from "../../test/support/matches.ts";
 import { NEW_MATCH } from "../../test/support/reports.ts";
 import { unwrap } from "../core/result.ts";
 import { CLASSIC_RULES, fleetOfLengths } from "../games/battleship/rules/presets.ts";
-import { makeMessage, parseServerMessage } from "./messages.ts";
-import { CarriedShots } from "./new-shots.ts";
+import { CarriedShots, makeMessage, parseServerMessage } from "./messages.ts";
 
 /** The view after each move of one game, as a server has them. */
 function viewsOf(seed) {

@@ -7,7 +7,7 @@ import { wholeNumber } from "../core/schema.ts";
 import { layoutSchema } from "../games/battleship/rules/state.ts";
 import { makeLink, parseLink } from "../online/link.ts";
 import { tokenSchema } from "../online/tokens.ts";
-import { addSeats, type HeldSeat } from "./battleship/live/seats.ts";
+import { type HeldSeat, seatsDocument } from "./battleship/live/seats.ts";
 import { listingOf } from "./catalogue.ts";
 import { type History, nameOf } from "./storage/history.ts";
 import { makeId, outcomeOf, type SavedGame, savedGameFormat } from "./storage/saved-game.ts";
@@ -88,6 +88,6 @@ function carrySeats({ storage }: History, name: string, page: string | undefined
       link,
     });
   }
-  addSeats(storage, seats);
+  storage.update(seatsDocument, (held) => seatsDocument.merge(held, { seats }));
   return games;
 }

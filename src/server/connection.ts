@@ -1,5 +1,6 @@
 import type { WebSocket } from "ws";
 import {
+  CarriedShots,
   type ClientMessage,
   type Greeting,
   isGreeting,
@@ -7,7 +8,6 @@ import {
   parseClientMessage,
   type ServerMessage,
 } from "../online/messages.ts";
-import { CarriedShots } from "../online/new-shots.ts";
 import { type Limits, RateLimit } from "./limits.ts";
 import type { Client, Destination } from "./logs/active-log.ts";
 import { final, REFUSED, type Refused } from "./refusals.ts";

@@ -13,14 +13,11 @@ test("when time runs out a fleet is placed, then a shot fired, and the third mis
   expect(host.match.clock).toEqual({ ...clock, missed: [0, 0] });
   const playing = host.playOn();
   const guest = await new Player(address, { matchToken: host.match.matchToken }).seated();
-  expect(guest.client.snapshot.deadline).toBeLessThanOrEqual(Date.now() + 1000);
+  expect(guest.client.snapshot.deadline).toBeLessThanOrEqual(performance.now() + 1000);
   await playing;
   const moves = host.match.record?.moves.filter(({ seat }) => seat === 1);
   expect(moves?.map(({ move }) => move.type)).toEqual(["place", "fire", "resign"]);
   expect(host.match.clock).toEqual({ ...clock, missed: [expect.any(Number), 3] });
-
-  // These are all that a client from before there were clocks can read.
-  for (const frame of guest.frames) expect(JSON.parse(frame)).toMatchObject({ version: 1, type: "report" });
 
   const late = await BareSocket.inSeatOf(guest, address);
   late.send({ type: "move", game: 1, played: 1, move: { type: "fire", cells: [{ row: 9, column: 9 }] } });

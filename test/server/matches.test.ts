@@ -50,7 +50,7 @@ test("the frames are the same to the byte wherever the enemy's ships lie, until 
     const layout = [0, 3].map((column) => ({ row, column, direction: "horizontal" as const }));
     await guest.play({ type: "place", layout, ready: true });
     await host.play({ type: "fire", cells: [{ row: 0, column: 0 }] });
-    return host.frames.join("\n").replaceAll(host.match.matchToken, "");
+    return host.frames.join("\n").replaceAll(host.match.matchToken, "").replaceAll(host.match.startedAt, "");
   };
   expect(await framesAgainst(2)).toBe(await framesAgainst(5));
 });
@@ -58,7 +58,7 @@ test("the frames are the same to the byte wherever the enemy's ships lie, until 
 test("the host may place before the guest arrives, but not fire or resign", async () => {
   const host = await new Player(server.address, { rules: SMALL_RULES }).seated();
   expect((await host.play()).match).toMatchObject({ friend: "awaited", view: { own: { ready: true } } });
-  expect((await host.play()).problem).toBe("It is not your turn.");
+  expect(host.client.play(randomMove(host.match.view))).toMatchObject({ code: "fired-out-of-turn" });
   expect((await host.play({ type: "resign" })).problem).toMatch(/Nobody has joined/);
   const guest = await new Player(server.address, { matchToken: host.match.matchToken }).seated();
   expect(guest.match.view.enemy.ready).toBe(true);
@@ -153,7 +153,7 @@ test("a move whose acknowledgement is lost counts once, and one made while cut o
   relay.loseReplies();
   const acknowledged = host.play();
   await guest.playOn(4);
-  expect(host.client.snapshot.pending).toBeDefined();
+  expect(host.client.snapshot.request).toBeDefined();
   relay.cutConnections();
   expect((await acknowledged).match?.view.shots).toHaveLength(4);
 

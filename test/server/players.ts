@@ -13,11 +13,13 @@ import { CLASSIC_RULES } from "../../src/games/battleship/rules/presets.ts";
 import type { Rules } from "../../src/games/battleship/rules/rules.ts";
 import type { BattleshipMove } from "../../src/games/battleship/rules/state.ts";
 import type { BattleshipView } from "../../src/games/battleship/rules/view.ts";
-import { FriendClient, type FriendSnapshot } from "../../src/online/client.ts";
 import type { Clock } from "../../src/online/clock.ts";
 import { socketAddress } from "../../src/online/link.ts";
-import { CarriedShots } from "../../src/online/new-shots.ts";
+import { CarriedShots } from "../../src/online/messages.ts";
 import { makeSeatToken } from "../../src/online/tokens.ts";
+import { LiveMatch } from "../../src/play/battleship/live/live-match.ts";
+import { holdSeat } from "../../src/play/battleship/live/seats.ts";
+import { historyOn } from "../support/storage.ts";
 
 export const SMALL_RULES: Rules = {
   size: 6,
@@ -75,9 +77,11 @@ export class Watched {
 }
 
 export class Player extends Watched {
-  readonly client: FriendClient;
+  /** There once the player is seated. */
+  client: LiveMatch;
   /** Every frame that the server has sent to this player. */
   readonly frames: string[] = [];
+  private unseated = {};
 
   constructor(
     page: string,
@@ -85,30 +89,46 @@ export class Player extends Watched {
     readonly seatToken = makeSeatToken(),
   ) {
     super();
-    this.client = new FriendClient({
-      WebSocket: tappedSocket(this.frames),
-      page,
-      seatToken,
+    const history = historyOn();
+    holdSeat(history.storage, { page, seatToken, matchToken: entry.matchToken });
+    const leaving = new AbortController();
+    onTestFinished(() => leaving.abort());
+    const onProblem = (problem) => {
+      this.unseated = { problem };
+      this.changed();
+    };
+    const options = {
       ...entry,
-      onChange: () => this.changed(),
+      page,
+      WebSocket: tappedSocket(this.frames),
+      signal: leaving.signal,
+      onProblem,
+    };
+    void LiveMatch.join(history, options).then((joined) => {
+      if (joined.ok) this.client = joined.value;
+      else this.unseated = { refusal: { code: joined.code, reason: joined.reason } };
+      this.client?.subscribe(() => this.changed());
+      this.changed();
     });
-    onTestFinished(() => this.client.close());
   }
 
+  /** The server's latest report. */
   get match() {
-    const { match } = this.client.snapshot;
-    if (!match) throw new Error(`There is no match: ${JSON.stringify(this.client.snapshot)}`);
-    return match;
+    if (!this.client) throw new Error(`There is no match: ${JSON.stringify(this.unseated)}`);
+    const { connection, problem, refusal, deadline, request, pending, isBusy, ...report } =
+      this.client.snapshot;
+    return report;
   }
 
   /** Waits for a condition, and fails at once on a refusal that the condition did not expect. */
-  async until(holds: (snapshot: FriendSnapshot) => unknown): Promise<FriendSnapshot> {
-    const snapshot = await this.when(() => {
-      const { snapshot } = this.client;
-      return Boolean(holds(snapshot) || snapshot.refusal) && snapshot;
+  async until(holds: (now) => unknown) {
+    const found = await this.when(() => {
+      const snapshot = this.client?.snapshot;
+      const now = snapshot ? { ...snapshot, match: this.match, pending: snapshot.request } : this.unseated;
+      return Boolean(holds(now) || now.refusal) && now;
     });
-    if (!holds(snapshot)) throw new Error(`Refused: ${snapshot.refusal?.reason}`);
-    return snapshot;
+    if (!holds(found)) throw new Error(`Refused: ${found.refusal?.reason}`);
+    return found;
   }
 
   async seated() {

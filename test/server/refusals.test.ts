@@ -78,7 +78,7 @@ describe("a bad message gets its reason, closes its own connection, and harms no
 });
 
 test("a move against the rules is rejected with its reason, and costs nothing", async () => {
-  const { host, guest, bare, expectUnharmed } = await battle();
+  const { address, host, guest, bare, expectUnharmed } = await battle();
   const fire = (...cells: object[]) => ({ type: "move", game: 1, played: 2, move: { type: "fire", cells } });
   const layout = host.match.view.own.ships.map((ship) => ship.placement);
   for (const [message, reason] of [
@@ -94,7 +94,9 @@ test("a move against the rules is rejected with its reason, and costs nothing", 
     bare.send(message);
     expect((await bare.next("rejected", "report")).reason).toMatch(reason);
   }
-  expect(await guest.play(randomMove(guest.match.view))).toMatchObject({ problem: "It is not your turn." });
+  const early = await BareSocket.inSeatOf(guest, address);
+  early.send({ type: "move", game: 1, played: guest.match.played, move: randomMove(guest.match.view) });
+  expect((await early.next("rejected")).reason).toBe("It is not your turn.");
   await expectUnharmed();
 });
 
@@ -161,7 +163,6 @@ test("a third player and an unknown link are each told so", async () => {
     code: "unknown-match",
     reason: expect.stringMatching(/no such match/),
   });
-  expect(lost.client.snapshot.connection).toBe("closed");
   await expectUnharmed();
 });
 

@@ -87,7 +87,7 @@ describe("two servers on one PostgreSQL, with a player of each game on each", ()
     );
     await store.cluster.crash();
     // These servers live on with their timers, so the database stays down until the turn's time has run out.
-    await expect.poll(Date.now, { timeout: 60_000 }).toBeGreaterThan(deadline);
+    await expect.poll(() => performance.now(), { timeout: 60_000 }).toBeGreaterThan(deadline);
     await store.cluster.start();
     await expectNothingLost();
   });

@@ -6,15 +6,15 @@ import { tellSide } from "../../src/games/battleship/review/words.ts";
 import { battleship } from "../../src/games/battleship/rules/game.ts";
 import { tellOutcome } from "../../src/games/battleship/rules/narration.ts";
 import { PRESETS } from "../../src/games/battleship/rules/presets.ts";
-import { presenceOf, tellHoldUp, tellLastMiss } from "../../src/online/match-words.ts";
 import { type RoomAction, standingsOf } from "../../src/online/room.ts";
-import { namesIn } from "../../src/online/room-words.ts";
-import { isAwaitingGame, lastRoomCode } from "../../src/play/battleship/live/remote-room.ts";
+import { presenceOf, tellHoldUp, tellLastMiss } from "../../src/play/battleship/live/match-words.ts";
+import { lastRoomCode } from "../../src/play/battleship/live/room-visit.ts";
 import { heldSeats } from "../../src/play/battleship/live/seats.ts";
 import { gameShareText } from "../../src/play/battleship/share-text.ts";
 import { readRows } from "../../src/play/history-list.ts";
 import { unsunkShipsIn } from "../support/reports.ts";
-import { BareSocket, SMALL_RULES } from "./players.ts";
+import { BareSocket, randomMove, SMALL_RULES } from "./players.ts";
+import { startRelay } from "./relay.ts";
 import { serveWith } from "./stores.ts";
 import { gather, SMALL_ROOM, Visitor } from "./visitors.ts";
 
@@ -29,16 +29,14 @@ test("a room is played to its end, and no frame gives an unsunk ship to an oppon
   );
   // A player watches their own game too, and the other one.
   const watching = [host, onlooker, players[0]].flatMap((one) => [one.watch(0), one.watch(1)]);
-  await Promise.all(watching.map((until) => until(({ game }) => game)));
+  await Promise.all(watching.map((until) => until(({ view }) => view)));
   for (const player of players) player.playOn();
   await host.until(({ room }) => room?.phase === "ended");
 
   const { games } = host.room;
   expect(new Set(games.map(({ players }) => players.toSorted().join())).size).toBe(4);
-  const finished = await Promise.all(games.map(({ id }) => onlooker.watch(id)(({ game }) => game?.record)));
-  const winners = finished.map(
-    ({ game }, id) => game?.view.status.over && games[id].players[game.view.status.winner],
-  );
+  const finished = await Promise.all(games.map(({ id }) => onlooker.watch(id)(({ record }) => record)));
+  const winners = finished.map(({ view }, id) => games[id].players[view.status.winner]);
   const standings = standingsOf(host.room.players);
   expect(standings.map(({ wins, losses, rank }) => [wins, losses, rank])).toEqual([
     [2, 0, 1],
@@ -48,7 +46,7 @@ test("a room is played to its end, and no frame gives an unsunk ship to an oppon
   ]);
   for (const { id, wins } of standings) expect(winners.filter((winner) => winner === id)).toHaveLength(wins);
 
-  await Promise.all(watching.map((until) => until(({ game }) => game?.record)));
+  await Promise.all(watching.map((until) => until(({ record }) => record)));
   for (const visitor of [host, onlooker, ...players]) {
     const { inspected, leaks, revealed } = unsunkShipsIn(visitor.frames);
     expect(leaks).toEqual([]);
@@ -73,10 +71,10 @@ test("the host keeps the role and a player the game across a reload, and the hos
   await players[0].until(() => players[0].match?.view.shots.length === 4);
   players[0].remote.close();
   const ana = new Visitor({ page, code }, players[0].device);
-  expect(isAwaitingGame((await ana.entered()).remote.snapshot)).toBe(true);
-  await ana.until((snapshot) => !isAwaitingGame(snapshot));
+  expect((await ana.entered()).remote.snapshot.isCatchingUp).toBe(true);
+  await ana.until((snapshot) => !snapshot.isCatchingUp);
   expect(ana.match?.view).toEqual(players[0].match?.view);
-  expect(ana.remote.snapshot.opponent).toEqual({ name: "Teacher", isBot: false });
+  expect(ana.room.game.opponent).toEqual({ name: "Teacher", isBot: false });
   const bot = await new Visitor({ page, code, profile: "bot" }, ana.device).do({
     type: "join",
     name: "R2",
@@ -102,7 +100,7 @@ test("a removed player loses the game and the name, and ending the room stops th
   const [rude, ben, cy] = players;
   await host.do({ type: "start" });
   await host.do({ type: "rename", player: 2, name: "Cyrus" });
-  await players[3].until(({ opponent }) => opponent?.name === "Cyrus");
+  await players[3].until(({ room }) => room.game?.opponent.name === "Cyrus");
   await host.do({ type: "remove", player: 0 });
   await ben.until(({ room }) => room?.you?.wins === 1 && ben.match?.record);
   expect(tellOutcome(ben.match.view).detail).toBe("The host removed a player, which ended the game.");
@@ -126,9 +124,7 @@ test("a removed player loses the game and the name, and ending the room stops th
     "2 Dee",
   ]);
   await cy.until(() => cy.client?.snapshot.refusal?.code === "stopped");
-  expect([presenceOf(cy.client.snapshot, "Dee").text, tellHoldUp(cy.client.snapshot)].join()).not.toContain(
-    "Reconnecting",
-  );
+  expect([presenceOf(cy.match).text, tellHoldUp(cy.client.snapshot)].join()).not.toContain("Reconnecting");
   await expect.poll(() => cy.device.ids()).toEqual([]);
   expect(heldSeats(cy.device.storage).map(({ waitingFor }) => waitingFor)).toEqual([undefined]);
 });
@@ -144,17 +140,15 @@ test("a loss on time is told as one, with the opponent's name, to players, spect
   expect(tellLastMiss(ben.match)).toMatch(/fleet was placed at random. Miss 2 more/);
   await Promise.all(players.map((one) => one.until(({ room }) => one.match?.record && room.games[0].ending)));
 
-  const { game } = await host.watch(0)((snapshot) => snapshot.game);
-  expect(tellOutcome({ ...game.view, names: namesIn(host.room, host.room.games[0]) }).detail).toBe(
-    "Ben ran out of time.",
-  );
+  const { view: watched } = await host.watch(0)(({ view }) => view);
+  expect(tellOutcome(watched).detail).toBe("Ben ran out of time.");
   for (const [{ device, remote }, enemy, outcome, shared] of [
     [ana, "Ben", "Ben ran out of time.", "I won: the other side ran out of time."],
     [ben, "Ana", "You ran out of time.", "I ran out of time."],
   ]) {
     const [row] = await readRows(device, await device.ids());
     const kept = unwrap(Match.replay(battleship, row.record));
-    const { snapshot } = remote.snapshot.match.game;
+    const { snapshot } = remote.snapshot.match;
     expect(row.details).toContain(`in a room · against ${enemy}`);
     for (const view of [snapshot.view, kept.view(0)]) expect(tellOutcome(view).detail).toBe(outcome);
     expect(tellSide(reviewOf(kept, 0), 1)).toMatch(`${enemy} scored`);
@@ -166,6 +160,80 @@ test("a loss on time is told as one, with the opponent's name, to players, spect
     "1 Ana",
     "2 Ben",
     "3 Cy",
+  ]);
+});
+
+describe("games that end while a member's connection is down", () => {
+  /** Ana has placed her fleet against Ben, who resigns each game until the room has had so many. */
+  async function cutOff(games: number) {
+    const { address } = await serveWith({ restSeconds: 0 });
+    const relay = await startRelay(Number(new URL(address).port));
+    const { host, code, players } = await gather([address], ["Ben"]);
+    const [ben, page] = [players[0], `http://127.0.0.1:${relay.port}/`];
+    const ana = await new Visitor({ page, code }).do({ type: "join", name: "Ana" });
+    await host.do({ type: "start" });
+    await ana.until(() => ana.match);
+    ana.client.play(randomMove(ana.match.view));
+    await ana.until(() => ana.match.view.own.ready);
+    // The server takes her for connected, and goes on pairing her.
+    relay.silenceConnections();
+    for (let game = 0; game < games; game++) {
+      await ben.until(
+        ({ room }) => room.games.length > game && ben.match?.matchToken === room.game.matchToken,
+      );
+      ben.client.play({ type: "resign" });
+    }
+    await ben.until(({ room }) => room.games.length > games);
+    const outcomesOf = async ({ device }: Visitor) =>
+      (await device.readAll(await device.ids())).map(({ outcome, record }) => [
+        outcome,
+        record?.setup.enemyName,
+      ]);
+    return { host, ana, relay, page, code, outcomesOf };
+  }
+  const WON = "While you were away, you won your game against Ben. Its review is in your history.";
+
+  test("are told and kept when she is back in the next one", async () => {
+    const { ana, relay, outcomesOf } = await cutOff(3);
+    relay.cutConnections();
+    await ana.until(({ room, isCatchingUp }) => room.games.length === 4 && !isCatchingUp);
+    expect(ana.match).toMatchObject({ played: 0, status: { over: false } });
+    // The first may also have been seen to end on its own screen, if its socket was back before the room's.
+    expect([
+      [WON, WON],
+      [WON, WON, WON],
+    ]).toContainEqual(ana.told);
+    expect(await outcomesOf(ana)).toEqual(Array(3).fill(["won", "Ben"]));
+  });
+
+  test("are told once and kept when she opens the room after its end", async () => {
+    const { host, ana, page, code, outcomesOf } = await cutOff(2);
+    ana.remote.close();
+    await host.do({ type: "end" });
+    await host.until(({ room }) => room.phase === "ended");
+    for (const told of [[WON, WON, expect.stringContaining("was stopped")], []]) {
+      const back = await new Visitor({ page, code }, ana.device).until(({ isCatchingUp }) => !isCatchingUp);
+      expect(back.told.toSorted().reverse()).toEqual(told);
+      expect(await outcomesOf(back)).toEqual(Array(2).fill(["won", "Ben"]));
+    }
+    expect(heldSeats(ana.device.storage).filter(({ waitingFor }) => waitingFor)).toEqual([]);
+  });
+});
+
+test("a room in two windows keeps each game once", async () => {
+  const { address: page } = await serveWith({ restSeconds: 0, gamesPerRoom: 2 });
+  const { host, code, players } = await gather([page], ["Ana", "Ben"]);
+  const second = await new Visitor({ page, code }, players[0].device).entered();
+  await host.do({ type: "start" });
+  for (const player of players) player.playOn();
+  for (const window of [players[0], second])
+    await window.until(
+      ({ room, isCatchingUp }) => room.phase === "ended" && !isCatchingUp && window.match.record,
+    );
+  const { device } = second;
+  expect((await device.readAll(await device.ids())).map(({ record }) => record?.game)).toEqual([
+    "battleship",
+    "battleship",
   ]);
 });
 
@@ -265,7 +333,7 @@ test("strangers are counted, named and paired by preset, trade fixed phrases, an
   expect(await one.remote.act({ type: "start" })).toMatchObject({ code: "not-host" });
   const other = new Visitor({ page, preset: "Salvo", isBot: true });
   await Promise.all([one, other].map((stranger) => stranger.until(() => stranger.match)));
-  expect([one, other].map(({ remote }) => remote.snapshot.opponent)).toMatchObject([
+  expect([one, other].map(({ room }) => room.game.opponent)).toMatchObject([
     { isBot: true },
     { name, isBot: false },
   ]);

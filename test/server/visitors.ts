@@ -3,35 +3,42 @@ import { onTestFinished } from "vitest";
 import { mayMove } from "../../src/core/game.ts";
 import { unwrap } from "../../src/core/result.ts";
 import { DEFAULT_ROOM, type RoomAction, type RoomSettings } from "../../src/online/room.ts";
-import type { SpectatorSnapshot } from "../../src/online/spectator-client.ts";
 import {
-  RemoteRoom,
-  type RemoteRoomSnapshot,
-  type RoomChoice,
-} from "../../src/play/battleship/live/remote-room.ts";
+  type RoomSnapshot,
+  RoomVisit,
+  type VisitOptions,
+} from "../../src/play/battleship/live/room-visit.ts";
+import { Spectator, type SpectatorSnapshot } from "../../src/play/battleship/live/spectator.ts";
 import { historyOn } from "../support/storage.ts";
 import { randomMove, SMALL_RULES, tappedSocket, Watched } from "./players.ts";
 
 export const SMALL_ROOM: RoomSettings = { ...DEFAULT_ROOM, title: "Class 5b", rules: SMALL_RULES };
 
 export class Visitor extends Watched {
-  readonly remote: RemoteRoom;
+  readonly remote: RoomVisit;
   /** Every frame that the server has sent to this visitor, on any socket. */
   readonly frames: string[] = [];
+  readonly told: string[] = [];
   /** While this says so of the number of shots so far, the visitor places and fires at once. */
   private isPlaying = (_shots: number) => false;
 
   constructor(
-    choice: RoomChoice,
+    choice: Partial<VisitOptions>,
     readonly device = historyOn(),
     headers?: Record<string, string>,
   ) {
     super();
-    this.remote = new RemoteRoom(device, choice, tappedSocket(this.frames, headers));
-    this.remote.subscribe(() => {
+    this.remote = new RoomVisit(device, {
+      WebSocket: tappedSocket(this.frames, headers),
+      announce: (news) => this.told.push(news),
+      ...choice,
+    });
+    const changed = () => {
       this.changed();
       queueMicrotask(() => this.moveIfDue());
-    });
+    };
+    this.remote.subscribe(changed);
+    this.remote.subscribe(({ match }) => match?.subscribe(changed));
     onTestFinished(() => this.remote.close());
   }
 
@@ -42,15 +49,15 @@ export class Visitor extends Watched {
   }
 
   get client() {
-    return this.remote.snapshot.match?.client;
+    return this.remote.snapshot.match;
   }
 
   get match() {
-    return this.client?.snapshot.match;
+    return this.client?.snapshot;
   }
 
   /** Waits for a condition, and fails at once on a refusal that the condition did not expect. */
-  async until(holds: (snapshot: RemoteRoomSnapshot) => unknown) {
+  async until(holds: (snapshot: RoomSnapshot) => unknown) {
     await this.when(() => Boolean(holds(this.remote.snapshot) || this.remote.snapshot.refusal));
     const { refusal } = this.remote.snapshot;
     if (refusal && !holds(this.remote.snapshot)) throw new Error(`Refused: ${refusal.reason}`);
@@ -78,23 +85,22 @@ export class Visitor extends Watched {
 
   /** Gives a way to wait for what a spectator of this game sees. */
   watch(game: number) {
-    const client = unwrap(this.remote.watch(game, () => this.changed()));
+    const client = new Spectator(
+      this.remote.options,
+      this.room,
+      { players: [0, 1], ...this.room.games[game], id: game },
+      () => this.changed(),
+    );
     onTestFinished(() => client.close());
     return (holds: (snapshot: SpectatorSnapshot) => unknown) =>
       this.when(() => Boolean(holds(client.snapshot)) && client.snapshot);
   }
 
   private moveIfDue() {
-    const { match, pending, connection } = this.client?.snapshot ?? {};
-    if (!match || pending || connection !== "connected") return;
-    const { view, matchToken } = match;
+    const { view, matchToken, request, connection } = this.match ?? {};
+    if (request || connection !== "connected") return;
     if (this.isPlaying(view.shots.length) && mayMove(view.status, view.seat))
-      unwrap(
-        this.remote.snapshot.match?.game?.play(randomMove(view, matchToken)) ?? {
-          ok: false,
-          reason: "No game",
-        },
-      );
+      unwrap(this.client.play(randomMove(view, matchToken)));
   }
 }
 

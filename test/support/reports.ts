@@ -6,7 +6,7 @@ import { battleship } from "../../src/games/battleship/rules/game.ts";
 import { CLASSIC_RULES } from "../../src/games/battleship/rules/presets.ts";
 import { Ship } from "../../src/games/battleship/rules/ship.ts";
 import type { MatchReport } from "../../src/online/match-report.ts";
-import { CarriedShots } from "../../src/online/new-shots.ts";
+import { CarriedShots } from "../../src/online/messages.ts";
 
 const match = unwrap(
   Match.start(battleship, { rules: CLASSIC_RULES, opponent: "friend", first: 0 }, { seed: "" }),

@@ -4,7 +4,7 @@ import WebSocket from "ws";
 import { unwrap } from "../../src/core/result.ts";
 import { fleetOfLengths } from "../../src/games/battleship/rules/presets.ts";
 import { DEFAULT_ROOM } from "../../src/online/room.ts";
-import { RemoteRoom } from "../../src/play/battleship/live/remote-room.ts";
+import { RoomVisit } from "../../src/play/battleship/live/room-visit.ts";
 import { historyOn, memoryStorage } from "./storage.ts";
 
 export const SMALL_ROOM = {
@@ -12,10 +12,10 @@ export const SMALL_ROOM = {
   rules: { size: 6, fleet: fleetOfLengths([3, 2]), touching: true, firing: "single" },
 };
 
-export class RoomVisitor extends RemoteRoom {
+export class RoomVisitor extends RoomVisit {
   /** @param entry `{ settings }` to host a room, or `{ code }`. */
   constructor(page, entry) {
-    super(historyOn(memoryStorage()), { page, ...entry }, WebSocket);
+    super(historyOn(memoryStorage()), { page, WebSocket, ...entry });
   }
 
   /** What `find` first finds in a snapshot. */
@@ -39,6 +39,6 @@ export class RoomVisitor extends RemoteRoom {
 
   /** The game that is under way, once there is one. */
   game() {
-    return this.until(({ match }) => match?.game?.snapshot.status.over === false && match.game);
+    return this.until(({ match }) => match?.snapshot.status.over === false && match);
   }
 }

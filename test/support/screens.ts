@@ -9,7 +9,7 @@ import { find } from "../../src/games/find/game.ts";
 import { findSetup } from "../../src/games/find/setup.ts";
 import { TopTen, topTenFormat } from "../../src/games/find/top-ten.ts";
 import { sticks } from "../../src/games/sticks/game.ts";
-import { RemoteRoom } from "../../src/play/battleship/live/remote-room.ts";
+import { RoomVisit } from "../../src/play/battleship/live/room-visit.ts";
 import { LocalGame } from "../../src/play/local-game.ts";
 import { newMatch } from "./battleship-page.ts";
 import { expect, store, test } from "./browser.ts";
@@ -99,7 +99,7 @@ async function startRoom(page) {
   const [address, code] = page.url().split(/(?:\?.*)?#\/room\//);
   const guests = ["Ada", "Bartholomew Cubbins"].map((name) => ({
     name,
-    room: new RemoteRoom(historyOn(), { page: address, code }, WebSocket),
+    room: new RoomVisit(historyOn(), { page: address, code, WebSocket }),
   }));
   for (const { name, room } of guests) unwrap(await room.act({ type: "join", name }));
   await page.locator(".room-buttons .start").click();

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
 import { makeRoomLink } from "../../src/online/link.ts";
+import { until } from "../../src/terminal/games/battleship/online/socket.ts";
 import { randomMove } from "../server/players.ts";
 import { RoomVisitor, SMALL_ROOM } from "../support/room-visitor.ts";
 import { COMMAND, startServer, type TestServer } from "../support/server.ts";
@@ -59,12 +60,12 @@ describe("flotilla join, in a room", () => {
     const bot = home.start([...join, ...LEVEL]);
     await one.game();
     await one.act({ type: "sit-out", isSittingOut: true });
-    one.snapshot.match.game.play({ type: "resign" });
+    one.snapshot.match.play({ type: "resign" });
     await two.join("Two");
     const game = await two.game();
-    expect(two.snapshot.opponent).toEqual({ name: "Bot 2", isBot: true });
+    expect(two.snapshot.room.game.opponent).toEqual({ name: "Bot 2", isBot: true });
     game.play(randomMove(game.snapshot.view));
-    await two.until(() => game.snapshot.view.enemy.ready);
+    await until(game, () => game.snapshot.view.enemy.ready);
     await host.act({ type: "end" });
     const { status, stdout } = await bot.ended;
     expect(status).toBe(0);
@@ -75,10 +76,11 @@ describe("flotilla join, in a room", () => {
 
   it("tells of the clock's moves, and of a loss on time", async ({ home }) => {
     const { host, join } = await openRoom({ clock: { placingSeconds: 1, turnSeconds: 1 } });
-    host.subscribe(({ match }) => {
-      const { view, pending, status, seat } = match?.game?.snapshot ?? {};
-      if (status?.toMove?.includes(seat) && pending.length === 0 && !match.client.request)
-        match.client.play(randomMove(view));
+    void host.game().then((game) => {
+      const move = ({ view, pending, status, seat }) =>
+        status.toMove?.includes(seat) && pending.length === 0 && game.play(randomMove(view));
+      game.subscribe(() => queueMicrotask(() => move(game.snapshot)));
+      move(game.snapshot);
     });
     const player = home.start([...join, "--name", "Ada"]);
     await player.waitFor("sitting out");
@@ -101,7 +103,7 @@ describe("flotilla join, in a room", () => {
     // Neither fleet is drawn as the watcher's own, with ships still to place.
     expect(await terminal.waitFor("no ship that is afloat")).not.toContain("□");
     for (const game of games) game.play(randomMove(game.snapshot.view));
-    await host.until(() => games[0].snapshot.view.enemy.ready && games[0].snapshot.view.own.ready);
+    await until(games[0], () => games[0].snapshot.view.enemy.ready && games[0].snapshot.view.own.ready);
     games[0].play({ type: "resign" });
     await terminal.waitFor(/Guest won, as Host resigned.*Type review/s);
     terminal.enter("review");

@@ -260,10 +260,10 @@ test("a room of thirty fits projectors and phones, from its code to its podium, 
   // A few games end, and their players sit out so that the standings stay still.
   const games = await Promise.all(others.map((other) => other.game()));
   const resigning = others.filter(
-    (other, index) => games[index].snapshot.seat === 0 && other.snapshot.opponent.name !== "Pat",
+    (other, index) => games[index].snapshot.seat === 0 && other.snapshot.room.game.opponent.name !== "Pat",
   );
   await Promise.all(others.map((other) => other.act({ type: "sit-out", isSittingOut: true })));
-  for (const other of resigning.slice(0, 2)) other.snapshot.match.game.play({ type: "resign" });
+  for (const other of resigning.slice(0, 2)) other.snapshot.match.play({ type: "resign" });
   await expect(host.locator(".rank.place-1")).toHaveCount(2);
   await measureRoom("running", ".room-code");
 

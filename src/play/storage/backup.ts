@@ -4,8 +4,10 @@ import { JsonFormat, LARGEST_FILE_BYTES } from "../../core/format.ts";
 import { accept, messageOf, type Result, refuseWith } from "../../core/result.ts";
 import { boundedList, boundedText } from "../../core/schema.ts";
 import { topTenFormat } from "../../games/find/top-ten.ts";
-import { addSeats, SEATS_NAME, seatsFormat } from "../battleship/live/seats.ts";
+import { placesDocument } from "../battleship/live/places.ts";
+import { seatsDocument } from "../battleship/live/seats.ts";
 import { readResults } from "../progress/results.ts";
+import type { Document } from "./document.ts";
 import type { History } from "./history.ts";
 import { savedGameSchema } from "./saved-game.ts";
 import type { SafeStorage } from "./storage.ts";
@@ -57,10 +59,13 @@ export async function importBackup(
 }
 
 function importFile(storage: SafeStorage, name: string, text: string): void {
+  const documents: Document[] = [seatsDocument, placesDocument];
+  const document = documents.find((known) => known.name === name);
   if (storage.read(name) === undefined) {
     storage.write(name, text);
-  } else if (name === SEATS_NAME) {
-    addSeats(storage, storage.parse(name, text, seatsFormat)?.seats ?? []);
+  } else if (document) {
+    const theirs = storage.parse(name, text, document.format);
+    if (theirs) storage.update(document, (ours) => document.merge(ours, theirs));
   } else if (name === "top-ten.json") {
     const [ours, theirs] = [storage.load(name, topTenFormat), storage.parse(name, text, topTenFormat)];
     if (theirs) storage.save(name, topTenFormat, ours?.merge(theirs) ?? theirs);

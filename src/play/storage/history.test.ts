@@ -4,7 +4,7 @@ import { DATA_V1, historyOn, memoryArchive, memoryStorage, textsIn } from "../..
 import { unwrap } from "../../core/result.ts";
 import { dice } from "../../games/dice/game.ts";
 import { TopTen, topTenFormat } from "../../games/find/top-ten.ts";
-import { seatIn } from "../battleship/live/remote-game.ts";
+import { seatIn } from "../battleship/live/seats.ts";
 import { deleteGame, readRows } from "../history-list.ts";
 import { LocalGame } from "../local-game.ts";
 import { carryOverOldFiles } from "../old-files.ts";
@@ -189,8 +189,8 @@ describe("what the first release stored", () => {
     ]) {
       const history = historyOn(memoryStorage({ "friend-seats.json": fixture(name) }));
       await carryOverOldFiles(history, address);
-      expect(seatIn(history, { page, matchToken }).seatToken).toBe(seatToken);
-      expect(seatIn(history, { page: "http://127.0.0.1:4748/", matchToken })).toBeUndefined();
+      expect(seatIn(history.storage, { page, matchToken }).seatToken).toBe(seatToken);
+      expect(seatIn(history.storage, { page: "http://127.0.0.1:4748/", matchToken })).toBeUndefined();
       expect(await everything(history)).toMatchObject([
         { link: `${page}#/friend/${matchToken}`, outcome: "unfinished" },
       ]);

@@ -13,8 +13,8 @@ import {
   resignationCauseSchema,
 } from "../../games/battleship/rules/state.ts";
 import { type Clock, clockSchema, MISSES_TO_LOSE } from "../../online/clock.ts";
-import { type Phrase, phraseSchema } from "../../online/phrases.ts";
 import type { Request } from "../../online/requests.ts";
+import { type Phrase, phraseSchema } from "../../online/requests.ts";
 import type { RoomGame } from "../../online/room.ts";
 import type { Limits } from "../limits.ts";
 import { type Decision, type LogRules, readJson } from "../logs/event-log.ts";

@@ -1,21 +1,27 @@
 import * as v from "valibot";
 import { JsonFormat } from "../../../core/format.ts";
-import { boundedText, wholeNumber } from "../../../core/schema.ts";
+import { boundedText, printableText, wholeNumber } from "../../../core/schema.ts";
 import { layoutSchema } from "../../../games/battleship/rules/state.ts";
 import { requestSchema } from "../../../online/requests.ts";
 import { tokenSchema } from "../../../online/tokens.ts";
+import type { Document } from "../../storage/document.ts";
 import { idSchema } from "../../storage/saved-game.ts";
 import type { SafeStorage } from "../../storage/storage.ts";
 
+/** Beyond this, the oldest of the seats that wait for nothing are forgotten. Their games stay in the history. */
+const MOST_IDLE_SEATS = 100;
+
+export const addressSchema = v.pipe(boundedText(2000), v.url());
+
 const seatSchema = v.object({
-  /** The secret that holds the seat. */
   seatToken: tokenSchema,
   /** The address of the page, so that no other host is ever sent the secret. */
-  page: v.pipe(boundedText(2000), v.url()),
+  page: addressSchema,
   /** Missing until the server has answered the request for a new match. */
   matchToken: v.optional(tokenSchema),
-  /** The link of the room that the match belongs to, by which the player returns to it. */
-  room: v.optional(v.pipe(boundedText(2000), v.url())),
+  /** The link of the room that the match belongs to, by which the player returns to it, and the opponent there. */
+  room: v.optional(addressSchema),
+  enemyName: v.optional(printableText(2100)),
   /** What the match was waiting for at the last news of it. Missing if nothing. */
   waitingFor: v.optional(v.picklist(["friend", "fleets", "shots", "rematch"])),
   shots: v.optional(wholeNumber(0)),
@@ -32,40 +38,80 @@ const seatSchema = v.object({
   notes: v.optional(v.unknown()),
 });
 
-/** This device's place in one friend match. */
+/** This device's seat in one match. */
 export type HeldSeat = v.InferOutput<typeof seatSchema>;
+type Progress = Pick<HeldSeat, "game" | "revision" | "shots">;
 
-export const SEATS_NAME = "seats.json";
-/** Beyond this, the oldest of the matches that wait for nothing are forgotten. Their games stay in the history. */
-const MOST_IDLE_SEATS = 100;
-
-export const seatsFormat = new JsonFormat(
-  "your seats in friends' matches",
-  { format: "flotilla-seats", version: 1 },
-  v.object({ seats: v.array(seatSchema) }),
-);
+export const seatsDocument: Document<{ seats: HeldSeat[] }> = {
+  name: "seats.json",
+  format: new JsonFormat(
+    "your seats in friends' matches",
+    { format: "flotilla-seats", version: 1 },
+    v.object({ seats: v.array(seatSchema) }),
+  ),
+  initial: { seats: [] },
+  merge(ours, theirs) {
+    const isNews = (seat: HeldSeat): boolean =>
+      ours.seats.every((held) => !isSameSeat(held, seat) || isAhead(seat, held));
+    const news = theirs.seats.filter(isNews);
+    const rest = ours.seats.filter((held) => !news.some((seat) => isSameSeat(held, seat)));
+    return { seats: worthKeeping([...news, ...rest]) };
+  },
+};
 
 /** The latest last. */
 export function heldSeats(storage: SafeStorage): HeldSeat[] {
-  return storage.load(SEATS_NAME, seatsFormat)?.seats ?? [];
+  return storage.get(seatsDocument).seats;
+}
+
+/** The seat that this device holds in a match by link. One that the server has accepted beats one that it has not. */
+export function seatIn(
+  storage: SafeStorage,
+  match: Pick<HeldSeat, "page" | "matchToken">,
+): HeldSeat | undefined {
+  const seats = heldSeats(storage).filter(
+    (seat) => seat.matchToken === match.matchToken && isSameHost(seat, match),
+  );
+  return seats.find((seat) => seat.game ?? seat.id) ?? seats[0];
+}
+
+/** A seat as it is stored now, which another window may have changed. */
+export function storedSeat(storage: SafeStorage, seat: HeldSeat): HeldSeat | undefined {
+  return heldSeats(storage).find((held) => isSameSeat(held, seat));
 }
 
 export function holdSeat(storage: SafeStorage, seat: HeldSeat): void {
-  storage.exclusively(() => {
-    const seats = [...heldSeats(storage).filter((other) => other.seatToken !== seat.seatToken), seat];
-    const forgotten = seats.filter((held) => !held.waitingFor).slice(0, -MOST_IDLE_SEATS);
-    storage.save(SEATS_NAME, seatsFormat, { seats: seats.filter((held) => !forgotten.includes(held)) });
-  });
-}
-
-/** Takes in the seats from elsewhere that are not held yet. */
-export function addSeats(storage: SafeStorage, seats: readonly HeldSeat[]): void {
-  const held = new Set(heldSeats(storage).map(({ seatToken }) => seatToken));
-  for (const seat of seats) if (!held.has(seat.seatToken)) holdSeat(storage, seat);
+  storage.update(seatsDocument, ({ seats }) => ({
+    seats: worthKeeping([...seats.filter((held) => !isSameSeat(held, seat)), seat]),
+  }));
 }
 
 /** Stops offering the match of a game that has been deleted. Its link still opens the seat. */
 export function dropMatchOf(storage: SafeStorage, id: string): void {
   const seat = heldSeats(storage).find((held) => held.id === id);
   if (seat) holdSeat(storage, { ...seat, waitingFor: undefined });
+}
+
+/** Whether one has later news of a match than the other. */
+export function isAhead(one: Progress, other: Progress): boolean {
+  const gap = (field: keyof Progress): number => (one[field] ?? 0) - (other[field] ?? 0);
+  return (gap("game") || gap("revision") || gap("shots")) > 0;
+}
+
+/** In a room, one token holds a seat in each of the member's games. */
+function isSameSeat(one: HeldSeat, other: HeldSeat): boolean {
+  return one.seatToken === other.seatToken && (!one.room || one.matchToken === other.matchToken);
+}
+
+export function isSameHost(one: { page: string }, other: { page: string }): boolean {
+  return new URL(one.page).origin === new URL(other.page).origin;
+}
+
+/** Of the seats that wait for nothing, a token keeps only its latest. */
+function worthKeeping(seats: readonly HeldSeat[]): HeldSeat[] {
+  const idle = seats.filter((seat) => !seat.waitingFor);
+  const kept = idle
+    .filter((seat) => seat === idle.findLast(({ seatToken }) => seatToken === seat.seatToken))
+    .slice(-MOST_IDLE_SEATS);
+  return seats.filter((seat) => seat.waitingFor || kept.includes(seat));
 }

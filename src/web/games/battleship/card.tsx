@@ -87,7 +87,7 @@ export function Links(): JSX.Element {
       </a>
       {seats.slice(0, MOST_MATCHES).map((seat) => (
         <a
-          key={seat.seatToken}
+          key={seat.matchToken}
           class="button wide"
           href={seat.room ? new URL(seat.room).hash : `#/friend/${seat.matchToken}`}
         >

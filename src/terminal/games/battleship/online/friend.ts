@@ -1,9 +1,9 @@
 // `flotilla join` with the link of a match.
-import type { Result } from "../../../../core/result.ts";
+import { type Result, unwrap } from "../../../../core/result.ts";
 import { type Battleship, battleship } from "../../../../games/battleship/rules/game.ts";
 import { type Invitation, makeLink } from "../../../../online/link.ts";
-import { tellRematchOffer } from "../../../../online/match-words.ts";
-import { FriendMatch } from "../../../../play/battleship/live/remote-game.ts";
+import { isSameGame, LiveMatch } from "../../../../play/battleship/live/live-match.ts";
+import { tellRematchOffer } from "../../../../play/battleship/live/match-words.ts";
 import type { LiveGame, Snapshot } from "../../../../play/live-game.ts";
 import type { Context } from "../../../context.ts";
 import { pastOf } from "../../../replay.ts";
@@ -14,7 +14,7 @@ import { type Canvas, type Frame, Interruption } from "../../../ui/terminal.ts";
 import { OutsideBot } from "../bot-opponent.ts";
 import { type JoinOptions, turnsOfBot } from "./bot-seat.ts";
 import { MatchScreen } from "./match-screen.ts";
-import { BoundedSocket, showConnecting } from "./socket.ts";
+import { connectingTo } from "./socket.ts";
 
 /** Takes the seat at a link, and plays its games until the player leaves. A bot plays one game. */
 export async function joinMatch(
@@ -23,50 +23,40 @@ export async function joinMatch(
   options: JoinOptions,
 ): Promise<void> {
   const { terminal, history } = context;
-  showConnecting(terminal, invitation.page);
-  const bot = options.bot ? new OutsideBot(options.bot, options.timeout, terminal) : undefined;
-  const listening = { mutesPhrases: false };
-  let wake = (): void => {};
   let problemTold: string | undefined;
-  const match = new FriendMatch(history, invitation, BoundedSocket, ({ problem }) => {
+  const onProblem = (problem?: string): void => {
     if (problem && problem !== problemTold) terminal.say(problem, "bad");
     problemTold = problem;
-    wake();
-  });
+  };
+  const server = connectingTo(terminal, invitation.page);
+  const match = unwrap(await LiveMatch.join(history, { ...invitation, ...server, onProblem }));
+  match.subscribe(() => onProblem(match.snapshot.problem));
+  const bot = options.bot ? new OutsideBot(options.bot, options.timeout, terminal) : undefined;
+  const listening = { mutesPhrases: false };
   try {
     for (;;) {
-      const { game, client } = match;
-      if (client.snapshot.refusal) throw new Error(client.snapshot.refusal.reason);
-      if (!game) {
-        await new Promise<void>((resolve) => (wake = resolve));
-        continue;
-      }
+      const first = match.snapshot;
       // A bot that is sent back to a finished game has come for another.
-      if (bot && game.snapshot.status.over) client.offerRematch();
+      if (bot && first.status.over) match.offerRematch();
       const screen = new FriendScreen(context, match, listening);
-      await playTurns(
-        context,
-        screen,
-        game,
-        () => match.game !== game,
-        bot && turnsOfBot(bot, game, terminal),
-      );
+      const isDone = (): boolean => !isSameGame(first, match.snapshot);
+      await playTurns(context, screen, match, isDone, bot && turnsOfBot(bot, match, terminal));
     }
   } catch (error) {
-    const snapshot = match.game?.snapshot;
-    const purpose = snapshot?.status.over ? "For a rematch" : "Your seat is kept. To return";
-    if (snapshot?.status.over) bot?.finish(snapshot.view);
+    const { status, view } = match.snapshot;
+    const purpose = status.over ? "For a rematch" : "Your seat is kept. To return";
+    if (status.over) bot?.finish(view);
     if (Interruption.is(error, "quit")) terminal.say(`${purpose}: flotilla join "${makeLink(invitation)}"`);
     throw error;
   } finally {
-    match.client.close();
+    match.close();
     await bot?.close();
   }
 }
 
 /** One game of a match by link, which ends with the offer of a rematch. */
 class FriendScreen extends MatchScreen {
-  private readonly number = this.match.seat.game ?? 1;
+  private readonly number = this.match.snapshot.game;
 
   override async enter(game: LiveGame<Battleship>): Promise<void> {
     await super.enter(game);
@@ -76,7 +66,7 @@ class FriendScreen extends MatchScreen {
   override draw(snapshot: Snapshot<Battleship>, canvas: Canvas): Frame {
     const frame = super.draw(snapshot, canvas);
     if (!snapshot.status.over) return frame;
-    const { you, friend } = this.report?.rematch ?? {};
+    const { you, friend } = this.match.snapshot.rematch;
     const offer = friend ? `${tellRematchOffer()} Accept?` : "Offer a rematch?";
     return {
       ...frame,
@@ -94,7 +84,7 @@ class FriendScreen extends MatchScreen {
     const choice = parseWord(text, terminal.isFullScreen ? ["yes", "no", "review"] : ["yes", "no"]);
     if (!choice.ok) return choice;
     if (choice.value === "no") throw new Interruption("quit");
-    if (choice.value === "yes") return this.match.client.offerRematch();
+    if (choice.value === "yes") return this.match.offerRematch();
     const replay = await this.replayOf(game.snapshot);
     if (replay) await browse(dialogue, replay);
     return choice;

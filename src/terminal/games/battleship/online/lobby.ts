@@ -1,14 +1,13 @@
 import { once } from "node:events";
 import { quoted } from "../../../../core/text.ts";
 import { plainText } from "../../../../core/typed.ts";
-import { type Battleship, battleship } from "../../../../games/battleship/rules/game.ts";
+import { battleship } from "../../../../games/battleship/rules/game.ts";
 import { tellRules } from "../../../../games/battleship/rules/narration.ts";
 import { presetOf } from "../../../../games/battleship/rules/presets.ts";
-import { minutesAndSeconds, secondsUntil, tellClock } from "../../../../online/match-words.ts";
 import type { RoomReport } from "../../../../online/room.ts";
-import { tellOthersWaiting, tellProspect, titleOf } from "../../../../online/room-words.ts";
-import type { RemoteRoom } from "../../../../play/battleship/live/remote-room.ts";
-import type { LiveGame } from "../../../../play/live-game.ts";
+import { minutesAndSeconds, secondsUntil, tellClock } from "../../../../play/battleship/live/match-words.ts";
+import type { RoomVisit } from "../../../../play/battleship/live/room-visit.ts";
+import { tellOthersWaiting, tellProspect, titleOf } from "../../../../play/battleship/live/room-words.ts";
 import type { Context } from "../../../context.ts";
 import { pastOf } from "../../../replay.ts";
 import type { Command } from "../../../ui/dialogue.ts";
@@ -17,12 +16,6 @@ import { type Canvas, type Frame, Interruption, type Terminal } from "../../../u
 import type { MatchScreen } from "./match-screen.ts";
 import { drawGames, drawStandings, drawStandingsInWindow } from "./standings.ts";
 import { WatchedGame } from "./watch.ts";
-
-/** The game that the player has just finished. */
-export interface LastGame {
-  readonly screen: MatchScreen;
-  readonly game: LiveGame<Battleship>;
-}
 
 /** A room between the player's games: the standings, sitting out, watching and reviews. */
 export class Lobby {
@@ -34,10 +27,10 @@ export class Lobby {
 
   constructor(
     private readonly context: Context,
-    private readonly remote: RemoteRoom,
-    private readonly page: string,
+    private readonly visit: RoomVisit,
     private room: RoomReport,
-    private readonly last?: LastGame,
+    /** The game that the player has just finished. */
+    private readonly last?: MatchScreen,
   ) {
     this.showsLastGame = last !== undefined && context.terminal.isFullScreen && room.phase !== "ended";
   }
@@ -50,12 +43,12 @@ export class Lobby {
       () => ({ rules: [`${tellRules(rules)}.`, tellClock(clock)], answers: this.answers() }),
       this.commands(),
     );
-    let told = tellWaiting(this.remote, this.room);
-    const unsubscribe = this.remote.subscribe(({ room = this.room }) => {
+    let told = tellWaiting(this.visit, this.room);
+    const unsubscribe = this.visit.subscribe(({ room = this.room }) => {
       this.room = room;
       if (isOver()) this.gameBegins.abort();
       // Plain text prints its question again at all news, so it hears only of what concerns the player.
-      const now = tellWaiting(this.remote, room);
+      const now = tellWaiting(this.visit, room);
       if (terminal.isFullScreen || now !== told || isOver()) this.news.abort();
       told = now;
     });
@@ -93,17 +86,17 @@ export class Lobby {
   private draw(canvas: Canvas): Frame {
     const { room, last, watched } = this;
     if (watched) return watched.draw(room, canvas);
-    const waiting = tellWaiting(this.remote, room);
+    const waiting = tellWaiting(this.visit, room);
     const choice = room.you?.state === "sitting-out" ? "play" : "sit";
     const keys = `${room.code ? `${choice}   games   watch N` : "play"}   ${last ? "review   " : ""}? help   quit`;
     if (last && this.showsLastGame) {
       const prompt = room.code ? "Press Enter for the standings" : "Type play for a new opponent";
-      return { ...last.screen.drawEnding(last.game.snapshot, canvas), prompt, keys };
+      return { ...last.drawEnding(last.match.snapshot, canvas), prompt, keys };
     }
     const prompt = room.phase === "ended" ? "Type games, or quit" : `Type ${choice} or help, or wait`;
-    const ending = room.phase === "ended" && last?.screen.captionOf(last.game.snapshot).caption;
+    const ending = room.phase === "ended" && last?.captionOf(last.match.snapshot).caption;
     if (!canvas.isFullScreen) return { title: "", body: [], status: waiting, prompt };
-    const { deadline } = this.remote.snapshot;
+    const { deadline } = this.visit.snapshot;
     return {
       title: room.code ? titleOf(room) : "Play a stranger",
       status: deadline === undefined ? undefined : `${minutesAndSeconds(secondsUntil(deadline))} left`,
@@ -125,9 +118,9 @@ export class Lobby {
   private commands(): Command[] {
     const watch = { usage: "watch N", meaning: "watch game N", run: (number: string) => this.watch(number) };
     return [
-      ...sittingCommands(this.context.terminal, this.remote, () => this.lookAtRoom()),
+      ...sittingCommands(this.context.terminal, this.visit, () => this.lookAtRoom()),
       ...(this.room.code ? [watch] : []),
-      ...(this.last?.screen.gameCommands(this.last.game) ?? []),
+      ...(this.last?.gameCommands() ?? []),
     ];
   }
 
@@ -141,7 +134,7 @@ export class Lobby {
     const game = this.room.games[Number(plainText(number)) - 1];
     this.lookAtRoom();
     if (game)
-      this.watched = new WatchedGame(this.context, this.remote, this.room, game, () => this.news.abort());
+      this.watched = new WatchedGame(this.context, this.visit, this.room, game, () => this.news.abort());
     else this.context.terminal.say("Type watch and a game's number. Type games for the list.", "bad");
   }
 
@@ -151,10 +144,10 @@ export class Lobby {
 
   private async review(): Promise<void> {
     const { terminal, dialogue } = this.context;
-    const snapshot = this.last?.game.snapshot;
+    const snapshot = this.last?.match.snapshot;
     const replay = this.watched
-      ? await this.watched.review(this.page)
-      : snapshot?.record && (await this.last?.screen.replay(pastOf(battleship, snapshot.record, snapshot)));
+      ? await this.watched.review()
+      : snapshot?.record && (await this.last?.replay(pastOf(battleship, snapshot.record, snapshot)));
     if (!replay) terminal.say("The review comes when a game is over.", "bad");
     else if (terminal.isFullScreen) await browse(dialogue, replay, this.gameBegins.signal);
     else printReview(terminal, replay);
@@ -162,7 +155,7 @@ export class Lobby {
 }
 
 /** Why the player has no game now. */
-export function tellWaiting({ snapshot: { connection, problem } }: RemoteRoom, room: RoomReport): string {
+export function tellWaiting({ snapshot: { connection, problem } }: RoomVisit, room: RoomReport): string {
   if (connection !== "connected") return problem ?? "Reconnecting…";
   if (room.phase === "ended") return "This room has ended.";
   if (room.code) return tellProspect(room);
@@ -173,9 +166,9 @@ export function tellWaiting({ snapshot: { connection, problem } }: RemoteRoom, r
 }
 
 /** They work during a game too, for what follows it. */
-export function sittingCommands(terminal: Terminal, remote: RemoteRoom, onDone: () => void): Command[] {
+export function sittingCommands(terminal: Terminal, visit: RoomVisit, onDone: () => void): Command[] {
   const sitOut = (isSittingOut: boolean) => async (): Promise<void> => {
-    const done = await remote.act({ type: "sit-out", isSittingOut });
+    const done = await visit.act({ type: "sit-out", isSittingOut });
     if (done.ok) onDone();
     else terminal.say(done.reason, "bad");
   };

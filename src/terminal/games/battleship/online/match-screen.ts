@@ -1,8 +1,13 @@
 import { type Result, refuseWith } from "../../../../core/result.ts";
 import type { Battleship } from "../../../../games/battleship/rules/game.ts";
 import { tellRules } from "../../../../games/battleship/rules/narration.ts";
-import type { MatchReport } from "../../../../online/match-report.ts";
-import { ownRecord } from "../../../../online/match-report.ts";
+import { PHRASES } from "../../../../online/requests.ts";
+import {
+  isSameGame,
+  type LiveMatch,
+  type MatchSnapshot,
+  ownRecord,
+} from "../../../../play/battleship/live/live-match.ts";
 import {
   minutesAndSeconds,
   newPhrase,
@@ -14,9 +19,7 @@ import {
   tellNewMiss,
   tellNewRules,
   tellPhrase,
-} from "../../../../online/match-words.ts";
-import { PHRASES } from "../../../../online/phrases.ts";
-import type { FriendMatch } from "../../../../play/battleship/live/remote-game.ts";
+} from "../../../../play/battleship/live/match-words.ts";
 import type { LiveGame, Snapshot } from "../../../../play/live-game.ts";
 import type { Context } from "../../../context.ts";
 import { saveCommand } from "../../../storage/record-file.ts";
@@ -37,38 +40,33 @@ export interface Listening {
 /** One game on a server: Battleship's screen, with who is connected, the clock, phrases and resigning. */
 export class MatchScreen extends BattleshipScreen {
   protected override readonly keyWords = "say   resign";
-  private told?: MatchReport;
+  private readonly first: MatchSnapshot;
+  private told: MatchSnapshot;
 
   constructor(
     context: Context,
-    protected readonly match: FriendMatch,
+    readonly match: LiveMatch,
     private readonly listening: Listening,
     private readonly roomCommands: readonly Command[] = [],
   ) {
-    super(context, {}, match.seat.page);
-    this.told = this.report;
-  }
-
-  protected get report(): MatchReport | undefined {
-    return this.match.client.snapshot.match;
+    super(context, {}, match.page);
+    this.first = match.snapshot;
+    this.told = match.snapshot;
   }
 
   override async enter(game: LiveGame<Battleship>): Promise<void> {
     const { terminal, dialogue } = this.context;
-    const { view } = game.snapshot;
-    dialogue.offer(
-      () => helpFor(view.rules, RESIGN_HELP),
-      [...this.gameCommands(game), ...this.roomCommands],
-    );
+    const { view, clock } = this.match.snapshot;
+    dialogue.offer(() => helpFor(view.rules, RESIGN_HELP), [...this.gameCommands(), ...this.roomCommands]);
     if (!view.status.over && view.shots.length === 0) {
-      terminal.say(`${tellRules(view.rules)}. ${tellFirstShot(view, this.match.enemyName)}`);
-      if (this.report?.clock) terminal.say(tellClock(this.report.clock));
+      terminal.say(`${tellRules(view.rules)}. ${tellFirstShot(view)}`);
+      if (clock) terminal.say(tellClock(clock));
     }
     this.announceMissedShots(game.snapshot);
   }
 
   /** The words that work during the game, and for as long after it as it is the latest. */
-  gameCommands(game: LiveGame<Battleship>): Command[] {
+  gameCommands(): Command[] {
     const { terminal } = this.context;
     const toggleMute = (): void => {
       this.listening.mutesPhrases = !this.listening.mutesPhrases;
@@ -77,13 +75,13 @@ export class MatchScreen extends BattleshipScreen {
     return [
       { usage: "say PHRASE", meaning: `send one of: ${PHRASES.join(", ")}`, run: (text) => this.say(text) },
       { usage: "ignore", meaning: "mute what opponents say, or show it again", run: toggleMute },
-      this.shareCommand(() => game.snapshot),
-      saveCommand(terminal, () => this.report && ownRecord(this.report)),
+      this.shareCommand(() => this.match.snapshot),
+      saveCommand(terminal, () => ownRecord(this.match.snapshot)),
     ];
   }
 
   override draw(snapshot: Snapshot<Battleship>, canvas: Canvas): Frame {
-    const { deadline, connection } = this.match.client.snapshot;
+    const { deadline, connection } = this.match.snapshot;
     const isTicking = deadline !== undefined && connection === "connected";
     const isOwnTime = phaseOf(snapshot.view) !== "waiting";
     // Plain text cannot tick, so it gives the time once, with the question.
@@ -91,21 +89,21 @@ export class MatchScreen extends BattleshipScreen {
     const clock = hasClock
       ? `  ${isOwnTime ? "Your" : "Their"} time: ${minutesAndSeconds(secondsUntil(deadline))}`
       : "";
-    const { enemyName } = this.match;
-    const presence = presenceOf(this.match.client.snapshot, enemyName).text;
+    const { enemyName } = snapshot.view;
+    const presence = presenceOf(this.match.snapshot).text;
     const status = (presence === enemyName ? `Against ${enemyName}` : presence) + clock;
     const frame = { ...super.draw(snapshot, canvas), status, isTicking };
     if (snapshot.pending.length > 0)
       return { ...frame, prompt: "Your move is on its way", preset: undefined, keys: "quit" };
     const prompt = snapshot.view.enemy.ready
-      ? `${this.match.enemyName ?? "Your friend"}'s turn`
-      : `Waiting for ${this.match.enemyName ?? "your friend"}'s fleet`;
+      ? `${enemyName ?? "Your friend"}'s turn`
+      : `Waiting for ${enemyName ?? "your friend"}'s fleet`;
     return frame.prompt ? frame : { ...frame, prompt, keys: "say   resign   ? help   quit keeps your seat" };
   }
 
   override isTooEarly({ view, status }: Snapshot<Battleship>, text: string): boolean {
-    const isWaiting = status.over ? this.report?.rematch.you : phaseOf(view) === "waiting";
-    const isPending = this.match.client.snapshot.pending !== undefined;
+    const isWaiting = status.over ? this.match.snapshot.rematch.you : phaseOf(view) === "waiting";
+    const isPending = this.match.snapshot.request !== undefined;
     return !this.context.terminal.isLive && (isPending || (!!isWaiting && text.toLowerCase() !== "resign"));
   }
 
@@ -118,16 +116,14 @@ export class MatchScreen extends BattleshipScreen {
 
   override async announce(before: Snapshot<Battleship>, after: Snapshot<Battleship>): Promise<void> {
     const { terminal } = this.context;
-    const [then, now] = [this.told, this.report];
+    const [then, now] = [this.told, this.match.snapshot];
     this.told = now;
-    if (then && now) {
-      const notice = tellNewRules(then, now) ?? tellNewMiss(then, now);
-      if (notice) terminal.say(notice, "notice");
-      const phrase = newPhrase(then, now);
-      if (phrase && !this.listening.mutesPhrases)
-        terminal.say(tellHeard(phrase, this.match.enemyName), "notice");
-    }
-    await super.announce(before, after);
+    const notice = tellNewRules(then, now) ?? tellNewMiss(then, now);
+    if (notice) terminal.say(notice, "notice");
+    const phrase = newPhrase(then, now);
+    if (phrase && !this.listening.mutesPhrases) terminal.say(tellHeard(phrase, now.view.enemyName), "notice");
+    // The next game has a screen of its own.
+    if (isSameGame(this.first, now)) await super.announce(before, after);
   }
 
   protected override titleOf(): string {
@@ -137,7 +133,7 @@ export class MatchScreen extends BattleshipScreen {
   private say(text: string): void {
     const { terminal } = this.context;
     const phrase = parseWord(text.replace(/[!.]$/, "").replace(/\s+/, "-"), PHRASES);
-    const said = phrase.ok ? this.match.client.say(phrase.value) : phrase;
+    const said = phrase.ok ? this.match.say(phrase.value) : phrase;
     if (!said.ok) terminal.say(said.reason, "bad");
     else if (phrase.ok) terminal.say(`You say: ${tellPhrase(phrase.value)}`);
   }

@@ -1,5 +1,5 @@
 import { type RoomReport, type Standing, standingsOf } from "../../../../online/room.ts";
-import { memberName, tellGame, tellState } from "../../../../online/room-words.ts";
+import { memberName, tellGame, tellState } from "../../../../play/battleship/live/room-words.ts";
 import { sideBySide, tabulated, widestOf, widthOf } from "../../../ui/layout.ts";
 import { STYLES } from "../../../ui/paint.ts";
 import type { Canvas } from "../../../ui/terminal.ts";

@@ -1,11 +1,9 @@
-import { itemAt, unwrap } from "../../../../core/result.ts";
+import { itemAt } from "../../../../core/result.ts";
 import { battleship } from "../../../../games/battleship/rules/game.ts";
-import { tellShot } from "../../../../games/battleship/rules/narration.ts";
-import type { SpectatorReport } from "../../../../online/match-report.ts";
 import type { RoomGame, RoomReport } from "../../../../online/room.ts";
-import { namesIn, tellGame, tellWatched } from "../../../../online/room-words.ts";
-import type { SpectatorClient } from "../../../../online/spectator-client.ts";
-import type { RemoteRoom } from "../../../../play/battleship/live/remote-room.ts";
+import type { RoomVisit } from "../../../../play/battleship/live/room-visit.ts";
+import { tellGame, tellWatched } from "../../../../play/battleship/live/room-words.ts";
+import { Spectator } from "../../../../play/battleship/live/spectator.ts";
 import type { Context } from "../../../context.ts";
 import { pastOf } from "../../../replay.ts";
 import type { Replay } from "../../../ui/replay.ts";
@@ -15,55 +13,41 @@ import { replayOf } from "../review.ts";
 
 /** Someone else's game, followed until it is closed. */
 export class WatchedGame {
-  private readonly client: SpectatorClient;
-  private readonly names: readonly [string, string];
-  private shotsTold?: number;
+  private readonly spectator: Spectator;
 
   constructor(
     private readonly context: Context,
-    remote: RemoteRoom,
+    private readonly visit: RoomVisit,
     room: RoomReport,
     private readonly game: RoomGame,
     onChange: () => void,
   ) {
-    this.names = namesIn(room, game);
-    this.client = unwrap(
-      remote.watch(game.id, ({ game: report }) => {
-        if (report && !context.terminal.isFullScreen) this.printShots(report);
-        onChange();
-      }),
-    );
+    this.spectator = new Spectator(visit.options, room, game, (news) => {
+      if (!context.terminal.isFullScreen) for (const shot of news) context.terminal.say(shot);
+      onChange();
+    });
   }
 
   draw(room: RoomReport, canvas: Canvas): Frame {
-    const { game: report, refusal } = this.client.snapshot;
+    const { view, record, refusal } = this.spectator.snapshot;
     const title = tellGame(room, itemAt(room.games, this.game.id));
-    const prompt = report?.record ? "Type review, or press Enter for the room" : "Press Enter for the room";
-    if (!report || refusal) return { title, body: [], status: refusal?.reason ?? "Connecting…", prompt };
-    const view = { ...report.view, names: this.names };
+    const prompt = record ? "Type review, or press Enter for the room" : "Press Enter for the room";
+    if (!view || refusal) return { title, body: [], status: refusal?.reason ?? "Connecting…", prompt };
     const focus = view.shots.at(-1)?.by === view.seat ? "enemy" : "own";
     const body = drawBoards(view, canvas, { focus, layers: {} });
     return canvas.isFullScreen
-      ? { title, body, caption: tellWatched(view, this.names), prompt }
+      ? { title, body, caption: tellWatched(view), prompt }
       : { title, body, status: title, prompt, isBoard: true };
   }
 
-  async review(page: string): Promise<Replay | undefined> {
-    const { record, view } = this.client.snapshot.game ?? {};
+  async review(): Promise<Replay | undefined> {
+    const { record, view } = this.spectator.snapshot;
     if (!record || !view) return undefined;
-    const { names } = this;
-    const named = { ...record, setup: { ...record.setup, names } };
-    const last = { seat: view.seat, view: { ...view, names }, status: view.status, pending: [] };
-    return replayOf(this.context, pastOf(battleship, named, last), page);
+    const last = { seat: view.seat, view, status: view.status, pending: [] };
+    return replayOf(this.context, pastOf(battleship, record, last), this.visit.options.page);
   }
 
   close(): void {
-    this.client.close();
-  }
-
-  private printShots({ view }: SpectatorReport): void {
-    for (const shot of view.shots.slice(this.shotsTold ?? view.shots.length))
-      this.context.terminal.say(tellShot({ ...view, names: this.names }, shot));
-    this.shotsTold = view.shots.length;
+    this.spectator.close();
   }
 }

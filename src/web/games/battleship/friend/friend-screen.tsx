@@ -1,88 +1,193 @@
-import { batch, signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../../../core/messages.ts";
-import { accept } from "../../../../core/result.ts";
-import type { FriendSnapshot } from "../../../../online/client.ts";
+import { accept, type Result } from "../../../../core/result.ts";
+import { battleship } from "../../../../games/battleship/rules/game.ts";
+import { tellRules } from "../../../../games/battleship/rules/narration.ts";
+import { makeFleet, playAlike } from "../../../../games/battleship/rules/presets.ts";
+import type { Rules } from "../../../../games/battleship/rules/rules.ts";
+import type { Clock } from "../../../../online/clock.ts";
 import type { FoundServer } from "../../../../online/discovery.ts";
 import { parseLink } from "../../../../online/link.ts";
-import { FriendMatch, type MatchChoice, seatIn } from "../../../../play/battleship/live/remote-game.ts";
+import { LiveMatch } from "../../../../play/battleship/live/live-match.ts";
+import { tellRematchOffer } from "../../../../play/battleship/live/match-words.ts";
+import { seatIn } from "../../../../play/battleship/live/seats.ts";
 import { DeadEnd } from "../../../app/frame.tsx";
 import { pageAddress, pageState, route, setPageState } from "../../../app/route.ts";
 import { gameHistory } from "../../../app/storage.ts";
-import { useOpen } from "../../../ui/use-open.ts";
+import { Dialog, DialogButton } from "../../../ui/dialog.tsx";
+import { notify } from "../../../ui/notices.tsx";
+import { ClockSelect } from "../online/clock.tsx";
+import { Invitation } from "../online/invitation.tsx";
+import { OnlineBattle, OnlineHelp } from "../online/online-battle.tsx";
+import { ShownMatch } from "../online/shown-match.ts";
+import { Connecting, WithServer } from "../online/with-server.tsx";
 import { preferences } from "../preferences.ts";
-import { FriendBattle } from "./friend-battle.tsx";
-import { MatchPlayback } from "./match-playback.ts";
-import { Connecting, WithServer } from "./with-server.tsx";
+import { nameOfRules } from "../setup/rules-button.tsx";
+import { RulesForm } from "../setup/rules-form.tsx";
 
 /** `#/friend` creates a match, and `#/friend/TOKEN` takes a seat in one. */
 export function FriendScreen(): JSX.Element {
-  const [choice] = useState(() =>
-    route.peek().argument
-      ? parseLink(location.href)
-      : accept({ page: pageAddress(), rules: preferences.value.setup.rules }),
-  );
+  const [link] = useState(() => (route.peek().argument ? parseLink(location.href) : undefined));
   const title = t("Play a friend");
-  if (!choice.ok)
+  if (link && !link.ok)
     return (
       <WithServer title={title} isInvited>
-        {() => <DeadEnd title={title}>{choice.reason}</DeadEnd>}
+        {() => <DeadEnd title={title}>{link.reason}</DeadEnd>}
       </WithServer>
     );
-  const isInvited = "matchToken" in choice.value;
   // A visitor who was turned away has a token too, but no match waits for them.
-  const hasSeat = isInvited && seatIn(gameHistory, choice.value)?.waitingFor !== undefined;
+  const hasSeat = link && seatIn(gameHistory.storage, link.value)?.waitingFor !== undefined;
   return (
-    <WithServer title={title} isInvited={isInvited} hasSeat={hasSeat}>
-      {(server) => <Seated title={title} server={server} choice={choice.value} />}
+    <WithServer title={title} isInvited={link?.ok} hasSeat={hasSeat}>
+      {(server) => <Seated title={title} server={server} matchToken={link?.value.matchToken} />}
     </WithServer>
   );
 }
 
+/** Holds the seat for as long as the screen is open. */
 function Seated({
   title,
   server,
-  choice,
+  matchToken,
 }: {
   title: string;
   server: FoundServer;
-  choice: MatchChoice;
+  matchToken?: string;
 }): JSX.Element {
-  const connection = useOpen(() => new MatchConnection(choice));
-  const [{ refusal, problem }, match] = [connection.snapshot.value, connection.playback.shown.value];
-  if (refusal) return <DeadEnd title={title}>{refusal.reason}</DeadEnd>;
-  return match ? (
-    <FriendBattle server={server} match={match} />
+  const [joined, setJoined] = useState<Result<ShownMatch>>();
+  const [problem, onProblem] = useState<string>();
+  useLayoutEffect(() => {
+    const leaving = new AbortController();
+    const { signal } = leaving;
+    const choice = matchToken ? { matchToken } : { rules: preferences.value.setup.rules };
+    const options = { ...choice, page: pageAddress(), WebSocket, isPatient: true, signal, onProblem };
+    void LiveMatch.join(gameHistory, options).then((seated) => {
+      if (!seated.ok) return setJoined(seated);
+      const shown = new ShownMatch(seated.value);
+      signal.addEventListener("abort", () => shown.close());
+      setJoined(accept(shown));
+    });
+    return () => leaving.abort();
+  }, []);
+
+  if (!joined) return <Connecting title={title}>{problem}</Connecting>;
+  if (!joined.ok) return <DeadEnd title={title}>{joined.reason}</DeadEnd>;
+  const { refusal } = joined.value.snapshot.value;
+  return refusal ? (
+    <DeadEnd title={title}>{refusal.reason}</DeadEnd>
   ) : (
-    <Connecting title={title}>{problem}</Connecting>
+    <FriendBattle server={server} shown={joined.value} />
   );
 }
 
-/** Holds the seat for as long as the screen is open. */
-class MatchConnection {
-  readonly snapshot = signal<FriendSnapshot>({ connection: "connecting" });
-  readonly playback = new MatchPlayback();
-  private match?: FriendMatch;
+/** A match by link, with its invitation, the host's choice of rules, and rematches. */
+function FriendBattle({ server, shown }: { server: FoundServer; shown: ShownMatch }): JSX.Element {
+  const { match } = shown;
+  const { game, view, friend, rematch, matchToken, record } = shown.snapshot.value;
+  const { rules, seat, own, shots, status } = view;
+  const [isInviting, setInviting] = useState(!own.ready);
+  // The form is held here, so that it stays open whatever the friend does meanwhile.
+  const [isChoosingRules, setChoosingRules] = useState(false);
+  const mayChooseRules = seat === 0 && game === 1 && shots.length === 0 && !status.over;
 
-  constructor(private readonly choice: MatchChoice) {}
+  // The address becomes the match's link, so that a reload comes back to it.
+  useLayoutEffect(
+    () => setPageState(record ? pageState.peek() : {}, `friend/${matchToken}`),
+    [shown.playback.value],
+  );
 
-  open(): void {
-    const choice = { ...this.choice, isPatient: true };
-    const match = new FriendMatch(gameHistory, choice, WebSocket, () => batch(() => this.follow(match)));
-    this.match = match;
-  }
+  const isOfferHidden = pageState.value.isReviewing && rematch.friend;
+  useEffect(() => {
+    if (!isOfferHidden) return undefined;
+    return notify(tellRematchOffer(), { label: t("Accept the rematch"), run: () => match.offerRematch() });
+  }, [isOfferHidden, match]);
 
-  close(): void {
-    this.match?.client.close();
-    this.playback.close();
-  }
+  const introduction = t(
+    "You both place a fleet and press Ready. The host fires first, and rematches alternate.",
+  );
+  const rulesButton = mayChooseRules ? (
+    <button type="button" class="button" aria-haspopup="dialog" onClick={() => setChoosingRules(true)}>
+      {nameOfRules(rules)}…
+    </button>
+  ) : (
+    <DialogButton title={t("How to play")} label={`${nameOfRules(rules)}…`}>
+      {() => <OnlineHelp shown={shown} introduction={introduction} />}
+    </DialogButton>
+  );
 
-  private follow(match: FriendMatch): void {
-    const { snapshot } = match.client;
-    this.snapshot.value = snapshot;
-    if (!this.playback.follow(match) || !snapshot.match) return;
-    // The address becomes the match's link, so that a reload comes back to it.
-    setPageState(snapshot.match.record ? pageState.peek() : {}, `friend/${snapshot.match.matchToken}`);
-  }
+  return (
+    <OnlineBattle
+      shown={shown}
+      remark={
+        game === 1
+          ? t("With a friend: {rules}", { rules: tellRules(rules) })
+          : t("With a friend, game {game}: {rules}", { game, rules: tellRules(rules) })
+      }
+      introduction={introduction}
+      aside={rulesButton}
+      ending={
+        <button
+          type="button"
+          class="button primary"
+          aria-disabled={rematch.you}
+          onClick={() => rematch.you || match.offerRematch()}
+        >
+          {rematch.you
+            ? t("Rematch offered…")
+            : rematch.friend
+              ? t("Accept the rematch")
+              : t("Offer a rematch")}
+        </button>
+      }
+      whileAlone={
+        <button type="button" class="button" onClick={() => setInviting(true)}>
+          {t("Show the link")}
+        </button>
+      }
+    >
+      {friend === "awaited" && isInviting && (
+        <Dialog title={t("Invite a friend")} onClosed={() => setInviting(false)}>
+          {(close) => (
+            <Invitation server={server} matchToken={matchToken} onDone={close}>
+              {rulesButton}
+            </Invitation>
+          )}
+        </Dialog>
+      )}
+      {isChoosingRules && (
+        <Dialog title={t("Rules")} onClosed={() => setChoosingRules(false)}>
+          {(close) => <MatchRules shown={shown} onDone={close} />}
+        </Dialog>
+      )}
+    </OnlineBattle>
+  );
+}
+
+function MatchRules({ shown, onDone }: { shown: ShownMatch; onDone(): void }): JSX.Element {
+  const snapshot = shown.snapshot.value;
+  const [clock, setClock] = useState<Clock | undefined>(snapshot.clock);
+  const choose = (rules: Rules): Result<unknown> => {
+    if (isSame(rules, snapshot.view.rules) && clock?.turnSeconds === snapshot.clock?.turnSeconds)
+      return accept(undefined);
+    const playable = battleship.start({ rules, opponent: "friend", first: 0 });
+    if (!playable.ok) return playable;
+    preferences.update({ setup: { ...preferences.value.setup, rules } });
+    return shown.match.changeRules(rules, clock);
+  };
+  return (
+    <>
+      <p role="status">
+        {snapshot.friend === "awaited"
+          ? t("The link stays the same when you change the rules.")
+          : t("Your friend has joined. After a change, you both place your fleets afresh.")}
+      </p>
+      <ClockSelect clock={clock} isOptional onChange={setClock} />
+      <RulesForm rules={snapshot.view.rules} onChoose={choose} onDone={onDone} />
+    </>
+  );
+}
+
+function isSame(one: Rules, other: Rules): boolean {
+  return playAlike(one, other) && makeFleet(one.fleet) === makeFleet(other.fleet);
 }

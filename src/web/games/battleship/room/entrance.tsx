@@ -6,11 +6,11 @@ import type { Result } from "../../../../core/result.ts";
 import { battleship } from "../../../../games/battleship/rules/game.ts";
 import type { Rules } from "../../../../games/battleship/rules/rules.ts";
 import { DEFAULT_ROOM, parseCode, type RoomSettings, spacedCode } from "../../../../online/room.ts";
-import { lastRoomCode, RemoteRoom } from "../../../../play/battleship/live/remote-room.ts";
+import { lastRoomCode, RoomVisit } from "../../../../play/battleship/live/room-visit.ts";
 import { Frame } from "../../../app/frame.tsx";
 import { goTo, pageAddress, route } from "../../../app/route.ts";
 import { gameHistory } from "../../../app/storage.ts";
-import { ClockSelect } from "../friend/clock.tsx";
+import { ClockSelect } from "../online/clock.tsx";
 import { RulesButton } from "../setup/rules-button.tsx";
 import { LONGEST_TYPED, TextForm } from "./text-form.tsx";
 
@@ -59,13 +59,13 @@ function NewRoomForm(): JSX.Element {
 
   useEffect(() => {
     if (!asked) return undefined;
-    const remote = new RemoteRoom(gameHistory, { page: pageAddress(), settings: asked }, WebSocket);
-    remote.subscribe(({ room, refusal, problem }) => {
+    const visit = new RoomVisit(gameHistory, { page: pageAddress(), WebSocket, settings: asked });
+    visit.subscribe(({ room, refusal, problem }) => {
       if (room) goTo(`room/${room.code}`);
       if (refusal) setAsked(undefined);
       setTrouble(refusal ? refusal.reason : problem);
     });
-    return () => remote.close();
+    return () => visit.close();
   }, [asked]);
 
   const chooseRules = (rules: Rules): Result<unknown> => {

@@ -4,16 +4,16 @@ import { t } from "../../../../core/messages.ts";
 import type { Result } from "../../../../core/result.ts";
 import type { RoomMember, RoomReport } from "../../../../online/room.ts";
 import { Dialog, DialogButton } from "../../../ui/dialog.tsx";
-import { Confirmation } from "../friend/match-buttons.tsx";
-import type { RoomVisit } from "./room-visit.ts";
+import { Confirmation } from "../online/match-buttons.tsx";
+import type { ShownRoom } from "./shown-room.ts";
 import { TextForm } from "./text-form.tsx";
 
-export function HostButtons({ visit, room }: { visit: RoomVisit; room: RoomReport }): JSX.Element {
+export function HostButtons({ shown, room }: { shown: ShownRoom; room: RoomReport }): JSX.Element {
   const { phase, isLocked, you } = room;
   return (
     <>
       {phase === "gathering" && (
-        <button type="button" class="button primary start" onClick={() => visit.act({ type: "start" })}>
+        <button type="button" class="button primary start" onClick={() => shown.act({ type: "start" })}>
           {t("room|Start")}
         </button>
       )}
@@ -29,14 +29,14 @@ export function HostButtons({ visit, room }: { visit: RoomVisit; room: RoomRepor
               <TextForm
                 label={t("Your name")}
                 action={t("Join")}
-                onSubmit={(name) => visit.remote.act({ type: "join", name })}
+                onSubmit={(name) => shown.visit.act({ type: "join", name })}
               />
             </>
           )}
         </DialogButton>
       )}
       {phase !== "finishing" && (
-        <button type="button" class="button" onClick={() => visit.act({ type: "lock", isLocked: !isLocked })}>
+        <button type="button" class="button" onClick={() => shown.act({ type: "lock", isLocked: !isLocked })}>
           {isLocked ? t("Unlock") : t("Lock")}
         </button>
       )}
@@ -50,7 +50,7 @@ export function HostButtons({ visit, room }: { visit: RoomVisit; room: RoomRepor
               no={t("Play on")}
               yes={t("Yes, end it")}
               close={close}
-              onYes={() => visit.act({ type: "end" })}
+              onYes={() => shown.act({ type: "end" })}
             />
           </>
         )}
@@ -60,11 +60,11 @@ export function HostButtons({ visit, room }: { visit: RoomVisit; room: RoomRepor
 }
 
 /** Where the host renames or removes one player. */
-export function PlayerDialog(props: { visit: RoomVisit; player: RoomMember; onClosed(): void }): JSX.Element {
-  const { visit, player, onClosed } = props;
+export function MemberDialog(props: { shown: ShownRoom; player: RoomMember; onClosed(): void }): JSX.Element {
+  const { shown, player, onClosed } = props;
   const [isRemoving, setRemoving] = useState(false);
   const rename = async (name: string, close: () => void): Promise<Result<unknown>> => {
-    const renamed = await visit.remote.act({ type: "rename", player: player.id, name });
+    const renamed = await shown.visit.act({ type: "rename", player: player.id, name });
     if (renamed.ok) close();
     return renamed;
   };
@@ -83,7 +83,7 @@ export function PlayerDialog(props: { visit: RoomVisit; player: RoomMember; onCl
               no={t("Keep this player")}
               yes={t("Yes, remove")}
               close={close}
-              onYes={() => visit.act({ type: "remove", player: player.id })}
+              onYes={() => shown.act({ type: "remove", player: player.id })}
             />
           </>
         ) : (

@@ -5,35 +5,35 @@ import { t } from "../../../../core/messages.ts";
 import { tellRules } from "../../../../games/battleship/rules/narration.ts";
 import type { FoundServer } from "../../../../online/discovery.ts";
 import { makeRoomLink } from "../../../../online/link.ts";
-import { tellClock } from "../../../../online/match-words.ts";
 import { type RoomReport, spacedCode, standingsOf } from "../../../../online/room.ts";
-import { tellGame, tellPhase, tellProspect, titleOf } from "../../../../online/room-words.ts";
+import { tellClock } from "../../../../play/battleship/live/match-words.ts";
+import { tellGame, tellPhase, tellProspect, titleOf } from "../../../../play/battleship/live/room-words.ts";
 import { download } from "../../../app/files.ts";
 import { Frame } from "../../../app/frame.tsx";
 import { DialogButton } from "../../../ui/dialog.tsx";
 import { LinkBox } from "../../../ui/link-box.tsx";
-import { Countdown, tellMissRule } from "../friend/clock.tsx";
-import { QrCode, Reach } from "../friend/invitation.tsx";
 import { BattleshipHelp } from "../help.tsx";
+import { Countdown, tellMissRule } from "../online/clock.tsx";
+import { QrCode, Reach } from "../online/invitation.tsx";
 import { nameOfRules } from "../setup/rules-button.tsx";
-import { HostButtons, PlayerDialog } from "./host-controls.tsx";
-import type { RoomVisit } from "./room-visit.ts";
+import { HostButtons, MemberDialog } from "./host-controls.tsx";
+import type { ShownRoom } from "./shown-room.ts";
 import { Podium, StandingsTable } from "./standings.tsx";
 import { TextForm } from "./text-form.tsx";
 import { watchGame } from "./watched-game.tsx";
 
 export interface RoomProps {
-  readonly visit: RoomVisit;
+  readonly shown: ShownRoom;
   readonly room: RoomReport;
 }
 
 /** A room between games. The host's is made for a projector: the way in, the standings, and at the end the podium. */
-export function Lobby({ server, visit, room }: RoomProps & { server: FoundServer }): JSX.Element {
-  const { connection, problem, deadline } = visit.snapshot.value;
+export function Lobby({ server, shown, room }: RoomProps & { server: FoundServer }): JSX.Element {
+  const { connection, problem, deadline } = shown.snapshot.value;
   const { settings, phase, isHost } = room;
   // The dialog is held here, since its player's row moves as games end.
   const [edited, setEdited] = useState<number>();
-  const editedPlayer = room.players[edited ?? -1];
+  const editedMember = room.players[edited ?? -1];
   const standings = standingsOf(room.players);
   const isEnded = phase === "ended";
   const help = (
@@ -69,7 +69,7 @@ export function Lobby({ server, visit, room }: RoomProps & { server: FoundServer
 
         <div class="room-side card">
           {isEnded && <Podium standings={standings} />}
-          {!isEnded && (room.you || !isHost) && <OwnPlace visit={visit} room={room} />}
+          {!isEnded && (room.you || !isHost) && <OwnPlace shown={shown} room={room} />}
           {!isEnded && <WayIn server={server} room={room} />}
           {!isEnded && isHost && <Reach server={server} />}
         </div>
@@ -77,7 +77,7 @@ export function Lobby({ server, visit, room }: RoomProps & { server: FoundServer
         <StandingsTable room={room} standings={standings} onEdit={isHost ? setEdited : undefined} />
 
         <div class="room-buttons">
-          {isHost && !isEnded && <HostButtons visit={visit} room={room} />}
+          {isHost && !isEnded && <HostButtons shown={shown} room={room} />}
           {!isEnded && <InviteButton server={server} room={room} />}
           {room.games.length > 0 && <GamesButton room={room} />}
           {(isEnded || (isHost && room.games.length > 0)) && (
@@ -92,8 +92,8 @@ export function Lobby({ server, visit, room }: RoomProps & { server: FoundServer
           )}
         </div>
       </div>
-      {editedPlayer && (
-        <PlayerDialog visit={visit} player={editedPlayer} onClosed={() => setEdited(undefined)} />
+      {editedMember && (
+        <MemberDialog shown={shown} player={editedMember} onClosed={() => setEdited(undefined)} />
       )}
     </Frame>
   );
@@ -106,9 +106,8 @@ export function tellFormat(): string {
 }
 
 /** The visitor's own part: the form to join by, the way back to a game, or what comes next. */
-function OwnPlace({ visit, room }: RoomProps): JSX.Element {
+function OwnPlace({ shown, room }: RoomProps): JSX.Element {
   const { you, isLocked, phase } = room;
-  const { match } = visit;
   if (!you) {
     if (phase === "finishing") return <p class="own-place">{t("No more games will begin.")}</p>;
     if (isLocked) return <p class="own-place">{t("The host has locked this room. You can still watch.")}</p>;
@@ -116,20 +115,22 @@ function OwnPlace({ visit, room }: RoomProps): JSX.Element {
       <TextForm
         label={t("Your name")}
         action={t("Join")}
-        onSubmit={(name) => visit.remote.act({ type: "join", name })}
+        onSubmit={(name) => shown.visit.act({ type: "join", name })}
       />
     );
   }
-  const isPlaying = match && !match.report.view.status.over;
-  const deadline =
-    isPlaying && mayMove(match.report.view.status, match.report.view.seat) && match.snapshot.deadline;
+  const game = shown.game?.snapshot.value;
+  const isPlaying = game && !game.status.over;
+  const deadline = isPlaying && mayMove(game.status, game.seat) && game.deadline;
   return (
     <div class="own-place">
       <p role="status">
         <b dir="auto" translate={false}>
           {you.name}
         </b>{" "}
-        {isPlaying ? t("Your game against {name} is on.", { name: match.name ?? "" }) : tellProspect(room)}
+        {isPlaying
+          ? t("Your game against {name} is on.", { name: game.view.enemyName ?? "" })
+          : tellProspect(room)}
       </p>
       <div class="row">
         {isPlaying && (
@@ -138,19 +139,19 @@ function OwnPlace({ visit, room }: RoomProps): JSX.Element {
           </button>
         )}
         {deadline && <Countdown deadline={deadline} label={t("Your time")} isOwn />}
-        <SitOutButton visit={visit} room={room} />
+        <SitOutButton shown={shown} room={room} />
       </div>
     </div>
   );
 }
 
-export function SitOutButton({ visit, room: { you, phase, isSittingOut } }: RoomProps): JSX.Element | null {
+export function SitOutButton({ shown, room: { you, phase, isSittingOut } }: RoomProps): JSX.Element | null {
   if (!you || you.state === "removed" || phase === "finishing" || phase === "ended") return null;
   return (
     <button
       type="button"
       class={isSittingOut ? "button primary" : "button"}
-      onClick={() => visit.act({ type: "sit-out", isSittingOut: !isSittingOut })}
+      onClick={() => shown.act({ type: "sit-out", isSittingOut: !isSittingOut })}
     >
       {isSittingOut ? t("I want to play") : t("Sit out")}
     </button>

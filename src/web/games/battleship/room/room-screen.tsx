@@ -5,15 +5,15 @@ import { t } from "../../../../core/messages.ts";
 import type { FoundServer } from "../../../../online/discovery.ts";
 import { parseRoomLink } from "../../../../online/link.ts";
 import type { RoomReport } from "../../../../online/room.ts";
-import { tellProspect, titleOf } from "../../../../online/room-words.ts";
+import { tellProspect, titleOf } from "../../../../play/battleship/live/room-words.ts";
 import { pageState, pushPageState, route } from "../../../app/route.ts";
 import { useOpen } from "../../../ui/use-open.ts";
-import type { ShownMatch } from "../friend/match-playback.ts";
-import { OnlineBattle } from "../friend/online-battle.tsx";
-import { Connecting, WithServer } from "../friend/with-server.tsx";
+import { OnlineBattle } from "../online/online-battle.tsx";
+import type { ShownMatch } from "../online/shown-match.ts";
+import { Connecting, WithServer } from "../online/with-server.tsx";
 import { Entrance } from "./entrance.tsx";
 import { Lobby, SitOutButton, tellFormat } from "./lobby.tsx";
-import { RoomVisit } from "./room-visit.ts";
+import { ShownRoom } from "./shown-room.ts";
 import { WatchedGame } from "./watched-game.tsx";
 
 /** `#/room` makes or enters a room, and `#/room/CODE` is the room, for its host and everyone else. */
@@ -28,27 +28,27 @@ export function RoomScreen(): JSX.Element {
 }
 
 function Room({ server, code }: { server: FoundServer; code: string }): JSX.Element {
-  const visit = useOpen(() => new RoomVisit({ code }));
-  const { room, refusal, problem } = visit.snapshot.value;
+  const shown = useOpen(() => new ShownRoom({ code }));
+  const { room, refusal, problem } = shown.snapshot.value;
   if (refusal) return <Entrance code={code} refusal={refusal.reason} />;
-  if (!room || visit.isReturning.value) return <Connecting title={t("Rooms")}>{problem}</Connecting>;
+  if (!room || shown.isReturning.value) return <Connecting title={t("Rooms")}>{problem}</Connecting>;
   const watched = room.games[pageState.value.watched ?? -1];
-  if (watched) return <WatchedGame key={watched.id} visit={visit} room={room} game={watched} />;
-  if (visit.isAtGame.value && visit.match && !pageState.value.isAtStandings)
-    return <RoomBattle visit={visit} room={room} match={visit.match} />;
-  return <Lobby server={server} visit={visit} room={room} />;
+  if (watched) return <WatchedGame key={watched.id} shown={shown} room={room} game={watched} />;
+  if (shown.isAtGame.value && shown.game && !pageState.value.isAtStandings)
+    return <RoomBattle shown={shown} room={room} game={shown.game} />;
+  return <Lobby server={server} shown={shown} room={room} />;
 }
 
 function RoomBattle({
-  visit,
+  shown,
   room,
-  match,
+  game,
 }: {
-  visit: RoomVisit;
+  shown: ShownRoom;
   room: RoomReport;
-  match: ShownMatch;
+  game: ShownMatch;
 }): JSX.Element {
-  const isOver = match.playback.view.status.over;
+  const isOver = game.playback.value.view.status.over;
   // The standings have a stop of their own, so that Back returns to the game and does not leave the room.
   const standings = (look: string): JSX.Element => (
     <button type="button" class={look} onClick={() => pushPageState({ isAtStandings: true })}>
@@ -57,11 +57,11 @@ function RoomBattle({
   );
   return (
     <OnlineBattle
-      match={match}
+      shown={game}
       remark={titleOf(room)}
       belowOutcome={isOver && <p class="detail">{tellProspect(room)}</p>}
       introduction={tellFormat()}
-      aside={isOver ? <SitOutButton visit={visit} room={room} /> : standings("button")}
+      aside={isOver ? <SitOutButton shown={shown} room={room} /> : standings("button")}
       ending={standings("button primary")}
     />
   );

@@ -2,7 +2,7 @@ import "./standings.css";
 import type { JSX } from "preact";
 import { t } from "../../../../core/messages.ts";
 import { hasResult, type RoomGame, type RoomReport, type Standing } from "../../../../online/room.ts";
-import { memberName, tellState } from "../../../../online/room-words.ts";
+import { memberName, tellState } from "../../../../play/battleship/live/room-words.ts";
 import { IconButton } from "../../../ui/icon.tsx";
 import { watchGame } from "./watched-game.tsx";
 

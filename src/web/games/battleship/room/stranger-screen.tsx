@@ -3,19 +3,20 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../../../core/messages.ts";
 import { PRESETS, presetOf } from "../../../../games/battleship/rules/presets.ts";
-import { tellClock } from "../../../../online/match-words.ts";
 import { type PublicRoom, publicRoomSchema } from "../../../../online/room.ts";
-import { tellOthersWaiting } from "../../../../online/room-words.ts";
+import { tellClock } from "../../../../play/battleship/live/match-words.ts";
+import { publicRoomInPlay } from "../../../../play/battleship/live/room-visit.ts";
+import { tellOthersWaiting } from "../../../../play/battleship/live/room-words.ts";
 import { DeadEnd, Frame } from "../../../app/frame.tsx";
-import { setPageState } from "../../../app/route.ts";
+import { pageAddress, pageState, setPageState } from "../../../app/route.ts";
+import { gameHistory } from "../../../app/storage.ts";
 import { Choice } from "../../../ui/choice.tsx";
 import { useOpen } from "../../../ui/use-open.ts";
-import { playOnThisDevice } from "../friend/local-game.ts";
-import { OnlineBattle } from "../friend/online-battle.tsx";
-import { Connecting, WithServer } from "../friend/with-server.tsx";
+import { OnlineBattle } from "../online/online-battle.tsx";
+import { Connecting, playOnThisDevice, WithServer } from "../online/with-server.tsx";
 import { preferences } from "../preferences.ts";
 import { nameOfRules } from "../setup/rules-button.tsx";
-import { publicRoomToReturnTo, RoomVisit } from "./room-visit.ts";
+import { ShownRoom } from "./shown-room.ts";
 
 const OFFER_COMPUTER_AFTER_MS = 8000;
 
@@ -30,27 +31,35 @@ export function StrangerScreen(): JSX.Element {
   );
 }
 
-interface PublicRoomProps {
+/** The public room with a game of this player's that is unfinished, or that was on the screen before a reload. */
+function publicRoomToReturnTo(): PublicRoom | undefined {
+  return publicRoomInPlay(gameHistory, pageAddress()) ?? pageState.peek().preset;
+}
+
+interface StrangersProps {
   readonly preset: PublicRoom;
   readonly onPreset: (preset: PublicRoom) => void;
 }
 
-function Strangers({ preset, onPreset }: PublicRoomProps): JSX.Element {
+function Strangers({ preset, onPreset }: StrangersProps): JSX.Element {
   // Not keyed by the preset, so that its radio button keeps the focus.
-  const visit = useOpen(() => new RoomVisit({ preset }), preset);
-  const { room, refusal, problem } = visit.snapshot.value;
-  const { match } = visit;
+  const shown = useOpen(
+    () => new ShownRoom({ preset, showsLastGame: preset === publicRoomToReturnTo() }),
+    preset,
+  );
+  const { room, refusal, problem } = shown.snapshot.value;
+  const { game } = shown;
   if (refusal) return <DeadEnd title={t("Play a stranger")}>{refusal.reason}</DeadEnd>;
-  if (visit.isReturning.value) return <Connecting title={t("Play a stranger")}>{problem}</Connecting>;
+  if (shown.isReturning.value) return <Connecting title={t("Play a stranger")}>{problem}</Connecting>;
   const seek = (): void => {
     setPageState({});
-    visit.isAtGame.value = false;
-    void visit.act({ type: "sit-out", isSittingOut: false });
+    shown.isAtGame.value = false;
+    void shown.act({ type: "sit-out", isSittingOut: false });
   };
-  if (!match || !visit.isAtGame.value) return <Waiting visit={visit} preset={preset} onPreset={onPreset} />;
+  if (!game || !shown.isAtGame.value) return <Waiting shown={shown} preset={preset} onPreset={onPreset} />;
   return (
     <OnlineBattle
-      match={match}
+      shown={game}
       remark={t("Play a stranger")}
       introduction={t("Strangers play under made-up names, and can send each other a few fixed phrases.")}
       aside={<span class="muted">{room?.you?.name}</span>}
@@ -63,8 +72,8 @@ function Strangers({ preset, onPreset }: PublicRoomProps): JSX.Element {
   );
 }
 
-function Waiting({ visit, preset, onPreset }: PublicRoomProps & { visit: RoomVisit }): JSX.Element {
-  const { room, connection, problem } = visit.snapshot.value;
+function Waiting({ shown, preset, onPreset }: StrangersProps & { shown: ShownRoom }): JSX.Element {
+  const { room, connection, problem } = shown.snapshot.value;
   const [hasWaited, setWaited] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setWaited(true), OFFER_COMPUTER_AFTER_MS);

@@ -1,17 +1,12 @@
 import "./watched-game.css";
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { mayMove, otherSeat, SEATS, type Seat } from "../../../../core/game.ts";
 import { t } from "../../../../core/messages.ts";
-import { unwrap } from "../../../../core/result.ts";
-import { tellShot } from "../../../../games/battleship/rules/narration.ts";
 import { type BattleshipView, lastVolley } from "../../../../games/battleship/rules/view.ts";
-import type { SpectatorReport } from "../../../../online/match-report.ts";
 import type { RoomGame, RoomReport } from "../../../../online/room.ts";
-import { namesIn, tellGame, tellWatched, titleOf } from "../../../../online/room-words.ts";
-import type { SpectatorClient, SpectatorSnapshot } from "../../../../online/spectator-client.ts";
-import type { RemoteRoom } from "../../../../play/battleship/live/remote-room.ts";
+import { namesIn, tellGame, tellWatched, titleOf } from "../../../../play/battleship/live/room-words.ts";
+import { Spectator, type SpectatorSnapshot } from "../../../../play/battleship/live/spectator.ts";
 import { Frame } from "../../../app/frame.tsx";
 import { pageState, pushPageState, setPageState } from "../../../app/route.ts";
 import { announce } from "../../../ui/announcer.tsx";
@@ -20,10 +15,9 @@ import { Bursts } from "../../../ui/board/bursts.tsx";
 import { FleetStatus } from "../../../ui/board/fleet-status.tsx";
 import { Markers } from "../../../ui/board/marks.tsx";
 import { lazy } from "../../../ui/lazy.tsx";
-import { useOpen } from "../../../ui/use-open.ts";
 import { showRuledOut } from "../battle/side.tsx";
-import { Countdown } from "../friend/clock.tsx";
-import type { RoomVisit } from "./room-visit.ts";
+import { Countdown } from "../online/clock.tsx";
+import type { ShownRoom } from "./shown-room.ts";
 
 const GameReview = lazy(async () => (await import("../review/review.tsx")).GameReview);
 
@@ -34,22 +28,27 @@ export function watchGame({ id, ending }: RoomGame): void {
 
 /** Someone else's game. Until it is over, the server sends only its shots and wrecks. */
 export function WatchedGame({
-  visit,
+  shown,
   room,
   game,
 }: {
-  visit: RoomVisit;
+  shown: ShownRoom;
   room: RoomReport;
   game: RoomGame;
 }): JSX.Element {
   const names = namesIn(room, game);
-  const spectator = useOpen(() => new Spectator(visit.remote, game.id, names));
-  const { game: report, deadline, connection, refusal, problem } = spectator.snapshot.value;
-  const record = useNamedRecord(report, names);
-  const view = report && { ...report.view, names };
+  const [snapshot, setSnapshot] = useState<SpectatorSnapshot>({ connection: "connecting" });
+  useLayoutEffect(() => {
+    const spectator = new Spectator(shown.visit.options, room, game, (news) => {
+      setSnapshot(spectator.snapshot);
+      for (const shot of news) announce(shot);
+    });
+    return () => spectator.close();
+  }, []);
+  const { view, record, deadline, shotsAtFirst = 0, connection, refusal, problem } = snapshot;
   const ownSeat = SEATS.find((seat) => game.players[seat] === room.you?.id);
 
-  if (report?.record && record && pageState.value.isReviewing) {
+  if (record && pageState.value.isReviewing) {
     return (
       <Frame title={t("Review")} remark={tellGame(room, game)} recordOf={() => record}>
         <GameReview
@@ -61,13 +60,13 @@ export function WatchedGame({
       </Frame>
     );
   }
-  const trouble = refusal ? refusal.reason : (problem ?? (report ? t("Reconnecting…") : t("Connecting…")));
+  const trouble = refusal ? refusal.reason : (problem ?? (view ? t("Reconnecting…") : t("Connecting…")));
   return (
     <Frame title={t("Watching")} remark={titleOf(room)}>
       <div class="watched">
         <div class="watched-head">
           <h2 aria-live="polite">{tellGame(room, game)}</h2>
-          <p class="muted">{view && connection === "connected" ? tellWatched(view, names) : trouble}</p>
+          <p class="muted">{view && connection === "connected" ? tellWatched(view) : trouble}</p>
         </div>
         {view &&
           SEATS.map((seat) => (
@@ -77,7 +76,7 @@ export function WatchedGame({
               seat={seat}
               name={names[seat]}
               deadline={connection === "connected" ? deadline : undefined}
-              shotsAtFirst={spectator.shotsAtFirst ?? 0}
+              shotsAtFirst={shotsAtFirst}
             />
           ))}
         <div class="row watched-buttons">
@@ -97,15 +96,6 @@ export function WatchedGame({
       </div>
     </Frame>
   );
-}
-
-/** The same object from one report to the next, so that its review is worked out once. */
-function useNamedRecord(
-  report: SpectatorReport | undefined,
-  names: readonly [string, string],
-): SpectatorReport["record"] {
-  const record = report?.record;
-  return useMemo(() => record && { ...record, setup: { ...record.setup, names } }, [record !== undefined]);
 }
 
 interface WatersProps {
@@ -143,34 +133,4 @@ function Waters({ view, seat, name, deadline, shotsAtFirst }: WatersProps): JSX.
       <FleetStatus label={t("Fleet of {name}", { name })} ships={board.ships} />
     </div>
   );
-}
-
-/** Follows a game for as long as it is on the screen, and reads its shots out. */
-class Spectator {
-  readonly snapshot = signal<SpectatorSnapshot>({ connection: "connecting" });
-  shotsAtFirst?: number;
-  private client?: SpectatorClient;
-
-  constructor(
-    private readonly room: RemoteRoom,
-    private readonly game: number,
-    private readonly names: readonly [string, string],
-  ) {}
-
-  open(): void {
-    this.client = unwrap(this.room.watch(this.game, (snapshot) => this.follow(snapshot)));
-  }
-
-  close(): void {
-    this.client?.close();
-  }
-
-  private follow(snapshot: SpectatorSnapshot): void {
-    const [before, view] = [this.snapshot.peek().game?.view, snapshot.game?.view];
-    this.shotsAtFirst ??= view?.shots.length;
-    this.snapshot.value = snapshot;
-    if (!before || !view) return;
-    for (const shot of view.shots.slice(before.shots.length))
-      announce(tellShot({ ...view, names: this.names }, shot));
-  }
 }

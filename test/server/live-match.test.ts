@@ -2,11 +2,11 @@
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import WebSocket from "ws";
 import { unwrap } from "../../src/core/result.ts";
-import { FriendMatch } from "../../src/play/battleship/live/remote-game.ts";
-import { heldSeats } from "../../src/play/battleship/live/seats.ts";
+import { LiveMatch } from "../../src/play/battleship/live/live-match.ts";
+import { heldSeats, holdSeat } from "../../src/play/battleship/live/seats.ts";
 import { deleteGame } from "../../src/play/history-list.ts";
 import { startServer, type TestServer } from "../support/server.ts";
-import { historyOn } from "../support/storage.ts";
+import { historyOn, memoryStorage } from "../support/storage.ts";
 import { Player, randomMove, SMALL_RULES } from "./players.ts";
 
 let server: TestServer;
@@ -20,9 +20,8 @@ const gamesIn = async (history) => history.readAll(await history.ids());
 
 async function join(history, host) {
   const choice = { page: server.address, matchToken: host.match.matchToken };
-  const match = new FriendMatch(history, choice, WebSocket, () => {});
-  onTestFinished(() => match.client.close());
-  await until(() => match.game);
+  const match = unwrap(await LiveMatch.join(history, { ...choice, WebSocket }));
+  onTestFinished(() => match.close());
   return match;
 }
 
@@ -30,16 +29,16 @@ test("ships being placed, notes and a move that never reached the server all out
   const [history, host] = [historyOn(), await new Player(server.address, { rules: SMALL_RULES }).seated()];
   const first = await join(history, host);
   expect(await history.ids()).toEqual([]);
-  const move = randomMove(first.game.snapshot.view);
-  unwrap(first.game.play({ ...move, ready: false }));
-  first.game.setNotes("kept");
+  const move = randomMove(first.snapshot.view);
+  unwrap(first.play({ ...move, ready: false }));
+  first.setNotes("kept");
   await server.kill();
-  await until(() => first.client.snapshot.connection === "reconnecting");
-  unwrap(first.game.play(move));
-  first.client.close();
+  await until(() => first.snapshot.connection === "reconnecting");
+  unwrap(first.play(move));
+  first.close();
   await server.restart();
 
-  const { game } = await join(history, host);
+  const game = await join(history, host);
   await until(() => game.snapshot.view.own.ready);
   expect(game.snapshot.view.own.ships.map((ship) => ship.placement)).toEqual(move.layout);
   expect(game.snapshot).toMatchObject({ notes: "kept", pending: [] });
@@ -52,16 +51,16 @@ test("each game of a match is kept, an offered rematch can be found again, and a
   const [history, host] = [historyOn(), await new Player(server.address, { rules: SMALL_RULES }).seated()];
   const match = await join(history, host);
   const waitingFor = () => heldSeats(history.storage)[0].waitingFor;
-  match.game.play({ type: "resign" });
-  await until(() => match.game.snapshot.record);
+  match.play({ type: "resign" });
+  await until(() => match.snapshot.record);
   expect(waitingFor()).toBeUndefined();
-  match.client.offerRematch();
+  match.offerRematch();
   await until(() => waitingFor() === "rematch");
   await host.until(({ match }) => match.rematch.friend);
   host.client.offerRematch();
-  await host.until(({ match }) => match.game === 2);
+  await host.until(({ game }) => game === 2);
   await host.play({ type: "resign" });
-  await until(() => match.seat.game === 2 && match.game.snapshot.record);
+  await until(() => match.snapshot.game === 2 && match.snapshot.record);
   const games = await gamesIn(history);
   expect(games.map(({ outcome, record }) => [outcome, record.moves])).toEqual([
     ["won", [{ seat: 1, move: { type: "resign" } }]],
@@ -76,15 +75,33 @@ test("each game of a match is kept, an offered rematch can be found again, and a
 test("new rules bring a new game without the old ships, and a whole fleet is sent just before time runs out", async () => {
   const host = await new Player(server.address, { rules: SMALL_RULES }).seated();
   const match = await join(historyOn(), host);
-  const first = match.game;
-  unwrap(first.play({ ...randomMove(first.snapshot.view), ready: false }));
+  unwrap(match.play({ ...randomMove(match.snapshot.view), ready: false }));
   await host.until(({ match }) => match.friend === "connected");
   host.client.changeRules({ ...SMALL_RULES, size: 7 }, { placingSeconds: 3, turnSeconds: 600 });
-  await until(() => match.game !== first);
-  expect(match.game.snapshot.view.own.ships.map((ship) => ship.placement)).toEqual([null, null]);
+  await until(() => match.snapshot.revision);
+  expect(match.snapshot.view.own.ships.map((ship) => ship.placement)).toEqual([null, null]);
 
-  const { layout } = randomMove(match.game.snapshot.view);
-  unwrap(match.game.play({ type: "place", layout, ready: false }));
-  await until(() => match.game.snapshot.view.own.ready);
-  expect(match.game.snapshot.view.own.ships.map((ship) => ship.placement)).toEqual(layout);
+  const { layout } = randomMove(match.snapshot.view);
+  unwrap(match.play({ type: "place", layout, ready: false }));
+  await until(() => match.snapshot.view.own.ready);
+  expect(match.snapshot.view.own.ships.map((ship) => ship.placement)).toEqual(layout);
+});
+
+test("a game has one id in two windows and on another device, and keeps the one that it was stored under", async () => {
+  const [storage, host] = [
+    memoryStorage(),
+    await new Player(server.address, { rules: SMALL_RULES }).seated(),
+  ];
+  const one = await join(historyOn(storage), host);
+  const [copy, older] = [
+    historyOn(memoryStorage({ ...storage.texts })),
+    historyOn(memoryStorage({ ...storage.texts })),
+  ];
+  holdSeat(older.storage, { ...heldSeats(older.storage)[0], id: "mjuohzpsiq1y" });
+  const others = [await join(historyOn(storage), host), await join(copy, host), await join(older, host)];
+  one.play({ type: "resign" });
+  await until(() => [one, ...others].every(({ snapshot }) => snapshot.record));
+  const games = await gamesIn(historyOn(storage));
+  expect(games).toMatchObject([{ outcome: "lost", started: new Date(one.snapshot.startedAt).toISOString() }]);
+  expect([await copy.ids(), await older.ids()]).toEqual([[games[0].id], ["mjuohzpsiq1y"]]);
 });

@@ -1,13 +1,15 @@
-import "./friend.css";
-import { signal } from "@preact/signals";
+import "./online.css";
 import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../../../core/messages.ts";
+import { battleship } from "../../../../games/battleship/rules/game.ts";
+import type { BattleshipSetup } from "../../../../games/battleship/rules/state.ts";
 import { type FoundServer, findServer, type NoServer } from "../../../../online/discovery.ts";
 import { Frame } from "../../../app/frame.tsx";
+import { goToNewGame } from "../../../app/new-game.ts";
 import { IS_ONE_FILE } from "../../../app/own-files.ts";
 import { pageAddress } from "../../../app/route.ts";
-import { useOpen } from "../../../ui/use-open.ts";
-import { playOnThisDevice } from "./local-game.ts";
+import { nextSetup } from "../preferences.ts";
 
 const RETRY_MS = 2000;
 
@@ -21,7 +23,7 @@ interface WithServerProps {
 
 /** Shows its children once this page's server answers. Until then it says why not, and what can be played instead. */
 export function WithServer({ title, isInvited, hasSeat, children }: WithServerProps): JSX.Element {
-  const server = useOpen(() => new ServerSearch()).found.value;
+  const server = useServer();
   if (typeof server === "object") return children(server);
   if (!server) return <Connecting title={title} />;
   return (
@@ -92,20 +94,20 @@ function WaysWithoutServer(): JSX.Element {
 }
 
 /** Asks for this page's server until something answers. */
-class ServerSearch {
-  readonly found = signal<FoundServer | NoServer | undefined>(undefined);
-  private timer?: ReturnType<typeof setTimeout>;
-  private isClosed = false;
+function useServer(): FoundServer | NoServer | undefined {
+  const [found, setFound] = useState<FoundServer | NoServer>();
+  const [attempt, setAttempt] = useState(0);
+  useLayoutEffect(() => {
+    if (IS_ONE_FILE) return setFound("static-host");
+    void findServer(pageAddress()).then((answer) => {
+      setFound(answer);
+      if (answer === "unreachable") setTimeout(setAttempt, RETRY_MS, attempt + 1);
+    });
+  }, [attempt]);
+  return found;
+}
 
-  async open(): Promise<void> {
-    const found = IS_ONE_FILE ? "static-host" : await findServer(pageAddress());
-    if (this.isClosed) return;
-    this.found.value = found;
-    if (found === "unreachable") this.timer = setTimeout(() => this.open(), RETRY_MS);
-  }
-
-  close(): void {
-    this.isClosed = true;
-    clearTimeout(this.timer);
-  }
+/** Leaves for a game that needs no server, and is otherwise as the player last set one up. */
+export function playOnThisDevice(changes: Partial<BattleshipSetup>): void {
+  goToNewGame(battleship, (seed) => ({ ...nextSetup(seed), ...changes }));
 }

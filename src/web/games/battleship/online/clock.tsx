@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../../../core/messages.ts";
 import { CLOCKS, type Clock } from "../../../../online/clock.ts";
-import { minutesAndSeconds, secondsUntil } from "../../../../online/match-words.ts";
+import { minutesAndSeconds, secondsUntil } from "../../../../play/battleship/live/match-words.ts";
 import { announce } from "../../../ui/announcer.tsx";
 import { playSound, tune } from "../../../ui/sound.ts";
 
@@ -10,7 +10,7 @@ const WARNING_SECONDS = 5;
 const WARNING = tune([880, 880], 0.08);
 
 interface CountdownProps {
-  /** By this device's `Date.now()`. */
+  /** By `performance.now()`. */
   readonly deadline: number;
   /** Whose time it is, for a screen reader. */
   readonly label: string;
@@ -26,7 +26,7 @@ export function Countdown({ deadline, label, isOwn }: CountdownProps): JSX.Eleme
 
   useEffect(() => {
     if (seconds === 0) return undefined;
-    const timer = setTimeout(() => setTicks(ticks + 1), deadline - (seconds - 1) * 1000 - Date.now());
+    const timer = setTimeout(() => setTicks(ticks + 1), deadline - (seconds - 1) * 1000 - performance.now());
     return () => clearTimeout(timer);
   }, [deadline, seconds, ticks]);
 

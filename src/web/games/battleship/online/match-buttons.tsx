@@ -1,48 +1,27 @@
 import type { JSX } from "preact";
 import { t } from "../../../../core/messages.ts";
-import type { FriendClient } from "../../../../online/client.ts";
-import type { MatchReport } from "../../../../online/match-report.ts";
-import { tellPhrase } from "../../../../online/match-words.ts";
-import { PHRASES, type Phrase } from "../../../../online/phrases.ts";
+import { PHRASES, type Phrase } from "../../../../online/requests.ts";
+import type { LiveMatch } from "../../../../play/battleship/live/live-match.ts";
+import { tellPhrase } from "../../../../play/battleship/live/match-words.ts";
 import { announce } from "../../../ui/announcer.tsx";
 import { DialogButton } from "../../../ui/dialog.tsx";
 import { notify } from "../../../ui/notices.tsx";
 import { preferences } from "../preferences.ts";
 
-export function RematchButton({
-  client,
-  report,
-}: {
-  client: FriendClient;
-  report: MatchReport;
-}): JSX.Element {
-  const { you, friend } = report.rematch;
-  return (
-    <button
-      type="button"
-      class="button primary"
-      aria-disabled={you}
-      onClick={() => you || client.offerRematch()}
-    >
-      {you ? t("Rematch offered…") : friend ? t("Accept the rematch") : t("Offer a rematch")}
-    </button>
-  );
-}
-
-export function ResignButton({ client, hasClock }: { client: FriendClient; hasClock: boolean }): JSX.Element {
+export function ResignButton({ match }: { match: LiveMatch }): JSX.Element {
   return (
     <DialogButton title={t("Resign this game?")} label={t("Resign")} class="button quiet">
       {(close) => (
         <>
           <p>
             {t("Your opponent wins, and you both see the two fleets.")}{" "}
-            {!hasClock && t("To leave for a while instead, use Exit: your seat is kept.")}
+            {!match.snapshot.clock && t("To leave for a while instead, use Exit: your seat is kept.")}
           </p>
           <Confirmation
             no={t("Play on")}
             yes={t("Yes, resign")}
             close={close}
-            onYes={() => client.play({ type: "resign" })}
+            onYes={() => match.play({ type: "resign" })}
           />
         </>
       )}
@@ -74,10 +53,10 @@ export function Confirmation(props: {
 }
 
 /** The few fixed phrases are all that players can say to each other. */
-export function PhraseButton({ client, left }: { client: FriendClient; left: number }): JSX.Element {
+export function PhraseButton({ match, left }: { match: LiveMatch; left: number }): JSX.Element {
   const { mutesPhrases = false } = preferences.value;
   const say = (phrase: Phrase): void => {
-    const said = client.say(phrase);
+    const said = match.say(phrase);
     if (said.ok) announce(t("You say: {words}", { words: tellPhrase(phrase) }));
     else notify(said.reason);
   };

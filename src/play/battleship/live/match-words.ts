@@ -1,49 +1,43 @@
 // What both front ends say about a match, apart from its shots. An opponent has a name in a room, and none by link.
-import { mayMove, otherSeat, type Seat } from "../core/game.ts";
-import { t } from "../core/messages.ts";
-import { tellRules } from "../games/battleship/rules/narration.ts";
-import type { BattleshipView } from "../games/battleship/rules/view.ts";
-import type { FriendSnapshot } from "./client.ts";
-import { type Clock, MISSES_TO_LOSE } from "./clock.ts";
-import type { MatchReport } from "./match-report.ts";
-import type { Phrase } from "./phrases.ts";
+import { mayMove, otherSeat, type Seat } from "../../../core/game.ts";
+import { t } from "../../../core/messages.ts";
+import { tellRules } from "../../../games/battleship/rules/narration.ts";
+import type { BattleshipView } from "../../../games/battleship/rules/view.ts";
+import { type Clock, MISSES_TO_LOSE } from "../../../online/clock.ts";
+import type { MatchReport } from "../../../online/match-report.ts";
+import type { Phrase } from "../../../online/requests.ts";
+import type { MatchSnapshot } from "./live-match.ts";
 
 /** Who is on the line, in words and as one of three kinds. */
 export function presenceOf(
-  { connection, match }: FriendSnapshot,
-  name?: string,
+  snapshot: MatchSnapshot,
+  name = snapshot.view.enemyName,
 ): { text: string; kind: MatchReport["friend"] } {
-  if (isReconnecting(connection) || !match) return { text: t("Reconnecting…"), kind: "away" };
-  const { own, enemy, status } = match.view;
-  const kind = match.friend;
+  if (snapshot.connection === "reconnecting") return { text: t("Reconnecting…"), kind: "away" };
+  const { own, enemy, status } = snapshot.view;
+  const kind = snapshot.friend;
   if (kind === "awaited") return { kind, text: t("Friend not here yet") };
   if (kind === "away") return { kind, text: name ? t("{name} is away", { name }) : t("Friend away") };
   if (enemy.ready && !own.ready && !status.over)
     return { kind, text: name ? t("{name} is ready", { name }) : t("Friend ready") };
-  return { kind, text: name ?? t("Friend connected") };
+  return { kind, text: name || t("Friend connected") };
 }
 
 /** What the game is waiting for, when that is a connection and not a move. */
-export function tellHoldUp(
-  { connection, match, pending }: FriendSnapshot,
-  name?: string,
-): string | undefined {
-  if (isReconnecting(connection)) return pending ? t("Reconnecting to send your move…") : t("Reconnecting…");
-  if (!match || match.friend === "connected" || mayMove(match.view.status, match.view.seat)) return undefined;
-  if (match.friend === "awaited") return t("Waiting for your friend to join");
+export function tellHoldUp({ connection, request, friend, view }: MatchSnapshot): string | undefined {
+  const name = view.enemyName;
+  if (connection === "reconnecting")
+    return request ? t("Reconnecting to send your move…") : t("Reconnecting…");
+  if (friend === "connected" || mayMove(view.status, view.seat)) return undefined;
+  if (friend === "awaited") return t("Waiting for your friend to join");
   return name ? t("Waiting for {name} to return", { name }) : t("Waiting for your friend to return");
-}
-
-/** A closed connection, as after the host has ended the room, is not tried again. */
-function isReconnecting(connection: FriendSnapshot["connection"]): boolean {
-  return connection === "connecting" || connection === "reconnecting";
 }
 
 export function tellRematchOffer(): string {
   return t("Your friend offers a rematch.");
 }
 
-export function tellFirstShot({ first, seat }: BattleshipView, name?: string): string {
+export function tellFirstShot({ first, seat, enemyName: name }: BattleshipView): string {
   if (first === seat) return t("You fire first.");
   return name ? t("{name} fires first.", { name }) : t("Your friend fires first.");
 }
@@ -88,8 +82,8 @@ export function tellNewMiss(before: MatchReport, after: MatchReport): string | u
 
 /** The phrase that has just come from the opponent. */
 export function newPhrase(before: MatchReport, after: MatchReport): Phrase | undefined {
-  const heard = after.phrases?.heard;
-  return heard && heard.count > (before.phrases?.heard?.count ?? 0) ? heard.phrase : undefined;
+  const heard = after.phrases.heard;
+  return heard && heard.count > (before.phrases.heard?.count ?? 0) ? heard.phrase : undefined;
 }
 
 export function tellPhrase(phrase: Phrase): string {
@@ -110,7 +104,7 @@ export function tellHeard(phrase: Phrase, name?: string): string {
 
 /** Whole seconds until a deadline, as a clock shows them: it reaches 0 as time runs out. */
 export function secondsUntil(deadline: number): number {
-  return Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
+  return Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
 }
 
 /** "0:07", "19:30". */

@@ -2,23 +2,23 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { mayMove } from "../../../../core/game.ts";
 import { t } from "../../../../core/messages.ts";
-import { ownRecord } from "../../../../online/match-report.ts";
+import { ownRecord } from "../../../../play/battleship/live/live-match.ts";
 import {
   presenceOf,
   tellClock,
   tellHoldUp,
   tellLastMiss,
   tellPhrase,
-} from "../../../../online/match-words.ts";
+} from "../../../../play/battleship/live/match-words.ts";
 import { Frame } from "../../../app/frame.tsx";
 import { Battle } from "../battle/battle.tsx";
 import { BattleshipHelp } from "../help.tsx";
 import { Countdown, tellMissRule } from "./clock.tsx";
 import { PhraseButton, ResignButton } from "./match-buttons.tsx";
-import type { ShownMatch } from "./match-playback.ts";
+import type { ShownMatch } from "./shown-match.ts";
 
 interface OnlineBattleProps {
-  readonly match: ShownMatch;
+  readonly shown: ShownMatch;
   readonly remark: string;
   /** The start of "How to play". */
   readonly introduction: string;
@@ -35,15 +35,15 @@ interface OnlineBattleProps {
 
 /** A game on the server, against a friend, a stranger or someone in a room. There is no coach until it is over. */
 export function OnlineBattle(props: OnlineBattleProps): JSX.Element {
-  const { match, remark, introduction, aside, belowOutcome, ending, whileAlone, children } = props;
-  const { client, playback, snapshot, report, name, phrase } = match;
+  const { shown, remark, introduction, aside, belowOutcome, ending, whileAlone, children } = props;
+  const [snapshot, playback, phrase] = [shown.snapshot.value, shown.playback.value, shown.phrase.value];
   const { deadline, connection } = snapshot;
-  const presence = presenceOf(snapshot, name);
-  const isAlone = report.friend === "awaited";
-  const isOwnTime = mayMove(report.view.status, report.view.seat);
+  const presence = presenceOf(snapshot);
+  const isAlone = snapshot.friend === "awaited";
+  const isOwnTime = mayMove(snapshot.status, snapshot.seat);
 
   // A player who is waiting in another tab sees the turn come.
-  const isDue = isOwnTime && (report.view.own.ready || deadline !== undefined);
+  const isDue = isOwnTime && (snapshot.view.own.ready || deadline !== undefined);
   const title = t("game|Battleship");
   useEffect(() => {
     document.title = `${isDue ? t("Your turn") : title} · Flotilla`;
@@ -60,14 +60,14 @@ export function OnlineBattle(props: OnlineBattleProps): JSX.Element {
     <Frame
       title={title}
       remark={remark}
-      help={<OnlineHelp match={match} introduction={introduction} />}
-      recordOf={() => ownRecord(report)}
+      help={<OnlineHelp shown={shown} introduction={introduction} />}
+      recordOf={() => ownRecord(snapshot)}
     >
       <Battle
         key={playback}
         playback={playback}
-        headline={tellHoldUp(snapshot, name)}
-        warning={tellLastMiss(report)}
+        headline={tellHoldUp(snapshot)}
+        warning={tellLastMiss(snapshot)}
         clock={clock}
         belowOutcome={belowOutcome}
         ownAside={aside}
@@ -78,17 +78,11 @@ export function OnlineBattle(props: OnlineBattleProps): JSX.Element {
             ) : (
               <span class={`muted presence ${presence.kind}`}>{presence.text}</span>
             )}
-            {report.phrases && !isAlone && <PhraseButton client={client} left={report.phrases.left} />}
+            {!isAlone && <PhraseButton match={shown.match} left={snapshot.phrases.left} />}
           </>
         }
       >
-        {playback.view.status.over ? (
-          ending
-        ) : isAlone ? (
-          whileAlone
-        ) : (
-          <ResignButton client={client} hasClock={!!report.clock} />
-        )}
+        {playback.view.status.over ? ending : isAlone ? whileAlone : <ResignButton match={shown.match} />}
       </Battle>
       {children}
     </Frame>
@@ -96,10 +90,10 @@ export function OnlineBattle(props: OnlineBattleProps): JSX.Element {
 }
 
 export function OnlineHelp({
-  match,
+  shown,
   introduction,
-}: Pick<OnlineBattleProps, "match" | "introduction">): JSX.Element {
-  const { clock, view } = match.report;
+}: Pick<OnlineBattleProps, "shown" | "introduction">): JSX.Element {
+  const { clock, view } = shown.snapshot.value;
   return (
     <>
       <p>

@@ -1,9 +1,9 @@
 // What both front ends say about a room.
-import { otherSeat, type Seat } from "../core/game.ts";
-import { t } from "../core/messages.ts";
-import { tellShot } from "../games/battleship/rules/narration.ts";
-import type { BattleshipView } from "../games/battleship/rules/view.ts";
-import type { RoomGame, RoomMember, RoomOpponent, RoomReport } from "./room.ts";
+import { otherSeat, type Seat } from "../../../core/game.ts";
+import { t } from "../../../core/messages.ts";
+import { tellShot } from "../../../games/battleship/rules/narration.ts";
+import type { BattleshipView } from "../../../games/battleship/rules/view.ts";
+import type { RoomGame, RoomMember, RoomOpponent, RoomReport } from "../../../online/room.ts";
 
 export function titleOf({ settings }: RoomReport): string {
   return settings.title || t("Battleship room");
@@ -73,9 +73,20 @@ export function tellOthersWaiting({ waiting, you }: RoomReport): string {
 }
 
 /** What a spectator is told beside the boards. */
-export function tellWatched(view: BattleshipView, names: readonly [string, string]): string {
+export function tellWatched(view: BattleshipView): string {
   if (view.status.over) return t("The game is over, so both fleets are shown.");
   const last = view.shots.at(-1);
-  if (last) return tellShot({ ...view, names }, last);
+  if (last) return tellShot(view, last);
   return t("Spectators see shots and wrecks, but no ship that is afloat.");
+}
+
+/** For a member whose connection was down when their game ended. */
+export function tellMissedEnding({
+  status,
+  seat,
+  enemyName: name = t("a stranger"),
+}: BattleshipView): string {
+  return status.over && status.winner === seat
+    ? t("While you were away, you won your game against {name}. Its review is in your history.", { name })
+    : t("While you were away, you lost your game against {name}. Its review is in your history.", { name });
 }

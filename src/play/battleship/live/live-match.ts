@@ -1,0 +1,340 @@
+import { mayMove, otherSeat, PLAYER } from "../../../core/game.ts";
+import { Random } from "../../../core/random.ts";
+import { accept, type Result, refuse } from "../../../core/result.ts";
+import { Fleet } from "../../../games/battleship/rules/fleet.ts";
+import { type Battleship, battleship } from "../../../games/battleship/rules/game.ts";
+import type { Rules } from "../../../games/battleship/rules/rules.ts";
+import type { BattleshipMove } from "../../../games/battleship/rules/state.ts";
+import type { BattleshipView } from "../../../games/battleship/rules/view.ts";
+import { type Clock, deadlineIn } from "../../../online/clock.ts";
+import { makeLink } from "../../../online/link.ts";
+import type { MatchReport } from "../../../online/match-report.ts";
+import type { Greeting, ServerMessage } from "../../../online/messages.ts";
+import type { Phrase, Request } from "../../../online/requests.ts";
+import {
+  type ConnectionState,
+  type ServerAccess,
+  ServerConnection,
+} from "../../../online/server-connection.ts";
+import { makeSeatToken } from "../../../online/tokens.ts";
+import { LiveGame, type Snapshot } from "../../live-game.ts";
+import type { History } from "../../storage/history.ts";
+import { makeId, outcomeOf } from "../../storage/saved-game.ts";
+import { type HeldSeat, holdSeat, isAhead, seatIn, storedSeat } from "./seats.ts";
+
+/** Long enough for a move to reach the server. */
+const LAST_MOMENT_MS = 1500;
+/** After these, the match will never go on. */
+const FINAL_REFUSALS = ["unknown-match", "seats-taken", "stopped"];
+
+/** The token of a link, the rules of a new match, or a seat in a room's game. */
+export type MatchChoice =
+  | { readonly matchToken: string }
+  | { readonly rules: Rules; readonly clock?: Clock }
+  | { readonly seat: HeldSeat };
+
+type JoinOptions = ServerAccess &
+  MatchChoice & {
+    /** Leaves the match, also before the seat is taken. */
+    readonly signal?: AbortSignal;
+    /** Hears why the server is keeping the player waiting for the seat. */
+    onProblem?(problem: string | undefined): void;
+  };
+
+/** A match at one moment: the server's latest report, with what this device adds to it. */
+export interface MatchSnapshot extends Snapshot<Battleship>, MatchReport, ConnectionState {
+  /** When the clock runs out, by `performance.now()`. Missing while no clock runs. */
+  readonly deadline?: number;
+  /** What has been asked for and not yet acknowledged. It is sent again after reconnecting. */
+  readonly request?: Request;
+}
+
+/**
+ * One seat in a match on a server, through all its games. The server holds the secrets; this keeps the seat, the
+ * ships being placed, and each game in the history.
+ */
+export class LiveMatch extends LiveGame<Battleship> {
+  /** There is one from the first report on, and nobody is handed the match before that. */
+  declare snapshot: MatchSnapshot;
+  private readonly connection: ServerConnection;
+  private seat: HeldSeat;
+  private report?: MatchReport;
+  private request?: Request;
+  private deadline?: number;
+  private lastMoment?: ReturnType<typeof setTimeout>;
+
+  /** Takes a seat, or returns to the one that this device holds. It settles when the server has answered. */
+  static join(history: History, options: JoinOptions): Promise<Result<LiveMatch>> {
+    return new Promise((settle) => new LiveMatch(history, options, settle));
+  }
+
+  private constructor(
+    private readonly history: History,
+    private readonly options: JoinOptions,
+    private readonly settleJoining: (joined: Result<LiveMatch>) => void,
+  ) {
+    super();
+    const match = {
+      page: options.page,
+      matchToken: "matchToken" in options ? options.matchToken : undefined,
+    };
+    this.seat =
+      "seat" in options
+        ? options.seat
+        : (seatIn(history.storage, match) ?? { ...match, seatToken: makeSeatToken() });
+    // It is stored before it is used, so that a lost reply cannot lose the seat.
+    this.keep(() => ("seat" in options ? { enemyName: options.seat.enemyName } : {}));
+    this.request = this.seat.request;
+    this.connection = new ServerConnection(options, {
+      greeting: () => this.greeting(),
+      receive: (message) => this.receive(message),
+      unanswered: () => (this.request ? [this.request] : []),
+      changed: () => this.changed(),
+    });
+    options.signal?.addEventListener("abort", () => this.close());
+  }
+
+  /** The address of the server's page. */
+  get page(): string {
+    return this.seat.page;
+  }
+
+  /** One move is on its way at a time, though resigning takes the place of any other. */
+  play(move: BattleshipMove): Result<unknown> {
+    const { view, status, seat, game, played } = this.snapshot;
+    if (move.type === "fire" && !mayMove(status, seat))
+      return refuse("fired-out-of-turn", "It is not your turn, so nothing was fired.");
+    if (move.type === "place") {
+      // A fleet on its way to the server is as good as fixed.
+      if (view.own.ready || this.request?.type === "move")
+        return refuse("fleet-sent", "Your fleet is fixed.");
+      const fleet = Fleet.of(view.rules, move.layout);
+      const checked = fleet.ok && move.ready ? fleet.value.whole() : fleet;
+      if (!checked.ok) return checked;
+      this.change({ draft: [...move.layout] });
+      if (!move.ready) return accept(undefined);
+    }
+    if (this.request && move.type !== "resign")
+      return refuse("move-pending", "Your last move is still on its way.");
+    return this.ask({ type: "move", game, played, move });
+  }
+
+  /** Offers a rematch, or accepts the friend's offer. */
+  offerRematch(): Result<unknown> {
+    const { status, game } = this.snapshot;
+    return status.over
+      ? this.ask({ type: "rematch", game })
+      : refuse("game-not-over", "The game is not over yet.");
+  }
+
+  /** The host's, until the first shot. The link stays the same, and both fleets are placed afresh. */
+  changeRules(rules: Rules, clock?: Clock): Result<unknown> {
+    const { game, revision = 0 } = this.snapshot;
+    return this.ask({ type: "rules", game, revision, rules, clock });
+  }
+
+  /** A phrase is not worth sending late, so one that is lost on its way stays lost. */
+  say(phrase: Phrase): Result<unknown> {
+    const { connection, phrases } = this.snapshot;
+    if (connection !== "connected") return notInMatch();
+    if (phrases.left === 0) return refuse("no-phrases-left", "You have said all that you can in this game.");
+    return accept(this.connection.send({ type: "say", phrase }));
+  }
+
+  setNotes(notes: unknown): void {
+    this.change({ notes });
+  }
+
+  /** It rests on the seat's secret, so the opponent cannot work it out. */
+  random(occasion: string): Random {
+    const { matchToken, game } = this.snapshot;
+    return new Random(`${this.seat.seatToken}/${matchToken}/${game}/${occasion}`);
+  }
+
+  takeHint(): Result<unknown> {
+    return refuse("coach-off", "The coach is off until the game ends.");
+  }
+
+  /** Leaves. The seat is kept, and a clock goes on running. */
+  close(): void {
+    this.connection.close();
+  }
+
+  private greeting(): Greeting {
+    const { options } = this;
+    const { seatToken, matchToken = "" } = this.seat;
+    if (matchToken || !("rules" in options))
+      return { type: "join", seatToken, matchToken, newShotsOnly: true };
+    return { type: "create", seatToken, rules: options.rules, clock: options.clock, newShotsOnly: true };
+  }
+
+  private ask(request: Request): Result<unknown> {
+    if (this.snapshot.connection === "closed") return notInMatch();
+    this.request = request;
+    this.connection.send(request);
+    return accept(this.change({ request }));
+  }
+
+  private receive(message: ServerMessage): void {
+    if (message.type === "report") this.takeReport(withEnemyName(message.match, this.seat.enemyName));
+    if (message.type !== "rejected") return;
+    const unlessRejected = (request?: Request): Request | undefined =>
+      keyOf(request) === keyOf(message.request) ? undefined : request;
+    this.request = unlessRejected(this.request);
+    this.keep(({ request }) => ({ request: unlessRejected(request) }));
+  }
+
+  private takeReport(report: MatchReport): void {
+    const before = this.report;
+    const { matchToken, game, revision, view, clock } = report;
+    // Every report brings its own copy of a finished game, and a review should be worked out once.
+    this.report =
+      before?.record && isSameGame(before, report)
+        ? { ...report, view: before.view, record: before.record }
+        : report;
+    this.deadline = deadlineIn(clock?.msLeft);
+    clearTimeout(this.lastMoment);
+    if (clock?.msLeft && !view.own.ready)
+      this.lastMoment = setTimeout(() => this.sendDraft(), Math.max(0, clock.msLeft - LAST_MOMENT_MS));
+
+    if (revision !== (before ?? this.seat).revision || settles(report, this.request))
+      this.request = undefined;
+    this.keep((held) => {
+      const isNewGame = game !== (held.game ?? game);
+      const isAfresh = isNewGame || revision !== held.revision;
+      const seat = {
+        ...held,
+        ...(isNewGame && { id: undefined }),
+        ...(isAfresh && { draft: undefined, notes: undefined }),
+        ...((isAfresh || settles(report, held.request)) && { request: undefined }),
+      };
+      const news = { matchToken, game, revision, shots: view.shots.length, waitingFor: waitingFor(report) };
+      return { ...seat, ...news, id: this.keepInHistory(seat) };
+    });
+  }
+
+  /** A whole fleet that only lacks Ready is better than a random one. Any other is refused, as it always is. */
+  private sendDraft(): void {
+    this.keep(() => ({}));
+    if (this.seat.draft) this.play({ type: "place", layout: this.seat.draft, ready: true });
+  }
+
+  private change(changes: Partial<HeldSeat>): void {
+    if (this.snapshot.connection === "closed") return;
+    this.keep((held) => ({ ...changes, id: this.keepInHistory({ ...held, ...changes }) }));
+    this.changed();
+  }
+
+  /** Changes the seat as it is stored now. A window that is behind another changes only its own copy. */
+  private keep(changesTo: (held: HeldSeat) => Partial<HeldSeat>): void {
+    const {
+      report,
+      history: { storage },
+    } = this;
+    storage.exclusively(() => {
+      const stored = storedSeat(storage, this.seat) ?? this.seat;
+      const isBehind = report && isAhead(stored, { ...report, shots: report.view.shots.length });
+      const held = isBehind ? this.seat : stored;
+      this.seat = { ...held, ...changesTo(held) };
+      if (!isBehind) holdSeat(storage, this.seat);
+    });
+  }
+
+  /** @returns The game's id, once it has had a move. It is the same in every window and on every device. */
+  private keepInHistory(seat: HeldSeat): string | undefined {
+    const { report, history } = this;
+    if (!report || !(seat.id || seat.draft || report.played > 0 || report.record)) return seat.id;
+    const { matchToken, game, view } = report;
+    const started = new Date(report.startedAt).toISOString();
+    const id = seat.id ?? makeId(started, `${matchToken}/${game}/${view.seat}`);
+    const stored = history.readAtHand(id);
+    // A finished game changes no more, and must not come back once it has been deleted.
+    if (stored?.record || (seat.id && report.record && !seat.waitingFor)) return id;
+    const saved = stored ?? { ...history.begin(battleship.id), id, started };
+    const link = seat.room ?? makeLink({ page: seat.page, matchToken });
+    history.save(
+      { ...saved, link, outcome: outcomeOf(view.status, view.seat), record: ownRecord(report) },
+      saved,
+    );
+    return id;
+  }
+
+  private changed(): void {
+    const { report, request, deadline } = this;
+    const { state } = this.connection;
+    const { connection, refusal, problem } = state;
+    if (connection === "closed") clearTimeout(this.lastMoment);
+    if (refusal && FINAL_REFUSALS.includes(refusal.code)) this.keep(() => ({ waitingFor: undefined }));
+    // A stopped game has no result and no record, so the history could only offer to continue it for ever.
+    if (refusal?.code === "stopped" && this.seat.id) void this.history.remove(this.seat.id);
+    if (!report) {
+      if (connection === "closed") this.settleJoining(refusal ? { ok: false, ...refusal } : notInMatch());
+      else this.options.onProblem?.(problem);
+      return;
+    }
+    const { view } = report;
+    const snapshot: MatchSnapshot = {
+      ...report,
+      ...state,
+      deadline,
+      request,
+      seat: view.seat,
+      view: withDraft(view, this.seat),
+      status: view.status,
+      pending: request?.type === "move" ? [request.move] : [],
+      isBusy: request !== undefined && connection === "connected",
+      notes: this.seat.notes,
+      failure: refusal?.reason,
+    };
+    this.publish(snapshot);
+    this.settleJoining(accept(this));
+  }
+}
+
+/** A rematch brings another game, and so does a change of rules. */
+export function isSameGame(one: MatchReport, other: MatchReport): boolean {
+  return one.game === other.game && one.revision === other.revision;
+}
+
+/** The finished game's record as a file should hold it: with this player in the first seat. */
+export function ownRecord({ record, view }: MatchReport): MatchReport["record"] {
+  if (!record || view.seat === PLAYER) return record;
+  const moves = record.moves.map(({ seat, move }) => ({ seat: otherSeat(seat), move }));
+  return { ...record, setup: { ...record.setup, first: otherSeat(record.setup.first) }, moves };
+}
+
+/** A match's server knows no names, so the opponent's name in the room is added to what it reports. */
+function withEnemyName(report: MatchReport, enemyName: string | undefined): MatchReport {
+  if (enemyName === undefined) return report;
+  const record = report.record && { ...report.record, setup: { ...report.record.setup, enemyName } };
+  return { ...report, view: { ...report.view, enemyName }, record };
+}
+
+function withDraft(view: BattleshipView, { draft }: HeldSeat): BattleshipView {
+  if (view.own.ready || !draft || !Fleet.of(view.rules, draft).ok) return view;
+  const ships = view.own.ships.map((ship, index) => ({ ...ship, placement: draft[index] ?? null }));
+  return { ...view, own: { ...view.own, ships } };
+}
+
+function waitingFor({ view, friend, rematch }: MatchReport): HeldSeat["waitingFor"] {
+  if (view.status.over) return rematch.you || rematch.friend ? "rematch" : undefined;
+  if (friend === "awaited") return "friend";
+  return view.own.ready && view.enemy.ready ? "shots" : "fleets";
+}
+
+/** Whether a report shows that a request has been carried out, or that its moment has passed. */
+function settles(report: MatchReport, request: Request | undefined): boolean {
+  if (report.game !== request?.game) return true;
+  if (request.type === "rematch") return report.rematch.you;
+  if (request.type === "rules") return (report.revision ?? 0) > request.revision;
+  return report.view.status.over || (request.move.type !== "resign" && report.played > request.played);
+}
+
+/** Tells a request from an earlier one whose answer comes late. */
+function keyOf(request: Request | undefined): string {
+  return request?.type === "move" ? `${request.move.type} ${request.played}` : String(request?.type);
+}
+
+function notInMatch(): Result<never> {
+  return refuse("not-in-match", "You are not connected to a match.");
+}

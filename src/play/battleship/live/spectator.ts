@@ -1,0 +1,61 @@
+import { tellShot } from "../../../games/battleship/rules/narration.ts";
+import { deadlineIn } from "../../../online/clock.ts";
+import type { SpectatorReport } from "../../../online/match-report.ts";
+import type { RoomGame, RoomReport } from "../../../online/room.ts";
+import {
+  type ConnectionState,
+  type ServerAccess,
+  ServerConnection,
+} from "../../../online/server-connection.ts";
+import { namesIn } from "./room-words.ts";
+
+/** The view and the record have both members' names. They are missing until the server has answered. */
+export interface SpectatorSnapshot extends ConnectionState, Partial<SpectatorReport> {
+  readonly deadline?: number;
+  /** How many shots had been fired when the spectator came. */
+  readonly shotsAtFirst?: number;
+}
+
+/** Watches one of a room's games, live or finished. */
+export class Spectator {
+  snapshot: SpectatorSnapshot = { connection: "connecting" };
+  private readonly connection: ServerConnection;
+  private known: Omit<SpectatorSnapshot, keyof ConnectionState> = {};
+
+  /** @param onChange Is given the shots that are new, in words. */
+  constructor(server: ServerAccess, room: RoomReport, game: RoomGame, onChange: (news: string[]) => void) {
+    const names = namesIn(room, game);
+    this.connection = new ServerConnection(
+      { ...server, isPatient: true },
+      {
+        greeting: () => ({
+          type: "watch",
+          watchToken: room.watchToken ?? "",
+          game: game.id,
+          newShotsOnly: true,
+        }),
+        receive: (message) => {
+          if (message.type !== "watched") return;
+          const { view, record, clock } = message.game;
+          this.known = {
+            view: { ...view, names },
+            // It stays the same object, so that its review is worked out once.
+            record: this.known.record ?? (record && { ...record, setup: { ...record.setup, names } }),
+            deadline: deadlineIn(clock?.msLeft),
+            shotsAtFirst: this.known.shotsAtFirst ?? view.shots.length,
+          };
+        },
+        changed: () => {
+          const { view, shotsAtFirst } = this.known;
+          const shots = view?.shots.slice(this.snapshot.view?.shots.length ?? shotsAtFirst);
+          this.snapshot = { ...this.connection.state, ...this.known };
+          onChange(view && shots ? shots.map((shot) => tellShot(view, shot)) : []);
+        },
+      },
+    );
+  }
+
+  close(): void {
+    this.connection.close();
+  }
+}
