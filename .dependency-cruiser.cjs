@@ -30,9 +30,28 @@ module.exports = {
       to: { path: "^src/", pathNot: "^src/(core|games|online|play)/" },
     },
     {
+      // What only one game has lies in a folder of that game's name. Carrying old data over has to know the games of its time.
+      name: "play-knows-no-game",
+      severity: "error",
+      from: { path: "^src/play/([^/]+$|storage/|daily/)", pathNot: "^src/play/storage/carry-over\\.ts$" },
+      to: { path: "^src/(games/|online/|play/(?!storage/|daily/)[^/]+/)" },
+    },
+    {
+      name: "a-games-play-imports-no-other-game",
+      severity: "error",
+      from: { path: "^src/play/([^/]+)/", pathNot: "^src/play/(storage|daily)/" },
+      to: { path: "^src/(games|play)/[^/]+/", pathNot: "^src/((games|play)/$1|play/(storage|daily))/" },
+    },
+    {
+      name: "the-catalogue-imports-no-front-end",
+      severity: "error",
+      from: { path: "^src/catalogue/" },
+      to: { path: "^src/", pathNot: "^src/(core|games|play|catalogue)/" },
+    },
+    {
       name: "node-stays-out-of-the-rules-and-the-page",
       severity: "error",
-      from: { path: "^src/(core|games|online|play|web)/" },
+      from: { path: "^src/(core|games|online|play|catalogue|web)/" },
       to: { dependencyTypes: ["core"] },
     },
     {
@@ -70,7 +89,7 @@ module.exports = {
       name: "front-ends-never-import-each-other",
       severity: "error",
       from: { path: "^src/(web|terminal|arena|server)/" },
-      to: { path: "^src/", pathNot: "^src/(core|games|online|play|text|bots|$1)/" },
+      to: { path: "^src/", pathNot: "^src/(core|games|online|play|catalogue|text|bots|$1)/" },
     },
     {
       name: "source-never-imports-tests-or-tools",

@@ -1,17 +1,17 @@
 // A history of 10,000 games, and the timing of screens that open on it.
+
 import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { COMPUTER } from "../src/core/game.ts";
-import { itemAt } from "../src/core/result.ts";
-import { HABITS_NAME, Habits, habitsAfter, habitsFormat } from "../src/games/battleship/opponents/habits.ts";
+import { itemAt, unwrap } from "../src/core/result.ts";
+import { Habits, habitsAfter } from "../src/games/battleship/opponents/habits.ts";
 import { CLASSIC_RULES, PRESETS } from "../src/games/battleship/rules/presets.ts";
 import { LEVELS } from "../src/games/battleship/rules/state.ts";
+import { habitsDocument } from "../src/play/battleship/computer.ts";
 import { makeBackup } from "../src/play/storage/backup.ts";
-import { nameOf } from "../src/play/storage/history.ts";
-import { outcomeOf, savedGameFormat } from "../src/play/storage/saved-game.ts";
-import { changeTally } from "../src/play/tally.ts";
+import { outcomeOf } from "../src/play/storage/saved-game.ts";
 import { button } from "../test/support/browser.ts";
 import { playedMatch } from "../test/support/matches.ts";
 import { historyOn, memoryStorage } from "../test/support/storage.ts";
@@ -41,18 +41,13 @@ export async function makeLongHistory(): Promise<{ folder: string; home: string;
       isCounted: status.over,
     };
   });
-  for (const game of games) history.storage.save(nameOf(game.id), savedGameFormat, game);
-  changeTally(
-    history.storage,
-    games.filter((game) => game.isCounted),
-    1,
-  );
+  for (const game of games) history.files.write(game);
   history.makeLatest(itemAt(games, GAMES - 1));
   const habits = matches.reduce((known, match) => habitsAfter(known, match.view(COMPUTER)), Habits.none);
-  history.storage.save(HABITS_NAME, habitsFormat, habits);
+  history.storage.update(habitsDocument, () => habits);
   mkdirSync(join(home, "history"), { recursive: true });
   for (const [name, text] of Object.entries<string>(storage.texts)) writeFileSync(join(home, name), text);
-  writeFileSync(backup, await makeBackup(history));
+  writeFileSync(backup, await unwrap(await makeBackup(history)).text());
   return { folder, home, backup };
 }
 

@@ -11,11 +11,11 @@ export const TRANSLATED_LANGUAGES = LANGUAGE_TAGS.filter((language) => language 
 /** The first pattern that a file's path matches names its area. Failing that its game does, or it is `app`. */
 const AREAS: Readonly<Record<string, RegExp>> = {
   friends: /\/(server|online|live|friend|room)\//,
-  daily: /\/(solo\/|share-(text|button|game))/,
+  daily: /\/(solo[/-]|daily|challenge|share-(text|button|game))/,
   training: /\/(train|progress)/,
   review: /\/battleship\/(review\/|formats\/share)/,
   odds: /\/battleship\/(worksheet|formats)\//,
-  history: /\/(history-screen|backup)/,
+  history: /\/(history-(screen|rows)|backup|use-backup|catalogue\/(?!catalogue))/,
 };
 
 /** One message of one area, with the files that use it. */

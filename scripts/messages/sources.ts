@@ -37,7 +37,7 @@ const WRAPPERS = ["src/core/result.ts", "src/web/ui/rich.tsx"];
 /** Every file that the page may show a message of. */
 export function readSources(): Source[] {
   return filesUnder("src", /\.test\.ts$/)
-    .filter((path) => /^src\/(core|games|online|play|server|web)\/.*\.tsx?$/.test(path))
+    .filter((path) => /^src\/(catalogue|core|games|online|play|server|web)\/.*\.tsx?$/.test(path))
     .map((path) => readSource(path, readFileSync(path, "utf8")));
 }
 

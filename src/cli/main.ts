@@ -1,7 +1,7 @@
 import { Command, CommanderError } from "commander";
+import { CATALOGUE } from "../catalogue/catalogue.ts";
 import { messageOf } from "../core/result.ts";
 import { printable } from "../core/text.ts";
-import { CATALOGUE } from "../play/catalogue.ts";
 
 const FAILURE = 1;
 const WRONG_USAGE = 2;

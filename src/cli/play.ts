@@ -1,6 +1,6 @@
 // The commands that play in the terminal.
 import { type Command, Option } from "commander";
-import type { Listing } from "../play/catalogue.ts";
+import type { Listing } from "../play/listing.ts";
 import { type Context, inTerminal, type TerminalOptions } from "../terminal/context.ts";
 import { LocalPlay, type PlayOptions } from "../terminal/local-play.ts";
 import { seedOption } from "../terminal/options.ts";
@@ -40,10 +40,7 @@ export async function declareGameCommand(program: Command, { id, title }: Listin
       (option) => command.getOptionValueSource(option.attributeName()) === "cli",
     );
     return runInTerminal(options, (context) =>
-      new LocalPlay(context, entry.game, entry.screen(context, options), {
-        ...options,
-        hasGameOptions,
-      }).run(),
+      new LocalPlay(context, entry, { ...options, hasGameOptions }).run(),
     );
   });
 }

@@ -2,22 +2,18 @@
 import { tellRules } from "../games/battleship/rules/narration.ts";
 import { presetOf } from "../games/battleship/rules/presets.ts";
 import type { Rules } from "../games/battleship/rules/rules.ts";
-import type { AimPoint } from "../play/progress/assessments.ts";
-import type { Progress } from "../play/progress/progress.ts";
-import {
-  type GameStatistics,
-  LEVELS_OF,
-  type LevelRow,
-  strongestBeaten,
-  sumOfTallies,
-} from "../play/progress/statistics.ts";
+import type { AimPoint } from "../play/battleship/progress/assessments.ts";
+import type { Progress } from "../play/battleship/progress/progress.ts";
+import { strongestBeaten } from "../play/battleship/progress/progress.ts";
+import type { GameStatistics, LevelRow } from "../play/statistics.ts";
 import type { Tally } from "../play/tally.ts";
+import { sumOfTallies } from "../play/tally.ts";
 
 export function reportOf(
   { battleship, shots, maps, otherGames }: Progress,
   aim: readonly AimPoint[],
 ): object {
-  const byRules = (rows: readonly LevelRow[]): object => ({
+  const byRules = (rows: readonly LevelRow<Rules>[]): object => ({
     ...splitTallyOf(rows),
     rules: Object.fromEntries(
       rows.map(({ rules }) => [
@@ -42,10 +38,10 @@ export function reportOf(
     },
     ...Object.fromEntries(
       otherGames.map((statistics) => [
-        statistics.game,
+        statistics.entry.game.id,
         {
           ...totalsOf(statistics),
-          ...(LEVELS_OF[statistics.game]
+          ...(statistics.entry.levels
             ? { levels: byLevel(statistics, withBest) }
             : { best: statistics.rows[0]?.best ?? null }),
         },
@@ -59,18 +55,21 @@ function totalsOf({ total, earlier, longestRun }: GameStatistics): object {
 }
 
 /** Every level has an entry, played or not. */
-function byLevel({ game, rows }: GameStatistics, describe: (rows: readonly LevelRow[]) => object): object {
-  const levels = new Set([...(LEVELS_OF[game] ?? []), ...rows.flatMap(({ level }) => level ?? [])]);
+function byLevel(
+  { entry, rows }: GameStatistics<Rules>,
+  describe: (rows: readonly LevelRow<Rules>[]) => object,
+): object {
+  const levels = new Set([...(entry.levels ?? []), ...rows.flatMap(({ level }) => level ?? [])]);
   return Object.fromEntries(
     [...levels].map((level) => [level, describe(rows.filter((row) => row.level === level))]),
   );
 }
 
-function withBest(rows: readonly LevelRow[]): object {
+function withBest(rows: readonly LevelRow<Rules>[]): object {
   return { ...splitTallyOf(rows), best: rows.find((row) => !row.isAssisted)?.best ?? null };
 }
 
-function splitTallyOf(rows: readonly LevelRow[]): object {
+function splitTallyOf(rows: readonly LevelRow<Rules>[]): object {
   const tallyOf = (isAssisted: boolean): Tally =>
     sumOfTallies(rows.filter((row) => row.isAssisted === isAssisted));
   return { ...tallyOf(false), assisted: tallyOf(true) };

@@ -67,8 +67,8 @@ export interface Game<Types extends GameTypes = GameTypes> {
   withoutSecrets?(view: Types["view"]): Types["view"];
   /** Whether a move only sets things out, so that the same seat's next move replaces it. @internal */
   isDraft?(move: Types["move"]): boolean;
-  /** A few words for the history's list, given the player's moves. They tell no secret. @internal */
-  tellDetails?(setup: Types["setup"], moves: readonly Types["move"][]): string[];
+  /** Whether the coach may help in a game with this setup. Without this, it may. @internal */
+  hasCoach?(setup: Types["setup"]): boolean;
 }
 
 /** The state after a move by a seat that may make it, or why the move is refused. */

@@ -86,9 +86,9 @@ export class Match<Types extends GameTypes = GameTypes> {
     return new Match(this.game, { ...this.record, moves }, this.states.slice(0, moves.length + 1));
   }
 
-  /** The same match, marked as played with the coach's help. @internal */
-  withAssistance(): Match<Types> {
-    return new Match(this.game, { ...this.record, assisted: true }, this.states);
+  /** The same match, marked as played with the coach's help or without. @internal */
+  withAssistance(assisted: boolean | undefined): Match<Types> {
+    return new Match(this.game, { ...this.record, assisted }, this.states);
   }
 
   /** Chance for one decision. It rests on the seed and the occasion alone, so a reload cannot roll it again. */

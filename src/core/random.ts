@@ -38,6 +38,11 @@ export class Random {
   }
 }
 
+/** A short text that two different texts all but never share. It keeps no secret. @internal */
+export function fingerprintOf(text: string): string {
+  return (hash(text, 1) * 2 ** 20 + (hash(text, 2) >>> 12)).toString(36);
+}
+
 /** Stirs the text into 32 bits, because the generator gives nearby first draws for nearby seeds. */
 function hash(text: string, lane: number): number {
   let bits = stir(lane);

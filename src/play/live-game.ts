@@ -2,7 +2,6 @@ import type { GameTypes, Seat, Status } from "../core/game.ts";
 import type { Random } from "../core/random.ts";
 import type { MatchRecord } from "../core/record.ts";
 import type { Result } from "../core/result.ts";
-import type { Tally } from "./tally.ts";
 
 /** A game at one moment, as the person at the screen may know it. */
 export interface Snapshot<Types extends GameTypes = GameTypes> {
@@ -21,8 +20,8 @@ export interface Snapshot<Types extends GameTypes = GameTypes> {
   readonly isAssisted?: boolean;
   /** What the screen last gave to `setNotes`. It comes from storage, so the screen checks it. */
   readonly notes?: unknown;
-  /** Missing for a game that cannot enter it. */
-  readonly tally?: Tally;
+  /** It has ended, and is in the tally. */
+  readonly isCounted?: boolean;
   /** The move that led here entered the tally. This is true of one snapshot, in one window. */
   readonly isNewResult?: boolean;
   /** Why the game cannot go on. */

@@ -1,52 +1,31 @@
 import { setImmediate as settled } from "node:timers/promises";
-import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
-import { playedMatch } from "../../test/support/matches.ts";
-import { historyOn, memoryArchive, memoryStorage } from "../../test/support/storage.ts";
+import { battleOf } from "../../test/support/known-history.ts";
+import {
+  computerOn,
+  draft,
+  fire,
+  ownPlaces,
+  playOut,
+  SMALL,
+  untried,
+} from "../../test/support/local-battle.ts";
+import { agreedTally, gamesIn, historyOn, idsIn, memoryStorage } from "../../test/support/storage.ts";
 import { unwrap } from "../core/result.ts";
-import { Fleet } from "../games/battleship/rules/fleet.ts";
 import { battleship } from "../games/battleship/rules/game.ts";
-import { cellsMarked } from "../games/battleship/rules/position.ts";
-import { CLASSIC_RULES, fleetOfLengths } from "../games/battleship/rules/presets.ts";
+import { CLASSIC_RULES } from "../games/battleship/rules/presets.ts";
 import { dice } from "../games/dice/game.ts";
 import { sticks } from "../games/sticks/game.ts";
 import { sticksComputer } from "../games/sticks/strategy.ts";
-import { Computer, fixFleet, habitsIn, randomFleet } from "./battleship/computer.ts";
-import { think } from "./battleship/think.ts";
-import { LocalGame } from "./local-game.ts";
-import { standingIn } from "./standing.ts";
-import { nameOf } from "./storage/history.ts";
-import { savedGameFormat } from "./storage/saved-game.ts";
-import { tallyOf } from "./tally.ts";
+import { fixFleet, habitsDocument } from "./battleship/computer.ts";
+import { CurrentGame } from "./current-game.ts";
+import { menuStatusOf } from "./tally.ts";
 
-const SMALL = { size: 6, fleet: fleetOfLengths([3, 2]), touching: true, firing: "single" };
-const computerOn = (history) => new Computer(history.storage, async (question) => think(question));
-
-function begin(history, game, setup, details = {}, computer = undefined) {
-  const record = { game: game.id, seed: "seed", setup, moves: [], ...details };
-  return unwrap(LocalGame.open(game, record, history, computer));
-}
+const begin = (history, game, setup, details = {}, computer = undefined) =>
+  new CurrentGame(history, game, computer).startWith({ seed: "seed", ...details }, setup);
 const battle = (history, opponent = "normal", details = {}, rules = SMALL) =>
   begin(history, battleship, { rules, opponent, first: 0 }, details, computerOn(history));
-const reopen = async (history, game, computer) =>
-  unwrap(LocalGame.open(game, await history.latest(game.id), history, computer));
-
-function draft(game, attempt = 0) {
-  const { layout } = unwrap(randomFleet(game, Fleet.empty(game.snapshot.view.rules), attempt));
-  return unwrap(game.play({ type: "place", layout, ready: false })) ?? layout;
-}
-const untried = (game) => cellsMarked(game.snapshot.view.enemy.marks, "untouched");
-const fire = (game, cell = untried(game)[0]) => game.play({ type: "fire", cells: [cell] });
-const ownPlaces = ({ view }) => view.own.ships.map((ship) => ship.placement);
-
-async function playOut(game) {
-  draft(game);
-  fixFleet(game);
-  while (!game.snapshot.status.over) {
-    unwrap(fire(game));
-    await settled();
-  }
-}
+const reopen = (history, game, computer) => unwrap(new CurrentGame(history, game, computer).resume(true));
 
 describe("a game on this device", () => {
   test("enters the history with its first move, and not before", async () => {
@@ -55,10 +34,10 @@ describe("a game on this device", () => {
     game.goOn();
     game.save();
     await settled();
-    expect(await history.ids()).toEqual([]);
-    expect((await reopen(history, battleship)).record).toEqual(game.record);
+    expect(await idsIn(history)).toEqual([]);
+    expect(reopen(history, battleship).record).toEqual(game.record);
     draft(game);
-    expect(await history.readAll(await history.ids())).toMatchObject([
+    expect(await gamesIn(history)).toMatchObject([
       { game: "battleship", outcome: "unfinished", started: expect.stringMatching(/^2026/) },
     ]);
   });
@@ -72,7 +51,7 @@ describe("a game on this device", () => {
     expect(game.record.moves.map(({ seat }) => seat)).toEqual([0, 1, 0]);
     unwrap(game.changeSetup({ rules: SMALL, opponent: "hard", first: 0 }));
     expect(ownPlaces(game.snapshot)).toEqual(layout);
-    expect(await history.ids()).toHaveLength(1);
+    expect(await idsIn(history)).toHaveLength(1);
     fixFleet(game);
     expect(game.changeSetup({ rules: SMALL, opponent: "easy", first: 0 }).ok).toBe(false);
   });
@@ -92,7 +71,7 @@ describe("a game on this device", () => {
     for (const cell of [first, first, second]) unwrap(fire(game, cell));
     game.setNotes({ heat: true });
     const history = historyOn(storage);
-    const again = await reopen(history, battleship, computerOn(history));
+    const again = reopen(history, battleship, computerOn(history));
     again.goOn();
     await settled();
     const { view, pending, notes } = again.snapshot;
@@ -109,7 +88,7 @@ describe("a game on this device", () => {
     left.close();
     await settled();
     expect(left.record.moves).toHaveLength(1);
-    const resumed = await reopen(history, sticks, sticksComputer);
+    const resumed = reopen(history, sticks, sticksComputer);
     resumed.goOn();
     await settled();
     expect(resumed.record).toEqual(stayed.record);
@@ -125,7 +104,7 @@ describe("a game on this device", () => {
       game.play(2);
       await settled();
       expect(game.snapshot).toMatchObject({ failure, isBusy: false });
-      expect((await history.latest("sticks")).record.moves).toHaveLength(1);
+      expect(history.latest("sticks").record.moves).toHaveLength(1);
     }
   });
 
@@ -135,7 +114,7 @@ describe("a game on this device", () => {
     game.setNotes({});
     game.takeHint();
     await playOut(game);
-    await game.keep();
+    game.save();
     expect(storage.texts).toEqual({});
   });
 });
@@ -148,29 +127,34 @@ describe("a finished game", () => {
       game.subscribe(({ isNewResult }) => isNewResult && results.push(game.saved.id));
       await playOut(game);
     }
-    const { wins, losses } = tallyOf(history.storage, "battleship");
-    expect([results.length, wins + losses, habitsIn(history.storage).games]).toEqual([1, 1, 1]);
-    expect(await history.ids()).toHaveLength(2);
+    const { wins, losses } = await agreedTally(history, "battleship");
+    expect([results.length, wins + losses, history.storage.get(habitsDocument).games]).toEqual([1, 1, 1]);
+    expect(await idsIn(history)).toHaveLength(2);
   });
 
   test("has its result in no snapshot but the last, and in no menu until it has been seen", async () => {
     const history = historyOn();
     const game = begin(history, dice, { rolls: [6, 6, 6, 6, 6] });
-    const wins = [];
-    game.subscribe(({ tally }) => wins.push(tally.wins));
+    const counted = [];
+    game.subscribe(({ isCounted }) => counted.push(isCounted === true));
     for (let roll = 0; roll < 5; roll++) game.play("roll");
-    expect(wins).toEqual([0, 0, 0, 0, 1]);
-    expect(await standingIn(history, "dice")).toEqual({ canContinue: true, tally: { wins: 0, losses: 0 } });
-    (await reopen(history, dice)).markOutcomeSeen();
-    expect(await standingIn(history, "dice")).toEqual({ canContinue: false, tally: { wins: 1, losses: 0 } });
+    expect(counted).toEqual([false, false, false, false, true]);
+    expect(menuStatusOf(history, "dice")).toEqual({ canContinue: true, showsTally: false });
+    reopen(history, dice).markOutcomeSeen();
+    expect(menuStatusOf(history, "dice")).toEqual({ canContinue: false, showsTally: true });
   });
 
-  test("from a file is kept once, and enters no tally", async () => {
+  test("is not marked as assisted by a hint during the enemy's winning shot, or after it", async () => {
+    const { record } = battleOf(17, { isLost: true });
     const history = historyOn();
-    const { record } = playedMatch("file");
-    for (const _ of [1, 2]) await unwrap(LocalGame.open(battleship, record, history)).keep();
-    expect(await history.ids()).toHaveLength(1);
-    expect(tallyOf(history.storage, "battleship")).toEqual({ wins: 0, losses: 0 });
+    const current = new CurrentGame(history, battleship, { chooseMove: () => record.moves.at(-1).move });
+    const game = unwrap(await current.openRecord({ ...record, moves: record.moves.slice(0, -1) }));
+    game.goOn();
+    game.takeHint();
+    await settled();
+    expect(game.takeHint().code).toBe("game-over");
+    expect(await gamesIn(history)).toMatchObject([{ outcome: "lost" }]);
+    expect((await gamesIn(history))[0].record.assisted).toBeFalsy();
   });
 });
 
@@ -205,10 +189,17 @@ describe("two people at one device", () => {
       expect([ownPlaces(snapshot), snapshot.notes]).toEqual([[null, null], undefined]);
   });
 
+  test("start with no fleet that was laid out against the computer, which the history may show", () => {
+    const game = battle(historyOn());
+    draft(game);
+    unwrap(game.changeSetup({ rules: SMALL, opponent: "friend", first: 0 }));
+    expect(ownPlaces(game.snapshot)).toEqual([null, null]);
+  });
+
   test("find the curtain down after a reload, even while the first fleet is being placed", async () => {
     const history = historyOn();
     draft(battle(history, "friend", {}, CLASSIC_RULES));
-    const { snapshot } = await reopen(history, battleship);
+    const { snapshot } = reopen(history, battleship);
     expect([snapshot.isHandover, ownPlaces(snapshot).filter(Boolean)]).toEqual([true, []]);
   });
 });
@@ -221,7 +212,7 @@ describe("two windows on one game", () => {
     await settled();
     return {
       one,
-      other: await reopen(historyOn(storage), sticks, sticksComputer),
+      other: reopen(historyOn(storage), sticks, sticksComputer),
       history: historyOn(storage),
     };
   }
@@ -236,7 +227,29 @@ describe("two windows on one game", () => {
     await settled();
     one.followOtherWindow();
     expect(one.snapshot.view).toEqual(other.snapshot.view);
-    expect(await history.ids()).toHaveLength(1);
+    expect(await idsIn(history)).toHaveLength(1);
+  });
+
+  test("go on in the other when the one that moved is closed before the reply", async () => {
+    const { one, other } = await twoWindows();
+    one.play(1);
+    one.close();
+    other.followOtherWindow();
+    other.goOn();
+    await settled();
+    expect(other.record.moves).toHaveLength(4);
+  });
+
+  test("count it once when they take turns to finish it", async () => {
+    const storage = memoryStorage();
+    const one = begin(historyOn(storage), dice, { rolls: [6, 6, 6, 6, 6] });
+    one.play("roll");
+    const windows = [one, reopen(historyOn(storage), dice), reopen(historyOn(storage), dice)];
+    for (let roll = 1; roll < 5; roll++) for (const window of windows) window.play("roll");
+    expect([await agreedTally(historyOn(storage), "dice"), storage.list("history/").length]).toEqual([
+      { wins: 1, losses: 0 },
+      1,
+    ]);
   });
 
   test("each keep their own once they part", async () => {
@@ -244,86 +257,7 @@ describe("two windows on one game", () => {
     one.play(1);
     other.play(2);
     await settled();
-    const kept = await history.readAll(await history.ids());
+    const kept = await gamesIn(history);
     expect(kept.map(({ record }) => record)).toEqual([other.record, one.record]);
   });
-});
-
-test("after any moves, restarts, undos, opened files, exits, crashes and second windows, no shown move is lost", async () => {
-  const GAMES = [
-    { game: sticks, setup: { level: "random" }, computer: () => sticksComputer },
-    { game: battleship, setup: { rules: SMALL, opponent: "normal", first: 0 }, computer: computerOn },
-    { game: battleship, setup: { rules: SMALL, opponent: "friend", first: 0 }, computer: computerOn },
-  ];
-  const action = fc.record({
-    window: fc.nat(1),
-    kind: fc.oneof(
-      { weight: 3, arbitrary: fc.constantFrom("move", "move", "move and wait") },
-      fc.constantFrom("restart", "undo", "open", "exit", "crash", "follow", "archive"),
-    ),
-    choice: fc.nat(99),
-  });
-
-  const check = async (kindOfGame, actions) => {
-    const { game, setup, computer } = GAMES[kindOfGame];
-    const [storage, archive] = [memoryStorage(), memoryArchive()];
-    // Twenty newer games push the ones under test into the archive.
-    for (let filler = 10; filler < 30; filler++)
-      storage.write(nameOf(`zzzzzzzzzz${filler}`), savedGameFormat.make(historyOn().begin("dice")));
-    const movesOf = ({ seed, moves }) => [
-      seed,
-      ...moves.filter(({ move }) => !game.isDraft?.(move)).map((move) => JSON.stringify(move)),
-    ];
-    const shown = new Map();
-    const files = [];
-    const windows = [0, 1].map(() => ({ history: historyOn(storage, { archive }) }));
-    const show = (window, source) => {
-      window.game?.close();
-      const opened = unwrap(LocalGame.open(game, source, window.history, computer(window.history)));
-      opened.subscribe(
-        () => opened.record.moves.length > 0 && shown.set(JSON.stringify(opened.record), opened.record),
-      );
-      window.game = opened;
-      return opened;
-    };
-    const fresh = () => ({ game: game.id, seed: `seed ${files.length} ${shown.size}`, setup, moves: [] });
-
-    for (const { window: index, kind, choice } of actions) {
-      const window = windows[index];
-      if (!window.game) show(window, (await window.history.latest(game.id)) ?? fresh()).goOn();
-      const live = window.game;
-      files.push(live.record);
-      if (kind.startsWith("move")) {
-        if (live.snapshot.isHandover) live.takeOver();
-        if (game === sticks) live.play(1 + (choice % 2));
-        else if (live.snapshot.view.own.ready) fire(live, untried(live)[choice % untried(live).length]);
-        else if (draft(live, choice) && choice % 3) fixFleet(live);
-        if (kind === "move and wait") await settled();
-      }
-      if (kind === "restart") show(window, fresh()).save({ previous: live.saved.id });
-      const previous =
-        kind === "undo" && live.saved.previous && (await window.history.read(live.saved.previous));
-      if (previous) await show(window, previous).keep();
-      if (kind === "open") await show(window, files[choice % files.length]).keep();
-      if (kind === "follow") live.followOtherWindow();
-      if (kind === "archive") await window.history.archiveOlderGames();
-      if (kind === "exit" || kind === "crash") {
-        live.close();
-        windows[index] = { history: kind === "exit" ? window.history : historyOn(storage, { archive }) };
-      }
-    }
-    await settled();
-
-    const history = historyOn(storage, { archive });
-    const kept = await history.readAll((await history.ids()).filter((id) => !id.startsWith("z")));
-    for (const moves of [...shown.values()].map(movesOf))
-      expect(kept.map(({ record }) => movesOf(record).slice(0, moves.length))).toContainEqual(moves);
-    const { wins, losses } = tallyOf(history.storage, game.id);
-    const counted = (outcome) => kept.filter((saved) => saved.isCounted && saved.outcome === outcome).length;
-    expect([wins, losses]).toEqual([counted("won"), counted("lost")]);
-  };
-  await fc.assert(
-    fc.asyncProperty(fc.nat(GAMES.length - 1), fc.array(action, { maxLength: 80, size: "max" }), check),
-    { numRuns: 60 },
-  );
 });

@@ -3,21 +3,17 @@ import { Match } from "../core/match.ts";
 import type { Random } from "../core/random.ts";
 import type { MatchRecord } from "../core/record.ts";
 import { accept, messageOf, type Result, refuse, refuseWith, unwrap } from "../core/result.ts";
+import { isOverdue, localDate } from "./daily/dates.ts";
 import { LiveGame, type Snapshot } from "./live-game.ts";
 import type { Player } from "./player.ts";
 import type { History } from "./storage/history.ts";
 import {
   continues,
   hasSameMoves,
-  isContest,
   MOST_PENDING_MOVES,
   outcomeOf,
   type SavedGame,
 } from "./storage/saved-game.ts";
-import { tallyOf } from "./tally.ts";
-
-/** How far back to look for a game that is opened from a file again. */
-const RECENT_GAMES = 20;
 
 /** A game on this device. It saves every move, takes the computer's turns and hands over between two people. */
 export class LocalGame<Types extends GameTypes = GameTypes> extends LiveGame<Types> {
@@ -42,14 +38,13 @@ export class LocalGame<Types extends GameTypes = GameTypes> extends LiveGame<Typ
     this.snapshot = this.describe();
   }
 
-  /** Opens a game of the history, or a record that is not in it yet: one with no moves is a new game. */
+  /** Plays a saved game through the rules. It is `CurrentGame` that opens one for playing on. */
   static open<Types extends GameTypes>(
     game: Game<Types>,
-    source: SavedGame | MatchRecord,
+    saved: SavedGame,
     history: History,
     computer?: Player<Types>,
   ): Result<LocalGame<Types>> {
-    const saved = "id" in source ? source : { ...history.begin(game.id), record: source };
     if (!saved.record)
       return refuse(
         "held-by-server",
@@ -66,11 +61,6 @@ export class LocalGame<Types extends GameTypes = GameTypes> extends LiveGame<Typ
   /** The whole game with its secrets, for saving to a file. */
   get record(): MatchRecord<Types["setup"], Types["move"]> {
     return this.match.record;
-  }
-
-  /** Whether a player who comes back to this game would want it, and not a new one. */
-  get canContinue(): boolean {
-    return !this.match.status.over || this.saved.isOutcomeUnseen === true;
   }
 
   play(move: Types["move"]): Result<unknown> {
@@ -99,7 +89,9 @@ export class LocalGame<Types extends GameTypes = GameTypes> extends LiveGame<Typ
     if (!own.every(({ move }) => game.isDraft?.(move))) return refuse("game-begun", "The game has begun.");
     const started = Match.start(game, setup, this.record);
     if (!started.ok) return started;
-    const drafted = own[0] && started.value.play(PLAYER, own.at(-1)?.move);
+    // The draft may be a layout that earlier games show, where a second player could look it up.
+    const isNewlyShared = game.isShared?.(setup) && !this.isShared;
+    const drafted = isNewlyShared ? undefined : own[0] && started.value.play(PLAYER, own.at(-1)?.move);
     this.turn = undefined;
     this.advance(drafted?.ok ? drafted.value : started.value);
     return accept(undefined);
@@ -115,9 +107,11 @@ export class LocalGame<Types extends GameTypes = GameTypes> extends LiveGame<Typ
   }
 
   takeHint(): Result<unknown> {
-    if (isContest(this.saved))
+    const { game, status } = this.match;
+    if (game.hasCoach?.(this.record.setup) === false)
       return refuse("no-coach", "This game has no coach. The review comes at the end.");
-    if (!this.record.assisted) this.advance(this.match.withAssistance());
+    if (status.over) return refuse("game-over", "The game is over.");
+    if (!this.record.assisted) this.advance(this.match.withAssistance(true));
     return accept(undefined);
   }
 
@@ -135,27 +129,15 @@ export class LocalGame<Types extends GameTypes = GameTypes> extends LiveGame<Typ
     const { record, status } = this.match;
     const seat = this.isShared ? this.seat : undefined;
     const changed = { ...this.saved, record, outcome: outcomeOf(status), seat, ...changes };
-    this.saved = record.practice ? changed : this.history.save(changed, this.saved);
+    this.saved = record.practice ? changed : this.history.save(changed, this.saved, this.match.game);
     if (this.saved.record !== record) this.adopt(this.saved);
-  }
-
-  /** Saves a game that has been opened. A file that was opened lately, and not played on, is not added twice. */
-  async keep(): Promise<void> {
-    const { history } = this;
-    if (this.record.practice) return;
-    const ids = await history.ids();
-    const known = await history.readAll(
-      ids.includes(this.saved.id) ? [this.saved.id] : ids.slice(0, RECENT_GAMES),
-    );
-    const twin = known.find((saved) => hasSameMoves(saved, this.saved));
-    if (twin) this.saved = twin;
-    if (!twin || !this.match.status.over) this.save();
   }
 
   /** Takes in what another window has played. That window is left to take the computer's turn. */
   followOtherWindow(): void {
-    const stored = this.record.practice ? undefined : this.history.readAtHand(this.saved.id);
-    if (stored && continues(this.saved, stored) && !hasSameMoves(this.saved, stored)) this.save();
+    const stored = this.record.practice ? undefined : this.history.files.readAtHand(this.saved.id);
+    const { game } = this.match;
+    if (stored && continues(this.saved, stored, game) && !continues(stored, this.saved, game)) this.save();
     else if (stored) this.adopt(stored);
     this.publish(this.describe());
   }
@@ -182,7 +164,7 @@ export class LocalGame<Types extends GameTypes = GameTypes> extends LiveGame<Typ
     return game.isShared?.(this.record.setup) === true && (!status.over || this.saved.seat !== undefined);
   }
 
-  private get isTallied(): boolean {
+  get isTallied(): boolean {
     return !this.record.practice && this.match.game.isTallied?.(this.record.setup) !== false;
   }
 
@@ -197,9 +179,9 @@ export class LocalGame<Types extends GameTypes = GameTypes> extends LiveGame<Typ
     const turn = {};
     this.turn = turn;
     this.failure = undefined;
+    const { seed, practice, assisted } = this.record;
     let played: Result<Match<Types>>;
     try {
-      const { seed, practice } = this.record;
       const move = await Promise.resolve().then(() =>
         this.computer?.chooseMove(this.match.view(COMPUTER), { seed, practice }),
       );
@@ -210,7 +192,9 @@ export class LocalGame<Types extends GameTypes = GameTypes> extends LiveGame<Typ
     }
     if (this.turn !== turn) return;
     this.turn = undefined;
-    if (played.ok) return this.advance(played.value);
+    // A hint that was taken while the computer chose its winning move has helped with nothing.
+    if (played.ok)
+      return this.advance(played.value.status.over ? played.value.withAssistance(assisted) : played.value);
     this.failure = played.reason;
     this.publish(this.describe());
   }
@@ -221,8 +205,10 @@ export class LocalGame<Types extends GameTypes = GameTypes> extends LiveGame<Typ
     const hasEnded = status.over && !this.match.status.over;
     const counts = hasEnded && this.isTallied;
     const hasPassed = seat !== undefined && !status.over && !mayMove(status, seat);
+    const date = this.saved.daily?.date;
     this.match = match;
     this.save({
+      ...(date && isOverdue(date, localDate(this.history.now())) && { daily: { date, isLate: true } }),
       // Undo is offered again after a reload only until the first move.
       previous: undefined,
       ...(hasEnded && { seat, isCounted: counts || undefined, isOutcomeUnseen: true }),
@@ -270,7 +256,7 @@ export class LocalGame<Types extends GameTypes = GameTypes> extends LiveGame<Typ
       isPractice: record.practice,
       isAssisted: record.assisted,
       notes: isHandover ? undefined : this.saved.notes,
-      tally: this.isTallied ? tallyOf(this.history.storage, game.id) : undefined,
+      isCounted: this.saved.isCounted,
       failure,
       record: status.over ? record : undefined,
     };

@@ -1,60 +1,57 @@
-import * as v from "valibot";
-import { JsonFormat } from "../core/format.ts";
-import { wholeNumber } from "../core/schema.ts";
-import type { SavedGame } from "./storage/saved-game.ts";
-import type { SafeStorage } from "./storage/storage.ts";
+// Which games count. The menus, the history's list and the statistics all ask here, so they cannot disagree.
+import { earlierTallyDocument } from "./storage/documents.ts";
+import type { History } from "./storage/history.ts";
+import type { Reading } from "./storage/results-index.ts";
+import { canContinue } from "./storage/saved-game.ts";
+import type { Summary } from "./storage/summary.ts";
 
-/** The player's wins and losses at one game. It is kept as a running count, so that no menu reads the history. */
 export interface Tally {
   readonly wins: number;
   readonly losses: number;
 }
 
-const SEEDS_REMEMBERED = 50;
-
-const tallyFormat = new JsonFormat(
-  "statistics",
-  { format: "flotilla-statistics", version: 1 },
-  // `counted` has the seeds of the latest games, so that one that is finished twice counts once.
-  v.object({ wins: wholeNumber(0), losses: wholeNumber(0), counted: v.array(v.string()) }),
-);
-
-/** The count of the games in the history, and that of the games from before there was one. */
-function countsOf(storage: SafeStorage, game: string) {
-  const load = (name: string) => storage.load(name, tallyFormat) ?? { wins: 0, losses: 0, counted: [] };
-  return { recent: load(`${game}-tally.json`), old: load(`${game}-statistics.json`) };
+/** The games in the tally, oldest first. Of several copies of one game, the first to be finished counts. */
+export function countedAmong(summaries: readonly Summary[]): Summary[] {
+  const first = new Map<string, Summary>();
+  for (const summary of summaries) {
+    if (summary.kind.isCounted && summary.time < (first.get(summary.key)?.time ?? Infinity))
+      first.set(summary.key, summary);
+  }
+  return [...first.values()];
 }
 
-export function tallyOf(storage: SafeStorage, game: string): Tally {
-  const { recent, old } = countsOf(storage, game);
-  return { wins: recent.wins + old.wins, losses: recent.losses + old.losses };
+export function tallyAmong(results: readonly Summary[]): Tally {
+  const wins = results.filter(({ kind }) => kind.outcome === "won").length;
+  return { wins, losses: results.length - wins };
 }
 
-/** The part of the tally that the first release counted. */
-export function earlierTallyOf(storage: SafeStorage, game: string): Tally {
-  const { wins, losses } = countsOf(storage, game).old;
+/** The part of a tally that the first release counted. */
+export function earlierTallyOf({ storage }: History, game: string): Tally {
+  const { wins, losses } = storage.get(earlierTallyDocument(game));
   return { wins, losses };
 }
 
-export function isInTally(storage: SafeStorage, { game, record }: SavedGame): boolean {
-  return Object.values(countsOf(storage, game)).some(({ counted }) => counted.includes(record?.seed ?? ""));
+export function sumOfTallies(tallies: readonly Tally[]): Tally {
+  return tallies.reduce((sum, { wins, losses }) => ({ wins: sum.wins + wins, losses: sum.losses + losses }), {
+    wins: 0,
+    losses: 0,
+  });
 }
 
-/** Adds finished games to their tallies, or with -1 takes them out. */
-export function changeTally(storage: SafeStorage, games: readonly SavedGame[], step: 1 | -1): void {
-  for (const game of new Set(games.map((saved) => saved.game))) {
-    const own = games.filter((saved) => saved.game === game);
-    const seeds = own.map(({ record }) => record?.seed ?? "");
-    const change = { wins: 0, losses: 0 };
-    for (const { outcome } of own) change[outcome === "won" ? "wins" : "losses"] += step;
-    storage.exclusively(() => {
-      const { wins, losses, counted } = countsOf(storage, game).recent;
-      const remembered = step > 0 ? [...counted, ...seeds] : counted.filter((seed) => !seeds.includes(seed));
-      storage.save(`${game}-tally.json`, tallyFormat, {
-        wins: Math.max(0, wins + change.wins),
-        losses: Math.max(0, losses + change.losses),
-        counted: remembered.slice(-SEEDS_REMEMBERED),
-      });
-    });
-  }
+export function tallyIn(history: History, summaries: readonly Summary[], game: string): Tally {
+  const counted = countedAmong(summaries.filter(({ kind }) => kind.game === game));
+  return sumOfTallies([earlierTallyOf(history, game), tallyAmong(counted)]);
+}
+
+export async function readTally(history: History, game: string, reading?: Reading): Promise<Tally> {
+  return tallyIn(history, history.isEmpty ? [] : await history.summaries(reading), game);
+}
+
+/** What a menu offers of a game. While the latest game's outcome is unseen, the tally would give it away. */
+export function menuStatusOf(history: History, game: string): { canContinue: boolean; showsTally: boolean } {
+  const latest = history.latest(game);
+  return {
+    canContinue: latest !== undefined && canContinue(latest) && latest.record?.moves.length !== 0,
+    showsTally: !latest?.isOutcomeUnseen,
+  };
 }

@@ -1,4 +1,5 @@
-import { carryOverOldFiles } from "../play/old-files.ts";
+import { CATALOGUE } from "../catalogue/catalogue.ts";
+import { carryOverOnce } from "../play/storage/carry-over.ts";
 import { History } from "../play/storage/history.ts";
 import { SafeStorage } from "../play/storage/storage.ts";
 import { FolderStorage } from "./storage/folder-storage.ts";
@@ -30,9 +31,9 @@ export async function inTerminal(
 ): Promise<void> {
   const terminal = await openTerminal(plain, brief);
   const storage = new SafeStorage(new FolderStorage(dataFolder), (notice) => terminal.warn(notice));
-  const history = new History(storage, () => new Date());
+  const history = new History(storage, CATALOGUE, () => new Date());
   try {
-    if (seed === undefined) await carryOverOldFiles(history);
+    if (seed === undefined) await carryOverOnce(history);
     await activity({ terminal, dialogue: new Dialogue(terminal, mute), dataFolder, history });
   } catch (error) {
     if (!Interruption.is(error, "quit") && !Interruption.is(error, "menu")) throw error;

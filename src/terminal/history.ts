@@ -1,10 +1,14 @@
-// `flotilla history`: a table in plain text, and on a full screen a list to continue, review or delete from.
+// `flotilla history`: a table in plain text, and on a full screen a list to continue, review, delete or restore from.
 
 import { clamp } from "../core/numbers.ts";
 import { accept, itemAt, type Result, refuseWith } from "../core/result.ts";
 import { printable } from "../core/text.ts";
-import { listingOf } from "../play/catalogue.ts";
-import { deleteGame, type HistoryRow, readRows } from "../play/history-list.ts";
+import { DEFAULT_PORT } from "../online/port.ts";
+import { HistoryList, type HistoryRow } from "../play/history-rows.ts";
+import { deletionsDocument } from "../play/storage/documents.ts";
+import { DAYS_TO_RESTORE } from "../play/storage/history.ts";
+import { routeOf } from "../play/storage/saved-game.ts";
+import type { Summary } from "../play/storage/summary.ts";
 import type { Context } from "./context.ts";
 import { LocalPlay } from "./local-play.ts";
 import { replay } from "./replay.ts";
@@ -14,40 +18,86 @@ import { leavingCommand } from "./ui/dialogue.ts";
 import { padded, wrapped } from "./ui/layout.ts";
 import { STYLES } from "./ui/paint.ts";
 import { type Canvas, type Frame, Interruption, type Key } from "./ui/terminal.ts";
+import { withProgress } from "./ui/with-progress.ts";
 
 const PAGE = 16;
 const WIDTH = 78;
 const EMPTY = "No games yet. Every game that you make a move in is kept here.";
-const ACTIONS = ["continue", "review", "delete", "back"] as const;
+const NONE_DELETED = `No game has been deleted in the last ${DAYS_TO_RESTORE} days.`;
+const ACTIONS = ["continue", "review", "delete", "deleted", "restore", "undo", "back"] as const;
 const HELP = {
   rules: ["Every game that has had a move, newest first. The arrow keys choose one."],
   answers: [
     ["continue", "go on with the game, or return to a friend's match"],
     ["review", "step through the game; an unfinished one keeps its secrets"],
     ["delete", "delete the game, and take its result out of the tally"],
+    ["undo", "bring back the game that was deleted last"],
+    ["deleted", `list the games that can be restored, for ${DAYS_TO_RESTORE} days`],
+    ["restore", "bring back a game of that list"],
     ["back", "leave the history; so does Esc"],
   ] as const,
 };
 
-/** The games a page at a time, so that the first appear at once however many there are. */
-export async function* pagesOf({ history }: Context): AsyncGenerator<HistoryRow[]> {
-  const ids = await history.ids();
-  for (let first = 0; first < ids.length; first += PAGE)
-    yield readRows(history, ids.slice(first, first + PAGE));
+export async function readList({ terminal, history }: Context): Promise<HistoryList> {
+  await history.tidy();
+  return withProgress(terminal, "History", "Reading your games", (onProgress) =>
+    HistoryList.read(history, { onProgress }),
+  );
 }
 
-export async function showHistory(context: Context): Promise<void> {
+/** The games a page at a time, so that the first appear at once however many there are. */
+export async function* pagesOf(context: Context, showsDeleted: boolean): AsyncGenerator<HistoryRow[]> {
+  const list = await readList(context);
+  const games = showsDeleted ? list.deleted : list.kept;
+  for (let first = 0; first < games.length; first += PAGE) yield list.rows(games.slice(first, first + PAGE));
+}
+
+export async function showHistory(context: Context, showsDeleted = false): Promise<void> {
   const { terminal } = context;
-  if (terminal.isFullScreen) return new HistoryList(context).run();
-  let advice = [EMPTY];
-  for await (const rows of pagesOf(context)) {
+  if (terminal.isFullScreen) return new HistoryScreen(context, showsDeleted).run();
+  let advice = [showsDeleted ? NONE_DELETED : EMPTY];
+  for await (const rows of pagesOf(context, showsDeleted)) {
     terminal.print(() =>
-      rows.map((row) => `${row.id}  ${lineOf(row)}${row.link ? `  ${printable(row.link)}` : ""}`),
+      rows
+        .map((row) => [row.id, lineOf(row), linkOf(row), row.note].filter(Boolean).join("  "))
+        .map(printable),
     );
-    advice = ["", "To continue: flotilla GAME --open ID, or flotilla join LINK"];
-    advice.push("To review: flotilla replay ID", "To delete: flotilla history --delete ID");
+    advice = showsDeleted
+      ? ["", "To restore: flotilla history --restore ID"]
+      : [
+          "",
+          "To continue: flotilla GAME --open ID, or flotilla join LINK",
+          "To review: flotilla replay ID",
+          "To delete: flotilla history --delete ID",
+        ];
   }
   terminal.print(() => advice);
+}
+
+/** @returns What to tell the player. */
+export function deleteGame({ history }: Context, row: HistoryRow): Result<string> {
+  if (history.isDeleted(row.id)) return accept(`${nameOfGame(row)} is deleted already.`);
+  history.delete(row.id);
+  if (!history.storage.isSaved(deletionsDocument.name))
+    return refuseWith(`${nameOfGame(row)} could not be deleted.`);
+  return accept(`${nameOfGame(row)} is deleted. To restore it: flotilla history --restore ${row.id}`);
+}
+
+export function restoreGame({ history }: Context, row: HistoryRow): Result<string> {
+  if (!history.isDeleted(row.id)) return accept(`${nameOfGame(row)} is in the history already.`);
+  history.restore(row.id);
+  if (!history.storage.isSaved(deletionsDocument.name))
+    return refuseWith(`${nameOfGame(row)} could not be restored.`);
+  return accept(`${nameOfGame(row)} is restored.`);
+}
+
+function nameOfGame({ id, title, details }: HistoryRow): string {
+  return printable(`The game ${id} (${[title, details].filter(Boolean).join(", ")})`);
+}
+
+/** The link that `flotilla join` takes for a game that was played with someone. A challenge does not keep its page. */
+function linkOf({ link, saved }: HistoryRow): string | undefined {
+  return saved?.challenge ? `http://127.0.0.1:${DEFAULT_PORT}/#/${routeOf(saved)}` : link;
 }
 
 function lineOf({ started, title, result, details }: HistoryRow): string {
@@ -57,21 +107,25 @@ function lineOf({ started, title, result, details }: HistoryRow): string {
   return `${padded(date, 18)}${padded(title, 21)}${padded(result, 14)}${printable(details)}`;
 }
 
-class HistoryList {
-  private ids: string[] = [];
+class HistoryScreen {
+  private games: readonly Summary[] = [];
   private index = 0;
 
-  constructor(private readonly context: Context) {}
+  constructor(
+    private readonly context: Context,
+    private readonly showsDeleted: boolean,
+  ) {}
 
   async run(): Promise<void> {
-    const { dialogue, history } = this.context;
-    this.ids = await history.ids();
+    const { dialogue } = this.context;
+    let list = await readList(this.context);
     for (;;) {
       dialogue.offer(() => HELP, []);
-      this.index = clamp(this.index, 0, this.ids.length - 1);
+      this.games = this.showsDeleted ? list.deleted : list.kept;
+      this.index = clamp(this.index, 0, this.games.length - 1);
       const first = this.index - (this.index % PAGE);
-      const rows = await readRows(history, this.ids.slice(first, first + PAGE));
-      const chosen = rows.find(({ id }) => id === this.ids[this.index]);
+      const rows = await list.rows(this.games.slice(first, first + PAGE));
+      const chosen = rows[this.index - first];
       const turn = new AbortController();
       const press = (key: Key): string | undefined => {
         this.index += stepsThroughList(key, PAGE);
@@ -85,13 +139,17 @@ class HistoryList {
           signal: turn.signal,
         });
         if (action === "back") return;
-        await dialogue.explain(
-          chosen ? await this[action](chosen) : refuseWith("There is no game to choose."),
-        );
+        const [row] = action === "undo" ? await list.rows(list.deleted.slice(0, 1)) : [chosen];
+        if (action === "deleted") await new HistoryScreen(this.context, true).run();
+        else if (row) await dialogue.explain(await this.act(action, row));
+        else
+          await dialogue.explain(
+            refuseWith(action === "undo" ? NONE_DELETED : "There is no game to choose."),
+          );
       } catch (error) {
         if (!Interruption.is(error, "news") && !Interruption.is(error, "menu")) throw error;
       }
-      if (!turn.signal.aborted) this.ids = await history.ids();
+      if (!turn.signal.aborted) list = await readList(this.context);
     }
   }
 
@@ -100,49 +158,49 @@ class HistoryList {
       const line = padded(itemAt(wrapped(lineOf(row), WIDTH - 2), 0).replace(/ ·$/, ""), WIDTH - 2);
       return row === chosen ? paint(STYLES.cursor, `› ${line}`) : `  ${line}`;
     });
-    const preset = chosen && (chosen.outcome === "unfinished" ? "continue" : "review");
+    const { showsDeleted, games } = this;
+    const usual = chosen?.outcome === "unfinished" || chosen?.saved?.challenge ? "continue" : "review";
+    const [prompt, preset, keys] = showsDeleted
+      ? ["Restore or review", "restore", "Enter restore   review"]
+      : ["Continue, review or delete", usual, "Enter open   review   delete   deleted"];
     return {
-      title: "History",
-      status: chosen && `${this.index + 1} of ${this.ids.length}`,
-      body: ["", ...(this.ids.length > 0 ? lines : [EMPTY])],
-      caption: chosen && `Its id is ${chosen.id}.`,
+      title: showsDeleted ? "Deleted games" : "History",
+      status: chosen && `${this.index + 1} of ${games.length}`,
+      body: ["", ...(games.length > 0 ? lines : [showsDeleted ? NONE_DELETED : EMPTY])],
+      caption: chosen && `Its id is ${chosen.id}. ${chosen.note ?? ""}`,
       captionTone: "faint",
-      prompt: chosen ? "Continue, review or delete" : "Enter goes back",
-      preset: preset ?? "back",
-      keys: "↑ ↓ choose   ← → page   Enter open   review   delete   Esc back   ? help",
+      prompt: chosen ? prompt : "Enter goes back",
+      preset: chosen ? preset : "back",
+      keys: `↑ ↓ ← → choose   ${keys}   Esc back   ? help`,
     };
   }
 
-  private async continue({ id, game, link }: HistoryRow): Promise<Result<unknown>> {
-    if (!listingOf(game)) return refuseWith("This version of Flotilla does not have that game.");
+  private async act(
+    action: "continue" | "review" | "delete" | "restore" | "undo",
+    row: HistoryRow,
+  ): Promise<Result<unknown>> {
+    const { context } = this;
+    if (action === "review") return this.attempt(() => replay(context, row.id));
+    if (action === "continue") return this.continue(row);
+    const done = action === "delete" ? deleteGame(context, row) : restoreGame(context, row);
+    if (done.ok)
+      context.terminal.say(
+        action === "delete" ? `${nameOfGame(row)} is deleted. Type undo to restore it.` : done.value,
+      );
+    return done;
+  }
+
+  private async continue(row: HistoryRow): Promise<Result<unknown>> {
+    const { saved, note } = row;
+    if (!saved) return refuseWith(note ?? "This version of Flotilla does not have that game.");
+    const link = linkOf(row);
     if (link) {
       const activity = (await import("./games/battleship/online/links.ts")).activityAt(link);
       return activity.ok ? this.attempt(() => activity.value(this.context)) : activity;
     }
-    const entry = await loadTerminalGame(game);
-    const options = { open: id, commands: [leavingCommand("menu", "go back to the history")] };
-    return this.attempt(() =>
-      new LocalPlay(this.context, entry.game, entry.screen(this.context, {}), options).run(),
-    );
-  }
-
-  private review({ id }: HistoryRow): Promise<Result<unknown>> {
-    return this.attempt(() => replay(this.context, id));
-  }
-
-  private async delete(row: HistoryRow): Promise<Result<unknown>> {
-    const { dialogue, history, terminal } = this.context;
-    const scene = (): Frame => ({
-      title: "History",
-      body: ["", lineOf(row).slice(0, WIDTH)],
-      prompt: "Delete this game for good? (yes or no)",
-      preset: "no",
-    });
-    if ((await dialogue.choose(scene, ["yes", "no"])) === "yes") {
-      await deleteGame(history, row.id);
-      terminal.say("The game is deleted.");
-    }
-    return accept(undefined);
+    const entry = await loadTerminalGame(saved.game);
+    const options = { open: saved.id, commands: [leavingCommand("menu", "go back to the history")] };
+    return this.attempt(() => new LocalPlay(this.context, entry, options).run());
   }
 
   /** A game that cannot be opened leaves the list on the screen, with the reason. */

@@ -1,17 +1,19 @@
 import type { Game, GameTypes } from "../core/game.ts";
-import { unwrap } from "../core/result.ts";
-import { LocalGame } from "../play/local-game.ts";
-import { asPractice, newDetails, newRecord } from "../play/new-record.ts";
-import { nameOf } from "../play/storage/history.ts";
+import { CurrentGame, newDetails } from "../play/current-game.ts";
+import type { LocalGame } from "../play/local-game.ts";
+import type { Player } from "../play/player.ts";
+import { canContinue } from "../play/storage/saved-game.ts";
 import type { Tally } from "../play/tally.ts";
+import { readTally } from "../play/tally.ts";
 import type { Context } from "./context.ts";
 import { pastOf } from "./replay.ts";
-import type { Screen } from "./screen.ts";
-import { cannotOpen, readGame, saveCommand } from "./storage/record-file.ts";
+import type { Screen, TerminalGame } from "./screen.ts";
+import { cannotOpen, openNamed, saveCommand } from "./storage/record-file.ts";
 import { playTurns } from "./turns.ts";
 import { type Command, leavingCommand } from "./ui/dialogue.ts";
 import { browse, printReview, type Replay } from "./ui/replay.ts";
 import { Interruption, type Scene } from "./ui/terminal.ts";
+import { withProgress } from "./ui/with-progress.ts";
 
 export interface PlayOptions {
   /** Makes every game practice. */
@@ -25,16 +27,24 @@ export interface PlayOptions {
   readonly commands?: readonly Command[];
 }
 
-/** Games of one kind on this device, one after another: which to begin with, the ending and playing again. */
+/** Games of one kind in the terminal, one after another: which to begin with, the ending and playing again. */
 export class LocalPlay<Types extends GameTypes> {
-  private current?: LocalGame<Types>;
+  private readonly game: Game<Types>;
+  private readonly screen: Screen<Types>;
+  private readonly computer?: Player<Types>;
+  private readonly current: CurrentGame<Types>;
 
+  /** @param options With the game's own among them. */
   constructor(
     private readonly context: Context,
-    private readonly game: Game<Types>,
-    private readonly screen: Screen<Types>,
+    entry: TerminalGame<Types>,
     private readonly options: PlayOptions,
-  ) {}
+  ) {
+    this.game = entry.game;
+    this.screen = entry.screen(context, options);
+    this.computer = entry.computer?.(context, options);
+    this.current = new CurrentGame(context.history, entry.game, this.computer, options.seed);
+  }
 
   async run(): Promise<void> {
     const { terminal, dialogue } = this.context;
@@ -42,8 +52,8 @@ export class LocalPlay<Types extends GameTypes> {
     dialogue.offer(
       () => screen.help,
       [
-        ...screen.commands(() => this.current?.snapshot),
-        saveCommand(terminal, () => this.current?.record),
+        ...screen.commands(() => this.current.game?.snapshot),
+        saveCommand(terminal, () => this.current.game?.record),
         leavingCommand("restart", "start a new game; this one stays in the history"),
         ...(this.options.commands ?? []),
       ],
@@ -51,7 +61,7 @@ export class LocalPlay<Types extends GameTypes> {
     try {
       for (let isFirst = true; await this.playOne(isFirst); isFirst = false);
     } finally {
-      await screen.computer?.close?.();
+      await this.computer?.close?.();
     }
   }
 
@@ -60,50 +70,47 @@ export class LocalPlay<Types extends GameTypes> {
     const { terminal } = this.context;
     try {
       const game = (isFirst && (await this.earlierGame())) || (await this.newGame());
-      this.current = game;
       const flags = this.screen.flagsFor(game.snapshot.view);
       if (flags?.areGiven === false) throw new Error(`This game cannot go on without ${flags.usage}.`);
+      // Another copy of an earlier game may be in the tally already.
+      if (game.record.moves.length > 0) await this.tellTallyOf(game);
       game.goOn();
       await playTurns(this.context, this.screen, game);
       game.markOutcomeSeen();
       await (terminal.isFullScreen ? this.offerAnother(game) : this.printEnding(game));
       return terminal.isFullScreen;
     } catch (error) {
-      if (!Interruption.is(error, "menu"))
-        await this.announceHowToContinue(Interruption.is(error, "restart"));
+      if (!Interruption.is(error, "menu")) this.announceHowToContinue(Interruption.is(error, "restart"));
       if (!Interruption.is(error, "restart")) throw error;
       if (!terminal.isFullScreen) terminal.say("Starting a new game.");
       return true;
     } finally {
-      this.current?.close();
-      this.current = undefined;
+      this.current.close();
     }
   }
 
   private async newGame(): Promise<LocalGame<Types>> {
-    this.current = undefined;
+    this.current.close();
     const details = newDetails(this.options.seed);
-    const record = newRecord(this.game, details, await this.screen.setUp(details.seed));
-    return unwrap(LocalGame.open(this.game, record, this.context.history, this.screen.computer));
+    return this.current.startWith(details, await this.screen.setUp(details.seed));
   }
 
   /** The game that `--open`, `--resume` or the player says to go on with, if any. */
   private async earlierGame(): Promise<LocalGame<Types> | undefined> {
     const { terminal, history } = this.context;
     const { open, resume, seed, hasGameOptions } = this.options;
-    if (open !== undefined) return this.openNamed(open);
+    if (open !== undefined) return openNamed(this.current, history, open);
     if (!resume && !terminal.isFullScreen) return undefined;
-    const saved = seed === undefined ? await history.latest(this.game.id) : undefined;
-    const latest = saved && LocalGame.open(this.game, saved, history, this.screen.computer);
-    if (latest?.ok === false) terminal.warn(cannotOpen(`the game ${saved?.id}`, latest.reason).message);
-    if (!latest?.ok || !latest.value.canContinue) {
+    const latest = this.current.resume();
+    if (latest?.ok === false)
+      terminal.warn(cannotOpen(`the game ${history.latest(this.game.id)?.id}`, latest.reason).message);
+    if (!latest?.ok) {
       if (resume && seed !== undefined) terminal.say("A seeded game starts afresh, so this is a new one.");
       else if (resume)
         terminal.say("There is no game to resume, so this is a new one. For older ones: flotilla history");
       return undefined;
     }
     const game = latest.value;
-    this.current = game;
     const dropsOptions = hasGameOptions === true && !this.screen.isAsAsked(game.snapshot.view);
     if (resume && dropsOptions)
       terminal.say("This game goes on as it began, without the options that you typed.", "notice");
@@ -111,18 +118,8 @@ export class LocalPlay<Types extends GameTypes> {
     // A saved game does not hold its flags, so those that were typed may name another bot.
     const needsFlags = this.screen.flagsFor(game.snapshot.view) !== undefined;
     if (!needsFlags && (await this.askToContinue(game, dropsOptions))) return game;
-    await this.announceHowToContinue(true);
+    this.announceHowToContinue(true);
     return undefined;
-  }
-
-  private async openNamed(name: string): Promise<LocalGame<Types>> {
-    const { history } = this.context;
-    const source = await readGame(history, name);
-    const wanted = this.options.seed === undefined ? source : asPractice(source);
-    const game = LocalGame.open(this.game, wanted, history, this.screen.computer);
-    if (!game.ok) throw cannotOpen(name, game.reason);
-    await game.value.keep();
-    return game.value;
   }
 
   private async askToContinue(game: LocalGame<Types>, dropsOptions: boolean): Promise<boolean> {
@@ -136,14 +133,15 @@ export class LocalPlay<Types extends GameTypes> {
     return (await this.context.dialogue.choose(scene, ["yes", "no"])) === "yes";
   }
 
-  private async announceHowToContinue(isReplaced: boolean): Promise<void> {
+  private announceHowToContinue(isReplaced: boolean): void {
     const { terminal, history } = this.context;
-    const saved = this.current?.canContinue && history.readAtHand(this.current.saved.id);
-    if (!saved || !history.storage.isSaved(nameOf(saved.id))) return;
-    const flags = this.current && this.screen.flagsFor(this.current.snapshot.view);
+    const { game } = this.current;
+    if (!game || !canContinue(game.saved) || !history.isStored(game.saved.id)) return;
+    const { saved, snapshot } = game;
+    const flags = this.screen.flagsFor(snapshot.view);
     const command = `flotilla ${saved.game}${flags ? ` ${flags.usage}` : ""}`;
     if (isReplaced) terminal.say(`Your unfinished game is kept: ${command} --open ${saved.id}`, "notice");
-    else if ((await history.latest(saved.game))?.id === saved.id)
+    else if (history.latest(saved.game)?.id === saved.id)
       terminal.say(`To continue this game: ${command} --resume`);
     else terminal.say(`To continue this game: ${command} --open ${saved.id}`);
   }
@@ -157,11 +155,21 @@ export class LocalPlay<Types extends GameTypes> {
     for (const line of await this.screen.progressAfter(saved.id)) this.context.terminal.say(line, "good");
   }
 
+  private async tellTallyOf({ isTallied }: LocalGame<Types>): Promise<string | undefined> {
+    const { terminal, history } = this.context;
+    const read = (onProgress: (done: number) => void): Promise<Tally> =>
+      readTally(history, this.game.id, { onProgress });
+    return isTallied
+      ? tellTally(await withProgress(terminal, this.game.title, "Reading your games", read))
+      : undefined;
+  }
+
   private async printEnding(game: LocalGame<Types>): Promise<void> {
     const { terminal } = this.context;
     const { snapshot } = game;
     terminal.show((canvas) => this.screen.drawEnding(snapshot, canvas));
-    if (snapshot.tally) terminal.say(tellTally(snapshot.tally));
+    const tally = await this.tellTallyOf(game);
+    if (tally) terminal.say(tally);
     await this.announceProgress(game);
     printReview(terminal, await this.replayOf(game));
   }
@@ -169,9 +177,10 @@ export class LocalPlay<Types extends GameTypes> {
   private async offerAnother(game: LocalGame<Types>): Promise<void> {
     const { screen, context } = this;
     const { snapshot } = game;
+    const tally = await this.tellTallyOf(game);
     const scene: Scene = (canvas) => ({
       ...screen.drawEnding(snapshot, canvas),
-      prompt: `${snapshot.tally ? `${tellTally(snapshot.tally)}   ` : ""}Play again? (yes, no or review)`,
+      prompt: `${tally ? `${tally}   ` : ""}Play again? (yes, no or review)`,
       preset: "yes",
       keys: ["Enter play again", "review every move", ...screen.endingWords, "save FILE", "no leave"].join(
         "   ",

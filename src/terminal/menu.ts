@@ -1,14 +1,16 @@
 import * as v from "valibot";
+import { CATALOGUE } from "../catalogue/catalogue.ts";
 import { JsonFormat } from "../core/format.ts";
 import { clamp } from "../core/numbers.ts";
 import { accept, itemAt, type Result, refuseWith } from "../core/result.ts";
 import { listed, quoted } from "../core/text.ts";
 import { plainText } from "../core/typed.ts";
-import { CATALOGUE, type Listing } from "../play/catalogue.ts";
+import { tellDailyStatus } from "../play/battleship/solo-words.ts";
+import { dailyAttemptsIn } from "../play/daily/attempts.ts";
 import { localDate } from "../play/daily/dates.ts";
-import { dailyGames } from "../play/solo/attempts.ts";
-import { tellDailyStanding } from "../play/solo/words.ts";
-import { standingIn } from "../play/standing.ts";
+import type { Listing } from "../play/listing.ts";
+import type { Summary } from "../play/storage/summary.ts";
+import { menuStatusOf, tallyIn } from "../play/tally.ts";
 import type { Context } from "./context.ts";
 import { LocalPlay, tellTally } from "./local-play.ts";
 import { loadTerminalGame, type Setting, type TerminalGame } from "./screen.ts";
@@ -17,6 +19,7 @@ import { type Help, leavingCommand } from "./ui/dialogue.ts";
 import { padded, widthOf } from "./ui/layout.ts";
 import { STYLES } from "./ui/paint.ts";
 import { type Canvas, type Frame, Interruption, type Key } from "./ui/terminal.ts";
+import { withProgress } from "./ui/with-progress.ts";
 
 const WIDTH = 72;
 const BANNER = [
@@ -51,7 +54,11 @@ export async function showMenu(context: Context): Promise<void> {
   const chooser = new Chooser(CATALOGUE.length);
   const commands = [
     { usage: "daily", meaning: "play today's board of Battleship", run: () => showDaily(context) },
-    { usage: "history", meaning: "continue, review or delete a game", run: () => showHistory(context) },
+    {
+      usage: "history",
+      meaning: "continue, review, delete or restore a game",
+      run: () => showHistory(context),
+    },
     {
       usage: "stats",
       meaning: "show your progress",
@@ -66,10 +73,12 @@ export async function showMenu(context: Context): Promise<void> {
   for (;;) {
     try {
       const stored = history.storage.load(CHOICES_NAME, choicesFormat)?.choices ?? {};
+      const all = history.isEmpty ? [] : await readSummaries(context);
+      const kept = history.withoutDeleted(all);
       const entries = await Promise.all(
-        CATALOGUE.map((listing) => entryOf(context, listing, stored[listing.id])),
+        CATALOGUE.map((listing) => entryOf(context, listing, kept, stored[listing.id])),
       );
-      const daily = tellDailyStanding(await dailyGames(history), localDate(new Date()));
+      const daily = tellDailyStatus(dailyAttemptsIn(all, "battleship"), localDate(new Date()));
       const before = JSON.stringify(entries);
       dialogue.offer(() => helpFor(entries), commands);
       const entry = await dialogue.askFor(
@@ -80,14 +89,19 @@ export async function showMenu(context: Context): Promise<void> {
       chooser.index = entries.indexOf(entry);
       const choices = Object.fromEntries(entries.map(({ id, chosen }) => [id, chosen]));
       if (JSON.stringify(entries) !== before) history.storage.save(CHOICES_NAME, choicesFormat, { choices });
-      const { game, screen } = await loadTerminalGame(entry.id);
-      const options = { commands: [BACK_TO_MENU] };
-      return await new LocalPlay(context, game, screen(context, entry.chosen), options).run();
+      const options = { ...entry.chosen, commands: [BACK_TO_MENU] };
+      return await new LocalPlay(context, await loadTerminalGame(entry.id), options).run();
     } catch (error) {
       if (!Interruption.is(error, "menu")) throw error;
       terminal.print(() => [""]);
     }
   }
+}
+
+function readSummaries({ terminal, history }: Context): Promise<readonly Summary[]> {
+  return withProgress(terminal, "Flotilla", "Reading your games", (onProgress) =>
+    history.allSummaries({ onProgress }),
+  );
 }
 
 async function showHistory(context: Context): Promise<void> {
@@ -106,13 +120,15 @@ async function showDaily(context: Context): Promise<void> {
 async function entryOf(
   { history, terminal }: Context,
   listing: Listing,
+  summaries: readonly Summary[],
   stored: Record<string, string> = {},
 ): Promise<MenuEntry> {
   const { settings = [] } = await loadTerminalGame(listing.id);
   const wordOf = ({ name, words, preset }: Setting): string =>
     words.find((word) => word === stored[name]) ?? preset;
   const chosen = Object.fromEntries(settings.map((setting) => [setting.name, wordOf(setting)]));
-  const { canContinue, tally } = await standingIn(history, listing.id);
+  const { canContinue } = menuStatusOf(history, listing.id);
+  const tally = tallyIn(history, summaries, listing.id);
   const toContinue = terminal.isFullScreen
     ? "A game to continue"
     : `To continue a game: flotilla ${listing.id} --resume`;

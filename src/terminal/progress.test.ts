@@ -14,8 +14,12 @@ async function printedProgress(history) {
 }
 
 test("progress has the daily streak, once a board has been played", async () => {
-  const history = historyOn();
+  const clock = { day: localDate(new Date()) };
+  const history = historyOn(undefined, { clock });
   expect(await printedProgress(history)).not.toContain("streak");
-  for (const days of [-4, -3, -1]) await playDaily(history, addDays(localDate(new Date()), days));
+  for (const days of [-4, -3, -1]) {
+    clock.day = addDays(localDate(new Date()), days);
+    await playDaily(history, clock.day);
+  }
   expect(await printedProgress(history)).toContain("Daily board\n  Your streak: 1. Your longest: 2.");
 });

@@ -1,29 +1,29 @@
 // `flotilla stats`: the player's progress as text.
 
+import { titleOf } from "../catalogue/catalogue.ts";
 import { rowLetter } from "../core/coordinates.ts";
 import { itemAt } from "../core/result.ts";
 import { counted } from "../core/text.ts";
-import { titleOf } from "../play/catalogue.ts";
-import { localDate } from "../play/daily/dates.ts";
-import { type AimPoint, Assessments, trendOf } from "../play/progress/assessments.ts";
-import { FIRST_SHOTS, type HabitMaps } from "../play/progress/habit-maps.ts";
-import { milestonesOf } from "../play/progress/milestones.ts";
-import { type Progress, readProgress } from "../play/progress/progress.ts";
+import type { Rules } from "../games/battleship/rules/rules.ts";
+import { type AimPoint, Assessments, trendOf } from "../play/battleship/progress/assessments.ts";
+import { FIRST_SHOTS, type HabitMaps } from "../play/battleship/progress/habit-maps.ts";
+import { milestonesOf } from "../play/battleship/progress/milestones.ts";
 import {
-  type GameStatistics,
-  type LevelRow,
+  type Progress,
+  readProgress,
   type ShotStatistics,
   strongestBeaten,
-} from "../play/progress/statistics.ts";
+} from "../play/battleship/progress/progress.ts";
 import {
-  describeRules,
-  nameOfBest,
   notesOnTotal,
   tellPersonalBest,
+  tellRulesBriefly,
   tellTrend,
-} from "../play/progress/words.ts";
-import { dailyGames } from "../play/solo/attempts.ts";
-import { tellStreaks } from "../play/solo/words.ts";
+} from "../play/battleship/progress/words.ts";
+import { tellStreaks } from "../play/battleship/solo-words.ts";
+import { dailyAttempts } from "../play/daily/attempts.ts";
+import { localDate } from "../play/daily/dates.ts";
+import type { GameStatistics, LevelRow } from "../play/statistics.ts";
 import { blockOf, EIGHTHS } from "../text/bar-chart.ts";
 import type { Context } from "./context.ts";
 import { padded, sideBySide, tabulated, widestOf, wrapped } from "./ui/layout.ts";
@@ -99,8 +99,9 @@ function linesOf(sections: readonly Section[], { paint }: Canvas): string[] {
   ]);
 }
 
-function tallySection(statistics: GameStatistics): Section {
-  const { game, total, rows, longestRun } = statistics;
+function tallySection(statistics: GameStatistics<Rules>): Section {
+  const { entry, total, rows, longestRun } = statistics;
+  const game = entry.game.id;
   const title = titleOf(game);
   if (rows.length === 0 && total.wins + total.losses === 0) return [`${title}: no win or loss yet`];
   const strongest = game === "battleship" && strongestBeaten(statistics);
@@ -110,14 +111,13 @@ function tallySection(statistics: GameStatistics): Section {
   ];
   return [
     `${title}: won ${total.wins}, lost ${total.losses}`,
-    ...tableOf(game, rows),
+    ...tableOf(rows, entry.bestName?.()),
     ...notesOnTotal(statistics),
     ...notes.filter((note) => note !== false && note !== undefined),
   ];
 }
 
-function tableOf(game: string, rows: readonly LevelRow[]): string[] {
-  const best = nameOfBest(game);
+function tableOf(rows: readonly LevelRow<Rules>[], best: string | undefined): string[] {
   const [headings = "", ...lines] = tabulated(
     [
       [rows.some(({ level }) => level) ? "Level" : "", "Won", "Lost", best ?? ""],
@@ -130,7 +130,7 @@ function tableOf(game: string, rows: readonly LevelRow[]): string[] {
     ],
     [1, 2, 3],
   );
-  const names = rows.map(({ rules }) => rules && describeRules(rules));
+  const names = rows.map(({ rules }) => rules && tellRulesBriefly(rules));
   return lines.flatMap((line, index) => {
     const name = names[index];
     if (index > 0 && name === names[index - 1]) return [line];
@@ -139,7 +139,7 @@ function tableOf(game: string, rows: readonly LevelRow[]): string[] {
 }
 
 async function dailySections({ history }: Context): Promise<Section[]> {
-  const games = await dailyGames(history);
+  const games = await dailyAttempts(history, "battleship");
   return games.size > 0 ? [["Daily board", tellStreaks(games, localDate(new Date()))]] : [];
 }
 
@@ -151,7 +151,7 @@ function shotsSection({ rules, wins, best, mean, histogram }: ShotStatistics): S
     "█".repeat(Math.ceil(bar.wins * Math.min(WIDEST_WIN, LONGEST_BAR / most))),
   ]);
   return [
-    `Shots to win: ${describeRules(rules)}`,
+    `Shots to win: ${tellRulesBriefly(rules)}`,
     ...tabulated([["Shots", "Wins", ""], ...bars], [0, 1]),
     `The mean of ${counted(wins, "win")} is ${mean.toFixed(1)} shots.`,
     `Your best is ${best.score}. To see it: flotilla replay ${best.id}`,

@@ -1,3 +1,4 @@
+import { listingOf } from "../catalogue/catalogue.ts";
 import type { Game, GameTypes } from "../core/game.ts";
 import { Match } from "../core/match.ts";
 import type { MatchRecord } from "../core/record.ts";
@@ -5,7 +6,6 @@ import { unwrap } from "../core/result.ts";
 import { quoted } from "../core/text.ts";
 import { routeIn } from "../core/typed.ts";
 import { parseShareCode, REVIEW_ROUTE } from "../games/battleship/formats/share.ts";
-import { listingOf } from "../play/catalogue.ts";
 import type { Snapshot } from "../play/live-game.ts";
 import { LocalGame } from "../play/local-game.ts";
 import type { Context } from "./context.ts";
@@ -25,7 +25,11 @@ export async function replay(context: Context, name: string): Promise<void> {
   const source = code === undefined ? await readGame(history, name) : unwrap(parseShareCode(code)).record;
   if (!listingOf(source.game)) throw cannotOpen(name, `Flotilla has no game called ${quoted(source.game)}.`);
   const entry = await loadTerminalGame(source.game);
-  const opened = LocalGame.open(entry.game, source, history);
+  const opened = LocalGame.open(
+    entry.game,
+    "id" in source ? source : { ...history.begin(source.game), record: source },
+    history,
+  );
   if (!opened.ok) throw cannotOpen(name, opened.reason);
   const last = { ...opened.value.snapshot, isHandover: false };
   const screen = entry.screen(context, {});

@@ -17,6 +17,8 @@ export interface TerminalGame<Types extends GameTypes = GameTypes, Options = obj
   /** Adds the game's own flags and examples to its command. */
   declareOptions?(command: CommandLine): void;
   screen(context: Context, options: Partial<Options>): Screen<Types>;
+  /** Makes whoever takes the turns of seat 1. */
+  computer?(context: Context, options: Partial<Options>): Player<Types>;
 }
 
 export interface Setting {
@@ -44,8 +46,6 @@ export interface NeededFlags {
 /** One game's face in the terminal, on a full screen and in plain lines. It sees snapshots, and never a secret. */
 export abstract class Screen<Types extends GameTypes = GameTypes> {
   abstract readonly help: Help;
-  /** Whoever takes the turns of seat 1. */
-  readonly computer?: Player<Types>;
   /** Commands of its own to mention among the keys when a game is over. */
   readonly endingWords: readonly string[] = [];
 

@@ -1,7 +1,7 @@
 import "./ui/theme.css";
 import "./ui/controls.css";
 import { render } from "preact";
-import { carryOverOldFiles } from "../play/old-files.ts";
+import { carryOverOnce } from "../play/storage/carry-over.ts";
 import { App } from "./app/app.tsx";
 import { prepareForOffline } from "./app/offline.ts";
 import { IS_ONE_FILE } from "./app/own-files.ts";
@@ -23,8 +23,7 @@ function start(): void {
   followBrowserTranslation();
   if (import.meta.env.PROD && !IS_ONE_FILE) prepareForOffline();
   // Practice leaves no trace. The page opens even if the old games cannot be carried over yet.
-  const carried =
-    practiceSeed === undefined ? carryOverOldFiles(gameHistory, pageAddress()) : Promise.resolve();
+  const carried = practiceSeed === undefined ? carryOverOnce(gameHistory, pageAddress()) : Promise.resolve();
   void carried.finally(() => render(<App />, document.body));
 }
 

@@ -4,11 +4,14 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs"
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { HABITS_NAME, habitsFormat } from "../../src/games/battleship/opponents/habits.ts";
+import { habitsDocument } from "../../src/play/battleship/computer.ts";
 import { heldSeats } from "../../src/play/battleship/live/seats.ts";
-import { tallyOf } from "../../src/play/tally.ts";
+import { carryOverOnce } from "../../src/play/storage/carry-over.ts";
 import { COMMAND } from "../support/server.ts";
-import { DATA_V1, historyOn, memoryStorage, textsIn } from "../support/storage.ts";
+import { agreedTally, DATA_V1, gamesIn, historyOn, memoryStorage, textsIn } from "../support/storage.ts";
+
+/** These held nothing that the games do not, so they are deleted unread. */
+const RETIRED = ["flotilla-unfinished-games"];
 
 function headersIn(folder, ending, pattern) {
   return readdirSync(folder, { recursive: true })
@@ -31,7 +34,7 @@ describe("the stored formats", () => {
 
   test("include every one that has a fixture", () => {
     const names = (headers) => new Set(headers.map(({ format }) => format));
-    expect(names(declared)).toEqual(names(kept));
+    expect(new Set([...names(declared), ...RETIRED])).toEqual(names(kept));
   });
 });
 
@@ -58,26 +61,36 @@ describe("a data folder of version 1", () => {
     for (const line of lines) expect(run.stdout).toContain(line);
   });
 
-  test("keeps its tally and its learned habits", () => {
-    const { storage } = historyOn(memoryStorage(textsIn(DATA_V1)));
-    expect(tallyOf(storage, "battleship")).toEqual({ wins: 1, losses: 2 });
-    const { games, recent } = storage.load(HABITS_NAME, habitsFormat);
+  test("keeps its tally and its learned habits", async () => {
+    const history = historyOn(memoryStorage(textsIn(DATA_V1)));
+    expect(await agreedTally(history, "battleship")).toEqual({ wins: 1, losses: 2 });
+    const { games, recent } = history.storage.get(habitsDocument);
     expect({ games, recent }).toMatchObject({
       games: 3,
-      recent: JSON.parse(textsIn(DATA_V1)[HABITS_NAME]).recent,
+      recent: JSON.parse(textsIn(DATA_V1)[habitsDocument.name]).recent,
     });
   });
 });
 
 test("a data folder with a history of version 1 opens whole", async () => {
   const history = historyOn(memoryStorage(textsIn("test/fixtures/history-v1")));
-  const games = await history.readAll(await history.ids());
+  await carryOverOnce(history);
+  const games = await gamesIn(history);
   expect(games.map(({ game, outcome }) => `${game} ${outcome}`)).toEqual([
     "battleship unfinished",
     "sticks unfinished",
     "dice won",
   ]);
-  expect((await history.latest("sticks")).record.moves).toHaveLength(2);
+  expect(history.latest("sticks").record.moves).toHaveLength(2);
   expect(heldSeats(history.storage)).toMatchObject([{ id: games[0].id, waitingFor: "fleets" }]);
-  expect(tallyOf(history.storage, "dice")).toEqual({ wins: 1, losses: 0 });
+  expect(await agreedTally(history, "dice")).toEqual({ wins: 1, losses: 0 });
+});
+
+test("a data folder with a deleted game and an index of version 2 opens whole", async () => {
+  const storage = memoryStorage(textsIn("test/fixtures/history-v2"));
+  const history = historyOn(storage);
+  await carryOverOnce(history);
+  expect(await agreedTally(history, "dice")).toEqual({ wins: 1, losses: 0 });
+  history.restore(Object.keys(history.deletions)[0]);
+  expect(await agreedTally(history, "dice")).toEqual({ wins: 1, losses: 1 });
 });

@@ -4,9 +4,8 @@ import WebSocket from "ws";
 import { unwrap } from "../../src/core/result.ts";
 import { LiveMatch } from "../../src/play/battleship/live/live-match.ts";
 import { heldSeats, holdSeat } from "../../src/play/battleship/live/seats.ts";
-import { deleteGame } from "../../src/play/history-list.ts";
 import { startServer, type TestServer } from "../support/server.ts";
-import { historyOn, memoryStorage } from "../support/storage.ts";
+import { gamesIn, historyOn, idsIn, memoryStorage } from "../support/storage.ts";
 import { Player, randomMove, SMALL_RULES } from "./players.ts";
 
 let server: TestServer;
@@ -16,7 +15,6 @@ beforeAll(async () => {
 afterAll(() => server.stop());
 
 const until = (condition) => vi.waitUntil(condition, { timeout: 60_000 });
-const gamesIn = async (history) => history.readAll(await history.ids());
 
 async function join(history, host) {
   const choice = { page: server.address, matchToken: host.match.matchToken };
@@ -28,7 +26,7 @@ async function join(history, host) {
 test("ships being placed, notes and a move that never reached the server all outlive the window", async () => {
   const [history, host] = [historyOn(), await new Player(server.address, { rules: SMALL_RULES }).seated()];
   const first = await join(history, host);
-  expect(await history.ids()).toEqual([]);
+  expect(await idsIn(history)).toEqual([]);
   const move = randomMove(first.snapshot.view);
   unwrap(first.play({ ...move, ready: false }));
   first.setNotes("kept");
@@ -67,9 +65,9 @@ test("each game of a match is kept, an offered rematch can be found again, and a
     ["lost", [{ seat: 0, move: { type: "resign" } }]],
   ]);
 
-  await deleteGame(history, games[0].id);
+  history.delete(games[0].id);
   await join(history, host);
-  expect(await history.ids()).toEqual([games[1].id]);
+  expect(await idsIn(history)).toEqual([games[1].id]);
 });
 
 test("new rules bring a new game without the old ships, and a whole fleet is sent just before time runs out", async () => {
@@ -103,5 +101,5 @@ test("a game has one id in two windows and on another device, and keeps the one 
   await until(() => [one, ...others].every(({ snapshot }) => snapshot.record));
   const games = await gamesIn(historyOn(storage));
   expect(games).toMatchObject([{ outcome: "lost", started: new Date(one.snapshot.startedAt).toISOString() }]);
-  expect([await copy.ids(), await older.ids()]).toEqual([[games[0].id], ["mjuohzpsiq1y"]]);
+  expect([await idsIn(copy), await idsIn(older)]).toEqual([[games[0].id], ["mjuohzpsiq1y"]]);
 });

@@ -11,8 +11,8 @@ import { presenceOf, tellHoldUp, tellLastMiss } from "../../src/play/battleship/
 import { lastRoomCode } from "../../src/play/battleship/live/room-visit.ts";
 import { heldSeats } from "../../src/play/battleship/live/seats.ts";
 import { gameShareText } from "../../src/play/battleship/share-text.ts";
-import { readRows } from "../../src/play/history-list.ts";
 import { unsunkShipsIn } from "../support/reports.ts";
+import { gamesIn, idsIn, rowsIn } from "../support/storage.ts";
 import { BareSocket, randomMove, SMALL_RULES } from "./players.ts";
 import { startRelay } from "./relay.ts";
 import { serveWith } from "./stores.ts";
@@ -54,7 +54,7 @@ test("a room is played to its end, and no frame gives an unsunk ship to an oppon
     expect(revealed).not.toEqual([]);
   }
   const history = players[0].device;
-  const kept = await history.readAll(await history.ids());
+  const kept = await gamesIn(history);
   expect(kept.map(({ link, record }) => [link, record?.game])).toEqual(
     Array(2).fill([`${page}#/room/${code}`, "battleship"]),
   );
@@ -110,7 +110,7 @@ test("a removed player loses the game and the name, and ending the room stops th
   await cy.until(() => cy.match);
   cy.playOn();
   await cy.until(() => cy.match.view.own.ready);
-  expect(await cy.device.ids()).toHaveLength(1);
+  expect(await idsIn(cy.device)).toHaveLength(1);
   await host.do({ type: "end" });
   await host.until(({ room }) => room?.phase === "ended");
   expect(host.frames.join()).not.toContain('"finishing"');
@@ -125,7 +125,7 @@ test("a removed player loses the game and the name, and ending the room stops th
   ]);
   await cy.until(() => cy.client?.snapshot.refusal?.code === "stopped");
   expect([presenceOf(cy.match).text, tellHoldUp(cy.client.snapshot)].join()).not.toContain("Reconnecting");
-  await expect.poll(() => cy.device.ids()).toEqual([]);
+  await expect.poll(() => idsIn(cy.device)).toEqual([]);
   expect(heldSeats(cy.device.storage).map(({ waitingFor }) => waitingFor)).toEqual([undefined]);
 });
 
@@ -146,8 +146,8 @@ test("a loss on time is told as one, with the opponent's name, to players, spect
     [ana, "Ben", "Ben ran out of time.", "I won: the other side ran out of time."],
     [ben, "Ana", "You ran out of time.", "I ran out of time."],
   ]) {
-    const [row] = await readRows(device, await device.ids());
-    const kept = unwrap(Match.replay(battleship, row.record));
+    const [row] = await rowsIn(device);
+    const kept = unwrap(Match.replay(battleship, row.saved.record));
     const { snapshot } = remote.snapshot.match;
     expect(row.details).toContain(`in a room · against ${enemy}`);
     for (const view of [snapshot.view, kept.view(0)]) expect(tellOutcome(view).detail).toBe(outcome);
@@ -185,10 +185,7 @@ describe("games that end while a member's connection is down", () => {
     }
     await ben.until(({ room }) => room.games.length > games);
     const outcomesOf = async ({ device }: Visitor) =>
-      (await device.readAll(await device.ids())).map(({ outcome, record }) => [
-        outcome,
-        record?.setup.enemyName,
-      ]);
+      (await gamesIn(device)).map(({ outcome, record }) => [outcome, record?.setup.enemyName]);
     return { host, ana, relay, page, code, outcomesOf };
   }
   const WON = "While you were away, you won your game against Ben. Its review is in your history.";
@@ -231,10 +228,7 @@ test("a room in two windows keeps each game once", async () => {
       ({ room, isCatchingUp }) => room.phase === "ended" && !isCatchingUp && window.match.record,
     );
   const { device } = second;
-  expect((await device.readAll(await device.ids())).map(({ record }) => record?.game)).toEqual([
-    "battleship",
-    "battleship",
-  ]);
+  expect((await gamesIn(device)).map(({ record }) => record?.game)).toEqual(["battleship", "battleship"]);
 });
 
 describe("refusals", () => {

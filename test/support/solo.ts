@@ -1,13 +1,16 @@
 // @ts-nocheck: like the tests, this is not type-checked, though scripts and benchmarks import it.
+
 // What to fire at a daily board or a challenge's fleet.
 import { makeCoordinate } from "../../src/core/coordinates.ts";
 import { Grid, sameCell } from "../../src/core/grid.ts";
 import { unwrap } from "../../src/core/result.ts";
 import { Fleet } from "../../src/games/battleship/rules/fleet.ts";
+import { battleship } from "../../src/games/battleship/rules/game.ts";
 import { CLASSIC_RULES } from "../../src/games/battleship/rules/presets.ts";
 import { dailyLayout } from "../../src/games/battleship/solo/daily-fleet.ts";
-import { parseChallengeLink } from "../../src/play/solo/challenge-link.ts";
-import { openDaily } from "../../src/play/solo/open.ts";
+import { parseChallengeLink } from "../../src/play/battleship/challenge.ts";
+import { CurrentGame } from "../../src/play/current-game.ts";
+import { dailyGameOn } from "../../src/play/daily/attempts.ts";
 
 /** A round that misses first, and sinks the fleet with its last shot. */
 export function roundIn(layout, shots = 17) {
@@ -31,8 +34,10 @@ export function fire(game, cells) {
 }
 
 /** Sinks a date's fleet in so many shots, going on from any that are fired already, or stops after some of them. */
-export async function playDaily(history, date, { today = date, shots = 17, stopAt = shots } = {}) {
-  const { game } = unwrap(await openDaily(history, date, today));
+export async function playDaily(history, date, { shots = 17, stopAt = shots } = {}) {
+  const game = openSolo(history, unwrap(await dailyGameOn(history, "battleship", date)));
   fire(game, roundIn(dailyLayout(date), shots).shots.slice(game.snapshot.view.shots.length, stopAt));
   return game;
 }
+
+export const openSolo = (history, saved) => unwrap(new CurrentGame(history, battleship).open(saved));

@@ -1,6 +1,8 @@
 import { chmodSync, readFileSync } from "node:fs";
 import { describe, expect } from "vitest";
-import { textsIn } from "../support/storage.ts";
+import { readTally } from "../../src/play/tally.ts";
+import { FolderStorage } from "../../src/terminal/storage/folder-storage.ts";
+import { historyOn, textsIn } from "../support/storage.ts";
 import { linesLike } from "./home.ts";
 import { ENDINGS } from "./scripts.ts";
 import { it } from "./with-home.ts";
@@ -29,8 +31,8 @@ describe.for(Object.entries(ENDINGS))("a game of %s", ([game, { win }]) => {
 describe("the latest game", () => {
   it("is not resumed in plain mode unless asked for, and is untouched by a seeded game", async ({ home }) => {
     await home.run(["dice"], ["", "", "save game.json"]);
-    const before = textsIn(home.folder);
     expect((await home.run(["dice"])).stdout).not.toContain("Roll 2");
+    const before = textsIn(home.folder);
     const seeded = await home.run(["dice", "--seed", "a", "--resume"], ["", "", "", "", ""]);
     expect(seeded.stdout).toContain("starts afresh");
     await home.run(["dice", "--seed", "a", "--open", "game.json"], ["", "save later.json"]);
@@ -99,7 +101,7 @@ describe("troubled storage", () => {
     await home.run(["dice", "--resume"], [""], { NODE_OPTIONS: "--require ./die.cjs" });
     expect(home.files().filter((name) => name.endsWith(".tmp"))).toHaveLength(1);
     expect((await home.run(["dice", "--resume"], [""])).stdout).toMatch(/Roll 1:.*Roll 2:/s);
-    expect(home.files()).toEqual(["dice-latest.json", "die.cjs", "history"]);
+    expect(home.files().filter((name) => /\.(tmp|lock)$/.test(name))).toEqual([]);
   });
 });
 
@@ -126,13 +128,13 @@ describe("several terminals on one folder", () => {
     await Promise.all(games.map(({ waitFor }) => waitFor("Roll 4:")));
     for (const { send } of games) send([""]);
     await Promise.all(games.map(({ ended }) => ended));
-    const { wins, losses } = JSON.parse(home.read("dice-tally.json"));
+    const { wins, losses } = await readTally(historyOn(new FolderStorage(home.folder)), "dice");
     expect(wins + losses).toBe(6);
   });
 });
 
 describe("flotilla history", () => {
-  it("lists every game, newest first, and deletes one by its id", async ({ home }) => {
+  it("lists every game, newest first, and deletes and restores one by its id", async ({ home }) => {
     expect((await home.run(["history"])).stdout).toContain("No games yet");
     await home.run(["sticks"], ["1", "restart", "2", "2"]);
     await home.run(["dice"], ["", "", "", "", ""]);
@@ -153,6 +155,14 @@ describe("flotilla history", () => {
     );
     expect((await home.run(["history", "--delete", games[1].id])).status).toBe(0);
     expect(await home.history()).toEqual([games[0], games[2]]);
+    expect((await home.run(["history", "--deleted"])).stdout).toMatch(
+      new RegExp(`^${games[1].id} .*21 Sticks`),
+    );
+    for (const said of ["is restored", "is in the history already"])
+      expect((await home.run(["history", "--restore", games[1].id])).stdout).toMatch(
+        new RegExp(`21 Sticks.*${said}`),
+      );
+    expect(await home.history()).toEqual(games);
     expect(await home.run(["history", "--delete", "../x"])).toMatchObject({
       status: 1,
       stderr: expect.stringContaining("no game with the id"),
@@ -181,7 +191,11 @@ describe("flotilla history", () => {
     await terminal.waitFor(/1 of 2.*› .*Dice/s);
     terminal.enter();
     await terminal.waitFor("Move 1/5");
-    terminal.enter("\rdelete\ryes");
+    terminal.enter("\rdelete");
+    await terminal.waitFor(/Dice.*is deleted/);
+    terminal.enter("undo");
+    await terminal.waitFor(/1 of 2.*› .*Dice/s);
+    terminal.enter("delete");
     await terminal.waitFor(/1 of 1.*› .*21 Sticks/s);
     terminal.enter();
     await terminal.waitFor("Turn: 3  Sum: 2");

@@ -60,7 +60,8 @@ describe("a challenge", () => {
     const bot = `"${process.execPath}" "${resolve("dist/cli.js")}" bot hard`;
     const answered = await home.run(["join", invitation, "--bot", bot]);
     const needed = linesLike(/You fire at/, answered.stdout).length;
-    expect(await home.history()).toEqual([]);
+    // The invitation is kept, and a bot's game is not.
+    expect(await home.history()).toMatchObject([{ outcome: "unfinished" }]);
 
     const reply = challengeLinkIn(answered.stdout);
     const { stdout } = await home.run(["join", reply], challengeSquares(reply));

@@ -2,7 +2,7 @@ import { makeCoordinate } from "../../src/core/coordinates.ts";
 import { percent } from "../../src/core/text.ts";
 import { oddsOf } from "../../src/games/battleship/odds/odds.ts";
 import { positionOf } from "../../src/games/battleship/rules/view.ts";
-import { habitsIn } from "../../src/play/battleship/computer.ts";
+import { habitsDocument } from "../../src/play/battleship/computer.ts";
 import {
   cell,
   ENEMY,
@@ -93,7 +93,7 @@ test.describe("Battleship's expert in the page", () => {
     await button(page, "Forget me").click();
     await page.reload();
     await expect(note).toHaveText("Knows the exact odds, and learns your habits.");
-    expect(habitsIn(historyOn(memoryStorage(await storedTexts(page))).storage).games).toBe(0);
+    expect(historyOn(memoryStorage(await storedTexts(page))).storage.get(habitsDocument).games).toBe(0);
   });
 });
 

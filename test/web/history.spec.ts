@@ -18,6 +18,7 @@ import {
   chooseFile,
   expect,
   expectNoSidewaysScroll,
+  notices,
   pauseClock,
   store,
   storedTexts,
@@ -46,9 +47,18 @@ test("the history continues, reviews and deletes games, and a deletion can be un
   await button(page, "Back to the game").click();
   await expect(button(page, "Play again")).toBeVisible();
   await page.goBack();
-  await button(rows(page).last(), "Delete").click();
-  await expect(rows(page)).toHaveCount(1);
-  await button(page, "Undo").click();
+  // The second click of a double click falls on the row that has moved up.
+  await button(rows(page).first(), "Delete").dblclick({ delay: 80 });
+  await expect(notices(page)).toContainText(/Deleted: Battleship \(.*normal/);
+  await expect(rows(page)).toHaveText([/Dice/]);
+  await button(rows(page), "Delete").click();
+  await button(page, "Undo").last().dblclick({ delay: 80 });
+  await expect(rows(page)).toHaveText([/Dice/]);
+  await page.reload();
+  await button(page, "1 deleted game").click();
+  await button(page, "Restore").click();
+  await page.goBack();
+  await expect(rows(page)).toHaveCount(2);
   await page.getByRole("link", { name: "Continue" }).click();
   await button(page, "Roll").click();
   await page.reload();
@@ -101,7 +111,9 @@ test("on a shared device nothing of one seat outlives the handover", async ({ pa
   await fireAt(page, ["A1"]);
   await button(page, "Restart").click();
   await page.getByLabel("Opponent").selectOption("friend");
-  await button(page, "Same layout as last time").click();
+  // Earlier games show that layout to whoever has the device.
+  await expect(button(page, "Same layout as last time")).toHaveCount(0);
+  await button(page, "Random").click();
   await dragShip(page, "Destroyer", "J1");
   await page.reload();
   await expect(page.getByRole("grid")).toHaveCount(0);
@@ -112,7 +124,6 @@ test("on a shared device nothing of one seat outlives the handover", async ({ pa
   await button(page, "I am Player 2").click();
   await expect(ship(page, "Cruiser")).toBeVisible();
   await expect(announcements(page)).toBeEmpty();
-  await expect(button(page, "Same layout as last time")).toHaveCount(0);
   await button(page, "Random").click();
   await button(page, "Ready").click();
   await button(page, "I am Player 1").click();

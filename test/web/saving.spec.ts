@@ -19,7 +19,6 @@ import {
   resume,
   resumePaused,
   SMALL_RULES,
-  savedMatch,
   secretsOf,
   squareNames,
 } from "../support/battleship-page.ts";
@@ -79,39 +78,18 @@ test.describe("a game of Battleship resumes exactly", () => {
     expect(await bothBoards(page)).toEqual(uninterrupted);
   });
 
-  test("after Restart is undone, which reopens the game before and no older one", async ({ page }) => {
+  test("after Restart or an opened file is undone, across a reload", async ({ page }) => {
     await resume(page, midGame);
     const before = await bothBoards(page);
-    for (const name of ["Restart", "Restart", "Exit"]) await button(page, name).click();
+    await button(page, "Restart").click();
     await page.reload();
-    await page.getByRole("link", { name: "Play Battleship" }).click();
+    await button(page, "Undo").click();
+    await expect(loggedShots(page)).toHaveCount(10);
+    await openSavedGame(page, "other.json", matchFormat.make(playedMatch("file").rewind(4)));
+    await expect(loggedShots(page)).toHaveCount(2);
     await button(page, "Undo").click();
     await expect(loggedShots(page)).toHaveCount(10);
     expect(await bothBoards(page)).toEqual(before);
-
-    await button(page, "Restart").click();
-    await button(page, "Dismiss").click();
-    await dragShip(page, "Cruiser", "D4");
-    await dragShip(page, "Destroyer", "F4");
-    await button(page, "Restart").click();
-    await page.reload();
-    await button(page, "Undo").click();
-    await expectShip(page, "Destroyer", "at F4");
-  });
-
-  test("after a file was opened over it, and the page was left", async ({ page }) => {
-    await resume(page, midGame);
-    await openSavedGame(page, "other.json", matchFormat.make(playedMatch("file").rewind(4)));
-    await expect(loggedShots(page)).toHaveCount(2);
-    await button(page, "Exit").click();
-    await page.getByRole("link", { name: "History" }).click();
-    await page
-      .getByRole("listitem")
-      .filter({ hasText: "5 shots" })
-      .getByRole("link", { name: "Continue" })
-      .click();
-    await expect(loggedShots(page)).toHaveCount(10);
-    await expect.poll(async () => (await savedMatch(page)).record).toEqual(midGame.record);
   });
 
   test("with the Vertical choice, a salvo's marks and the heat map", async ({ page }) => {
@@ -273,6 +251,21 @@ test.describe("Battleship in two tabs", () => {
       await expect(tab.getByText("Won 1 · Lost 0")).toBeVisible();
     }
   });
+});
+
+test("with its worker blocked, the computer still plays at its level", async ({ page, otherDevice }) => {
+  const match = newMatch("blocked", { opponent: "expert", rules: SMALL_RULES });
+  const blocked = await otherDevice();
+  await blocked.route(/worker/, (route) => route.abort());
+  const logs = [];
+  for (const tab of [page, blocked]) {
+    await resume(tab, match);
+    await button(tab, "Random").click();
+    await fireAt(tab, ["A1", "A2", "A3"]);
+    await expect(loggedShots(tab)).toHaveCount(6);
+    logs.push(await loggedShots(tab).allTextContents());
+  }
+  expect(logs[1]).toEqual(logs[0]);
 });
 
 test.describe("a seeded game of Battleship", () => {

@@ -2,7 +2,6 @@
 
 import * as v from "valibot";
 import { COMPUTER, type Game, PLAYER, type Status } from "../../core/game.ts";
-import { t } from "../../core/messages.ts";
 import { sumOf } from "../../core/numbers.ts";
 import { Random } from "../../core/random.ts";
 import { accept } from "../../core/result.ts";
@@ -55,10 +54,6 @@ export const dice: Game<Dice> = {
   moveSchema: v.literal("roll"),
   start: ({ rolls }) => accept({ rolls, rolled: 0 }),
   status: statusOf,
-  tellDetails: ({ rolls }, moves) => [
-    t("sum {sum}", { sum: sumOf(rolls.slice(0, moves.length)) }),
-    t("{rolls, plural, one {# roll} other {# rolls}}", { rolls: moves.length }),
-  ],
   play: (state) => accept({ ...state, rolled: state.rolled + 1 }),
 
   view(state) {

@@ -174,10 +174,6 @@ export const find: Game<Find> = {
   moveSchema: cellSchema,
   status: statusOf,
   view: viewOf,
-  tellDetails: ({ difficulty }, moves) => [
-    difficultyName(difficulty),
-    t("{steps, plural, one {# step} other {# steps}}", { steps: moves.length }),
-  ],
 
   start(setup) {
     const map = SeaMap.of(setup.items);

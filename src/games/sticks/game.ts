@@ -2,7 +2,6 @@
 
 import * as v from "valibot";
 import { type Game, otherSeat, PLAYER, type Seat, type Status } from "../../core/game.ts";
-import { t } from "../../core/messages.ts";
 import { accept, type Result, refuse } from "../../core/result.ts";
 import { quoted } from "../../core/text.ts";
 import { plainText } from "../../core/typed.ts";
@@ -59,10 +58,6 @@ export const sticks: Game<Sticks> = {
   moveSchema: v.picklist(STICKS_MOVES),
   start: ({ level }) => accept({ level, turns: [] }),
   status: statusOf,
-  tellDetails: ({ level }, moves) => [
-    t("{level, select, perfect {perfect} other {random}}", { level }),
-    t("{moves, plural, one {# move} other {# moves}}", { moves: moves.length }),
-  ],
 
   play(state, seat, move) {
     const turn = { turn: state.turns.length + 1, by: seat, sticks: move, sum: sumSoFar(state) + move };

@@ -1,6 +1,6 @@
 import { t } from "../../core/messages.ts";
 import type { Result } from "../../core/result.ts";
-import { HABITS_NAME, Habits, habitsAfter, habitsFormat } from "../../games/battleship/opponents/habits.ts";
+import { Habits, habitsAfter, habitsFormat } from "../../games/battleship/opponents/habits.ts";
 import { scatter } from "../../games/battleship/placement/scatter.ts";
 import type { Fleet } from "../../games/battleship/rules/fleet.ts";
 import type { Battleship } from "../../games/battleship/rules/game.ts";
@@ -8,7 +8,15 @@ import { type BattleshipMove, LEVELS, type Level } from "../../games/battleship/
 import { type BattleshipView, ownFleet } from "../../games/battleship/rules/view.ts";
 import type { LiveGame } from "../live-game.ts";
 import type { Player } from "../player.ts";
+import type { Document } from "../storage/document.ts";
 import type { SafeStorage } from "../storage/storage.ts";
+
+export const habitsDocument: Document<Habits> = {
+  name: "battleship-habits.json",
+  format: habitsFormat,
+  initial: Habits.none,
+  merge: (ours, theirs) => ours.mergedWith(theirs),
+};
 
 /** All that a level needs to choose a move, as plain data that can go to a worker. */
 export interface MoveQuestion {
@@ -39,22 +47,17 @@ export class Computer implements Player<Battleship> {
       );
     }
     if (!level) throw new Error(t("This game's opponent is not one of the computer's levels."));
-    const habits = level === "expert" && !practice ? habitsIn(this.storage) : Habits.none;
+    const habits = level === "expert" && !practice ? this.storage.get(habitsDocument) : Habits.none;
     return this.think({ level, view, seed, habits });
   }
 
   learn(view: BattleshipView): void {
-    const { storage } = this;
-    storage.exclusively(() => storage.save(HABITS_NAME, habitsFormat, habitsAfter(habitsIn(storage), view)));
+    this.storage.update(habitsDocument, (habits) => habitsAfter(habits, view));
   }
 }
 
-export function habitsIn(storage: SafeStorage): Habits {
-  return storage.load(HABITS_NAME, habitsFormat) ?? Habits.none;
-}
-
 export function forgetHabits(storage: SafeStorage): void {
-  storage.save(HABITS_NAME, habitsFormat, Habits.none);
+  storage.update(habitsDocument, () => Habits.none);
 }
 
 /** Places the rest of a fleet at random. For one seed, each attempt gives the same ships in every front end. */

@@ -32,8 +32,8 @@ test("the longest game still makes a short line, on one scale for both sides", (
 });
 
 test("an ordinary game's text tells the outcome, owns up to the coach, and links to the game", () => {
-  const match = playedMatch("shared").withAssistance();
-  const { snapshot } = unwrap(LocalGame.open(match.game, match.record, historyOn()));
+  const match = playedMatch("shared").withAssistance(true);
+  const { snapshot } = unwrap(LocalGame.open(match.game, { record: match.record }, historyOn()));
   const [title, outcome, coach, own, theirs, link] = gameShareText(snapshot, "http://host/");
   expect([title, coach]).toEqual(["⚓ Flotilla, against the computer: Normal", "I had help from the coach."]);
   expect(outcome).toMatch(

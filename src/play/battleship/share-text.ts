@@ -1,4 +1,5 @@
 // The few lines that a player sends to a friend. None of them gives a square away.
+
 import { Match } from "../../core/match.ts";
 import { t } from "../../core/messages.ts";
 import { unwrap } from "../../core/result.ts";
@@ -12,8 +13,10 @@ import { levelNamed, type Shot } from "../../games/battleship/rules/state.ts";
 import { type BattleshipView, shipsAfloat } from "../../games/battleship/rules/view.ts";
 import type { Challenge } from "../../games/battleship/solo/challenge.ts";
 import type { RoundResult } from "../../games/battleship/solo/result.ts";
+import { localDate, tellDate } from "../daily/dates.ts";
 import type { Snapshot } from "../live-game.ts";
-import { aimFigure, luckFigure, tellDate } from "../solo/words.ts";
+import { spoilsDailyBoard } from "./daily-board.ts";
+import { aimFigure, luckFigure } from "./solo-words.ts";
 
 const FACES = { own: "🙂", friend: "😎", computer: "🤖" };
 
@@ -66,7 +69,9 @@ export function gameShareText(
     tellOwnOutcome(view, own),
     ...(isAssisted ? [t("I had help from the coach.")] : []),
     ...race(own, opponent === "friend" ? FACES.friend : FACES.computer, theirs),
-    ...(page ? [page + REVIEW_ROUTE + makeShareCode(unwrap(Match.replay(battleship, record)), seat)] : []),
+    ...(page && !spoilsDailyBoard(record, localDate(new Date()))
+      ? [page + REVIEW_ROUTE + makeShareCode(unwrap(Match.replay(battleship, record)), seat)]
+      : []),
   ];
 }
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { battleOf, keep } from "../../../test/support/known-history.ts";
 import { historyOn, textsIn } from "../../../test/support/storage.ts";
-import { afterAnswer, levelOf, nextExercise, TRAINING_NAME, trainingFormat, UNTRAINED } from "./training.ts";
+import { afterAnswer, levelOf, nextExercise, trainingDocument, UNTRAINED } from "./training.ts";
 
 const maker = {
   assess: () => ({ movesToRetry: [4, 8] }),
@@ -35,7 +35,10 @@ test("a newcomer gets the three lessons, and then puzzles that follow how well t
 test("the supply does not end at the top level", async () => {
   const { set, record } = await train("+".repeat(40), historyOn());
   expect(set.at(-1)).toBe("level 6");
-  expect(trainingFormat.parse(trainingFormat.make(record))).toEqual({ ok: true, value: record });
+  expect(trainingDocument.format.parse(trainingDocument.format.make(record))).toEqual({
+    ok: true,
+    value: record,
+  });
 });
 
 test("every other puzzle is one of the player's own shots, newest game first and each once", async () => {
@@ -50,7 +53,9 @@ test("every other puzzle is one of the player's own shots, newest game first and
 });
 
 test("a training record of version 1 opens", () => {
-  const record = trainingFormat.parse(textsIn("test/fixtures/progress-v1")[TRAINING_NAME]).value;
+  const record = trainingDocument.format.parse(
+    textsIn("test/fixtures/progress-v1")[trainingDocument.name],
+  ).value;
   expect(record).toMatchObject({ answered: 9, solved: 7 });
   expect(levelOf(record)).toBe(1);
 });

@@ -8,11 +8,11 @@ import { boundedList, boundedText, wholeNumber } from "../../core/schema.ts";
 import { IDEAS, type Idea, LESSONS } from "../../games/battleship/training/lessons.ts";
 import { PUZZLE_LEVELS } from "../../games/battleship/training/levels.ts";
 import type { Puzzle } from "../../games/battleship/training/puzzle.ts";
-import { type Assess, Assessments, assessable } from "../progress/assessments.ts";
-import { readResults } from "../progress/results.ts";
+import type { Document } from "../storage/document.ts";
 import type { History } from "../storage/history.ts";
+import { type Assess, Assessments, assessable } from "./progress/assessments.ts";
+import { readResults } from "./progress/progress.ts";
 
-export const TRAINING_NAME = "training.json";
 /** A right answer gains a point, and a wrong one loses one. */
 export const POINTS_PER_LEVEL = 3;
 const MOST_POINTS = POINTS_PER_LEVEL * PUZZLE_LEVELS.length;
@@ -45,7 +45,7 @@ export const UNTRAINED: TrainingRecord = {
   retried: [],
 };
 
-export const trainingFormat = new JsonFormat<TrainingRecord>(
+const trainingFormat = new JsonFormat<TrainingRecord>(
   "your training",
   { format: "flotilla-training", version: 1 },
   v.object({
@@ -58,6 +58,22 @@ export const trainingFormat = new JsonFormat<TrainingRecord>(
     retried: boundedList(boundedText(40), RETRIES_REMEMBERED),
   }),
 );
+
+export const trainingDocument: Document<TrainingRecord> = {
+  name: "training.json",
+  format: trainingFormat,
+  initial: UNTRAINED,
+  // Answers are not told apart, so a sum would grow with every import. The longer record stands, with the bests of both.
+  merge: (ours, theirs) => ({
+    ...(theirs.answered > ours.answered ? theirs : ours),
+    lessons: Math.max(ours.lessons, theirs.lessons),
+    points: Math.max(ours.points, theirs.points),
+    longestRun: Math.max(ours.longestRun, theirs.longestRun),
+    retried: [...theirs.retried.filter((key) => !ours.retried.includes(key)), ...ours.retried].slice(
+      -RETRIES_REMEMBERED,
+    ),
+  }),
+};
 
 /** A puzzle, and where it came from. */
 export type Exercise = { readonly puzzle: Puzzle } & (

@@ -1,5 +1,6 @@
 // Calendar dates, as `2026-12-26`. They sort as text, and their sums are done in UTC, where every day is as long as the next.
 
+import { locale } from "../../core/messages.ts";
 import { accept, type Result, refuse } from "../../core/result.ts";
 import { quoted } from "../../core/text.ts";
 import { plainText } from "../../core/typed.ts";
@@ -14,6 +15,11 @@ export function localDate(now: Date): string {
 
 export function addDays(date: string, days: number): string {
   return dateAt(Date.parse(date) + days * DAY_MILLISECONDS);
+}
+
+/** A daily game may run past midnight, but one that is left for days must not mend a streak. */
+export function isOverdue(date: string, today: string): boolean {
+  return date < addDays(today, -1);
 }
 
 /** Reads a date with its year first: `2026-12-26`, `2026/12/26` or `2026-1-5`. */
@@ -41,6 +47,11 @@ export function weeksOf(month: string, firstWeekday = 1): (string | undefined)[]
     ),
   );
   return weeks.filter((week) => week.some(Boolean));
+}
+
+/** A calendar date as the reader writes it. It has no time of day, so no time zone may shift it. */
+export function tellDate(date: string, style: Intl.DateTimeFormatOptions = { dateStyle: "long" }): string {
+  return new Date(date).toLocaleDateString(locale(), { ...style, timeZone: "UTC" });
 }
 
 export function monthOf(date: string): string {

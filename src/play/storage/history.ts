@@ -1,211 +1,209 @@
-import * as v from "valibot";
-import { JsonFormat } from "../../core/format.ts";
+import type { Game } from "../../core/game.ts";
 import { t } from "../../core/messages.ts";
 import { messageOf } from "../../core/result.ts";
-import { changeTally, isInTally } from "../tally.ts";
+import type { CatalogueEntry, Listing } from "../listing.ts";
+import { deletionsDocument, earlierTallyDocument, latestDocument } from "./documents.ts";
+import { type Archive, fileNameOf, GameFiles, RECENT_GAMES } from "./game-files.ts";
+import type { Reading, ResultsIndex } from "./results-index.ts";
 import {
   continues,
   hasSameMoves,
   ID_PATTERN,
-  idSchema,
-  isContest,
+  isAttempt,
+  keyOf,
   makeId,
   type SavedGame,
   savedGameFormat,
-  savedGameSchema,
 } from "./saved-game.ts";
 import type { SafeStorage } from "./storage.ts";
+import type { Summary } from "./summary.ts";
 
-/** Roomier than a browser's storage but asynchronous, so it takes the games that are not being played. */
-export interface Archive {
-  ids(): Promise<string[]>;
-  read(id: string): Promise<string | undefined>;
-  /** Writes all of these texts, by id, or none. */
-  write(texts: ReadonlyMap<string, string>): Promise<void>;
-  remove(id: string): Promise<void>;
-}
+export const DAYS_TO_RESTORE = 30;
+const DAY_MILLISECONDS = 86_400_000;
 
-const FOLDER = "history/";
-const EXTENSION = ".json";
-/** The statistics' list of the games that they need not read yet. It is dropped whenever one may have ended. */
-export const UNFINISHED_NAME = "summaries/unfinished.json";
-/** So many of the newest games stay out of the archive. */
-const KEPT_AT_HAND = 20;
-
-/** Names the game of one kind that was played last. One that has had no move is in no history, so it is held here. */
-const latestFormat = new JsonFormat(
-  "the latest game",
-  { format: "flotilla-latest-game", version: 1 },
-  v.object({ id: idSchema, unplayed: v.optional(savedGameSchema) }),
-);
-
-/** The name in storage of the game with this id. */
-export function nameOf(id: string): string {
-  return FOLDER + id + EXTENSION;
-}
-
-/** Every game that has had a move, under an id of its own. No game ever takes the place of another. */
+/** Every game that has had a move, under an id of its own. The games are the only truth: all else is worked out from them. */
 export class History {
+  readonly files: GameFiles;
+  private index?: ResultsIndex;
+  /** The latest reading of the index. Each waits for the one before, so that no game is read twice. */
+  private reading?: Promise<unknown>;
+  private lastRead: readonly Summary[] = [];
+
   constructor(
     readonly storage: SafeStorage,
-    private readonly now: () => Date,
-    private readonly archive?: Archive,
-  ) {}
+    readonly catalogue: readonly Listing[],
+    readonly now: () => Date,
+    archive?: Archive,
+  ) {
+    this.files = new GameFiles(storage, archive);
+  }
+
+  /** Undefined for a game from a later release. */
+  async entryOf(game: string | undefined): Promise<CatalogueEntry | undefined> {
+    return this.catalogue.find(({ id }) => id === game)?.load();
+  }
 
   /** The id and dates of a game that begins now. Nothing is stored yet. */
   begin(game: string): SavedGame {
     const started = this.now().toISOString();
-    return {
-      id: makeId(started, String(Math.random())),
-      game,
-      started,
-      updated: started,
-      outcome: "unfinished",
-    };
+    const id = makeId(started, String(Math.random()));
+    return { id, game, started, updated: started, outcome: "unfinished" };
   }
 
-  /** Known without opening the archive, because the newest games stay out of it. */
+  /** Known without opening the archive: what has an archive has an index, or games at hand. */
   get isEmpty(): boolean {
-    return this.idsAtHand().length === 0;
+    return this.storage.list("summaries/").length === 0 && this.files.idsAtHand().length === 0;
   }
 
-  /** Newest first: all of them, or those with some ending. */
-  async ids(ending = ""): Promise<string[]> {
-    const archived = (await this.inArchive((archive) => archive.ids())) ?? [];
-    const ids = this.idsAtHand(ending).concat(archived.filter((id) => id.endsWith(ending)));
-    return [...new Set(ids)].sort().reverse();
+  /** Every game whose file is here, deleted or not, oldest first. */
+  allSummaries(reading: Reading = {}): Promise<readonly Summary[]> {
+    const read = async (): Promise<readonly Summary[]> => {
+      const { ResultsIndex } = await import("./results-index.ts");
+      this.index ??= new ResultsIndex(this.storage, this.files, this.catalogue);
+      this.lastRead = await this.index.read((error) => this.announceFailure(error), reading);
+      return this.lastRead;
+    };
+    const result = this.reading?.then(read, read) ?? read();
+    this.reading = result;
+    return result;
   }
 
+  /** The games that are not deleted, oldest first. */
+  async summaries(reading?: Reading): Promise<readonly Summary[]> {
+    return this.withoutDeleted(await this.allSummaries(reading));
+  }
+
+  withoutDeleted(all: readonly Summary[]): readonly Summary[] {
+    const deleted = new Set(Object.keys(this.deletions));
+    return deleted.size === 0 ? all : all.filter(({ id }) => !deleted.has(id));
+  }
+
+  /** A game, deleted or not. One that is damaged gives a notice. */
   async read(id: string): Promise<SavedGame | undefined> {
     if (!ID_PATTERN.test(id)) return undefined;
-    const text = this.storage.read(nameOf(id)) ?? (await this.inArchive((archive) => archive.read(id)));
-    return this.parse(id, text);
+    const text = await this.files.text(id).catch((error: unknown) => this.announceFailure(error));
+    const saved = this.storage.parse(fileNameOf(id), text, savedGameFormat);
+    return saved && { ...saved, id };
   }
 
-  /** Those of these games that can be read. */
-  async readAll(ids: readonly string[]): Promise<SavedGame[]> {
-    return (await Promise.all(ids.map((id) => this.read(id)))).filter((saved) => saved !== undefined);
+  /** As `read`, but it brings an archived game to hand, where other windows' moves can be seen before one is saved. */
+  async readToPlay(id: string): Promise<SavedGame | undefined> {
+    const saved = await this.read(id);
+    if (saved && this.storage.read(fileNameOf(id)) === undefined) this.files.write(saved);
+    return saved;
   }
 
-  /** A game as some window last saved it, unless it has been archived since. */
-  readAtHand(id: string): SavedGame | undefined {
-    return this.parse(id, this.storage.read(nameOf(id)));
+  /** The game of this kind that was played last on this device. It stays at hand. */
+  latest(game: string): SavedGame | undefined {
+    const { id, unplayed } = this.storage.get(latestDocument(game));
+    return id === undefined || this.isDeleted(id) ? undefined : (this.files.readAtHand(id) ?? unplayed);
   }
 
-  /** The game of this kind that was played last on this device. */
-  async latest(game: string): Promise<SavedGame | undefined> {
-    const latest = this.latestOf(game);
-    return latest && (latest.unplayed ?? this.read(latest.id));
+  /** Whether a game would be there after a restart of the program. */
+  isStored(id: string): boolean {
+    return this.storage.isSaved(fileNameOf(id)) && this.files.readAtHand(id) !== undefined;
   }
 
   /**
-   * Saves a game at once, and counts it if it asks to be counted and has not been.
+   * Saves a game at once. It enters the history with its first move, and a new move brings back a deleted one.
    * @param before The game as this window last saved or read it.
    * @returns The game as it is stored: another window's, if that has gone further the same way,
    *   or under a new id, if that has gone another way.
    */
-  save(game: SavedGame, before: SavedGame): SavedGame {
+  save(game: SavedGame, before: SavedGame, rules?: Game): SavedGame {
     return this.storage.exclusively(() => {
-      const stored = this.readAtHand(game.id);
+      const stored = this.files.readAtHand(game.id);
       const theirs = stored && !hasSameMoves(stored, before) ? stored : undefined;
-      if (theirs && continues(theirs, game)) return theirs;
+      const isAhead = !theirs || (continues(game, theirs, rules) && !hasSameMoves(game, theirs));
+      if (!isAhead && continues(theirs, game, rules)) return theirs;
+      const hasMoved = !hasSameMoves(game, before) && game.record?.moves.length !== 0;
       const { id, started, updated } = this.begin(game.game);
-      const isNewResult = game.isCounted && !before.isCounted;
       const saved = {
         ...game,
-        ...(theirs && !continues(game, theirs) && { id, started }),
-        ...(isNewResult && isInTally(this.storage, game) && { isCounted: undefined }),
-        updated,
+        ...(!isAhead && { id, started }),
+        ...(game.isCounted && !before.isCounted && this.hasCounted(game) && { isCounted: undefined }),
+        ...(hasMoved && { updated }),
       };
-      const isUnplayed = saved.record?.moves.length === 0 && !stored;
-      if (!isUnplayed) this.storage.save(nameOf(saved.id), savedGameFormat, saved);
-      if (saved.outcome !== before.outcome) this.storage.remove(UNFINISHED_NAME);
-      if (!saved.link && !isContest(saved)) this.makeLatest(saved, isUnplayed);
-      if (isNewResult && saved.isCounted) changeTally(this.storage, [saved], 1);
+      const isUnplayed = !stored && !hasMoved;
+      if (!isUnplayed) this.files.write(saved);
+      if (hasMoved) this.restore(saved.id);
+      if (!saved.link && !isAttempt(saved)) this.makeLatest(saved, isUnplayed);
       return saved;
     });
   }
 
   makeLatest(saved: SavedGame, isUnplayed = false): void {
-    const latest = this.latestOf(saved.game);
-    if (latest?.id === saved.id && !latest.unplayed && !isUnplayed) return;
-    const unplayed = isUnplayed ? saved : undefined;
-    this.storage.save(`${saved.game}-latest.json`, latestFormat, { id: saved.id, unplayed });
+    const document = latestDocument(saved.game);
+    const { id, unplayed } = this.storage.get(document);
+    if (id !== saved.id || unplayed || isUnplayed)
+      this.storage.update(document, () => ({ id: saved.id, unplayed: isUnplayed ? saved : undefined }));
+  }
+
+  isDeleted(id: string): boolean {
+    return Object.hasOwn(this.deletions, id);
+  }
+
+  /** When each deleted game was deleted, by its id. */
+  get deletions(): Readonly<Record<string, string>> {
+    return this.storage.get(deletionsDocument).games;
+  }
+
+  /** Whether a game that was deleted at this time can still be restored. */
+  isRestorable(deleted: string): boolean {
+    return this.now().getTime() - Date.parse(deleted) < DAYS_TO_RESTORE * DAY_MILLISECONDS;
+  }
+
+  /** It only marks the game, so it cannot be half done, and a second time changes nothing. */
+  delete(id: string): void {
+    const time = this.now().toISOString();
+    this.storage.update(deletionsDocument, ({ games }) => ({ games: { [id]: time, ...games } }));
+  }
+
+  restore(id: string): void {
+    if (this.isDeleted(id))
+      this.storage.update(deletionsDocument, ({ games: { [id]: _, ...games } }) => ({ games }));
   }
 
   /**
-   * Takes in games from elsewhere. One that is here already changes nothing, and one that has gone
-   * another way here is kept beside it. If they do not all fit in the archive, it throws and adds none.
-   * @returns How many were new, or had new moves.
+   * Erases the games whose time to be restored is over, and moves the older games to the archive.
+   * @param openId The game that is being played, which stays at hand as the latest ones do.
    */
-  async add(games: readonly SavedGame[]): Promise<number> {
-    const known = new Set(await this.ids());
-    const added = new Map<string, SavedGame>();
-    const results: SavedGame[] = [];
-    const ours = async (id: string) => added.get(id) ?? (known.has(id) ? this.read(id) : undefined);
-    for (let game of games) {
-      let own = await ours(game.id);
-      while (own ? !continues(own, game) && !continues(game, own) : known.has(game.id)) {
-        game = { ...game, id: makeId(game.started, game.id) };
-        own = await ours(game.id);
-      }
-      if (own && continues(own, game)) continue;
-      added.set(game.id, game);
-      if (game.isCounted) results.push(game);
-    }
-    const texts = new Map([...added].map(([id, game]) => [id, savedGameFormat.make(game)]));
-    await this.archive?.write(texts);
-    const atHand = new Set(this.isEmpty ? [...texts.keys()].sort().slice(-1) : this.idsAtHand());
-    for (const [id, text] of texts) if (!this.archive || atHand.has(id)) this.storage.write(nameOf(id), text);
-    changeTally(this.storage, results, 1);
-    this.storage.remove(UNFINISHED_NAME);
-    return added.size;
-  }
-
-  /** Deletes a game, and takes its result out of the tally. */
-  async remove(id: string): Promise<void> {
-    const saved = await this.read(id);
-    await this.inArchive((archive) => archive.remove(id));
-    this.storage.remove(nameOf(id));
-    if (saved?.isCounted) changeTally(this.storage, [saved], -1);
-  }
-
-  /** Moves the older games to the archive. Each leaves the storage only once the archive has it. */
-  async archiveOlderGames(): Promise<void> {
-    for (const id of this.idsAtHand().sort().slice(0, -KEPT_AT_HAND)) {
-      const text = this.storage.read(nameOf(id));
-      const saved = this.parse(id, text);
-      if (!text || !saved || this.latestOf(saved.game)?.id === id) continue;
-      await this.inArchive(async (archive) => {
-        await archive.write(new Map([[id, text]]));
-        if (this.storage.read(nameOf(id)) === text) this.storage.remove(nameOf(id));
-      });
-    }
-  }
-
-  private parse(id: string, text: string | undefined): SavedGame | undefined {
-    const saved = this.storage.parse(nameOf(id), text, savedGameFormat);
-    // A file that was copied under another name must not be saved over its original.
-    return saved && { ...saved, id };
-  }
-
-  private idsAtHand(ending = ""): string[] {
-    const names = this.storage.list(FOLDER).filter((name) => name.endsWith(ending + EXTENSION));
-    return names.map((name) => name.slice(0, -EXTENSION.length)).filter((id) => ID_PATTERN.test(id));
-  }
-
-  private latestOf(game: string): { id: string; unplayed?: SavedGame } | undefined {
-    return this.storage.load(`${game}-latest.json`, latestFormat);
-  }
-
-  private async inArchive<Value>(use: (archive: Archive) => Promise<Value>): Promise<Value | undefined> {
+  async tidy(openId?: string): Promise<void> {
+    const expired = Object.entries(this.deletions).filter(([, time]) => !this.isRestorable(time));
+    const latest = this.catalogue.map(({ id }) => this.storage.get(latestDocument(id)).id);
+    const older = this.files.idsToArchive().filter((id) => id !== openId && !latest.includes(id));
+    if (expired.length + older.length === 0) return;
+    const expiredIds = new Set(expired.map(([id]) => id));
     try {
-      return this.archive && (await use(this.archive));
+      // The index sees each game for the last time at hand. An attempt stays, so that there is no second one.
+      for (const summary of await this.allSummaries())
+        if (expiredIds.has(summary.id) && !isAttempt(summary)) await this.files.remove(summary.id);
+      for (const id of older) await this.files.moveToArchive(id);
     } catch (error) {
-      this.storage.announce(
-        t("The store of older games cannot be used. {cause}", { cause: messageOf(error) }),
-      );
-      return undefined;
+      this.announceFailure(error);
     }
+  }
+
+  /** Whether another copy of a game is in the tally: one from a file, or one that two windows played differently. */
+  private hasCounted(game: SavedGame): boolean {
+    const [key, seed] = [keyOf(game), game.record?.seed ?? ""];
+    // Another window may have finished one since the index was read.
+    const recent = this.files
+      .idsAtHand()
+      .slice(-RECENT_GAMES)
+      .filter((id) => this.storage.read(fileNameOf(id))?.includes(seed))
+      .flatMap((id) => this.files.readAtHand(id) ?? []);
+    const copies = [
+      ...this.lastRead.filter((summary) => summary.key === key && summary.kind.isCounted),
+      ...recent.filter((saved) => keyOf(saved) === key && saved.isCounted),
+    ];
+    return (
+      copies.some(({ id }) => !this.isDeleted(id)) ||
+      this.storage.get(earlierTallyDocument(game.game)).counted.includes(seed)
+    );
+  }
+
+  private announceFailure(error: unknown): undefined {
+    this.storage.announce(t("The store of older games cannot be used. {cause}", { cause: messageOf(error) }));
   }
 }

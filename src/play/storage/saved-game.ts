@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { JsonFormat } from "../../core/format.ts";
-import { PLAYER, type Seat, type Status } from "../../core/game.ts";
-import { Random } from "../../core/random.ts";
+import { type Game, PLAYER, type Seat, type Status } from "../../core/game.ts";
+import { fingerprintOf, Random } from "../../core/random.ts";
 import { type MatchRecord, recordSchema, seatSchema } from "../../core/record.ts";
 import { boundedList, boundedText, type Schema } from "../../core/schema.ts";
 
@@ -14,16 +14,19 @@ export interface SavedGame {
   readonly started: string | null;
   readonly updated: string | null;
   readonly outcome: "won" | "lost" | "unfinished";
-  /** Missing while a server holds the game's secrets. */
+  /** Missing while a server holds the game's secrets, and for a challenge that has only been sent. */
   readonly record?: MatchRecord;
-  /** The link of the friend's match that it belongs to. */
+  /** The link of the match or the room that it belongs to. */
   readonly link?: string;
   /** The daily board that it is an attempt at. One that is late, and not played on its day, enters no streak. */
   readonly daily?: { readonly date: string; readonly isLate?: boolean };
   /** The code of the challenge that it answers. */
   readonly challenge?: string;
+  /** The code of the latest link of that challenge, once there is a later one: the reply, or the result. */
+  readonly answer?: string;
   /** Who had the device last, where two people share it. */
   readonly seat?: Seat;
+  /** It was finished on this device, and its kind enters the tally. */
   readonly isCounted?: boolean;
   /** It has ended, but the player left before the outcome was on the screen. */
   readonly isOutcomeUnseen?: boolean;
@@ -38,6 +41,7 @@ export const MOST_PENDING_MOVES = 100;
 const TIME_DIGITS = 8;
 
 export const idSchema = v.pipe(v.string(), v.regex(ID_PATTERN));
+const codeSchema = v.pipe(boundedText(300), v.regex(/^[\w-]+$/));
 const isRealDay = (text: string): boolean => text === new Date(text).toJSON()?.slice(0, 10);
 
 /** Other programs may rewrite a time with an offset. It is kept in UTC, so that times sort as text. */
@@ -61,7 +65,8 @@ export const savedGameSchema: Schema<SavedGame> = v.object({
   daily: v.optional(
     v.object({ date: v.pipe(v.string(), v.check(isRealDay)), isLate: v.optional(v.boolean()) }),
   ),
-  challenge: v.optional(v.pipe(boundedText(300), v.regex(/^[\w-]+$/))),
+  challenge: v.optional(codeSchema),
+  answer: v.optional(codeSchema),
   seat: v.optional(seatSchema),
   isCounted: v.optional(v.boolean()),
   isOutcomeUnseen: v.optional(v.boolean()),
@@ -83,22 +88,57 @@ export function makeId(started: string | null, text: string): string {
   return time.slice(-TIME_DIGITS) + rest.padStart(4, "0");
 }
 
-/** Whether it is a daily board or a challenge, which have screens of their own and no coach. */
-export function isContest({ daily, challenge }: SavedGame): boolean {
+/** The same for every copy of one game, however far each has gone. */
+export function keyOf({ id, game, record }: SavedGame): string {
+  return fingerprintOf(record ? `${game}/${record.seed}` : id);
+}
+
+/** The starting time that an id holds. */
+export function timeIn(id: string): string | null {
+  const time = Number.parseInt(id.slice(0, TIME_DIGITS), 36);
+  return time ? new Date(time).toISOString() : null;
+}
+
+/** Whether it is a daily board or a challenge, at which a player has one attempt. */
+export function isAttempt({ daily, challenge }: Pick<SavedGame, "daily" | "challenge">): boolean {
   return daily !== undefined || challenge !== undefined;
+}
+
+/** Where the page shows a game, after `#/`. */
+export function routeOf({ id, game, daily, challenge, answer = challenge }: SavedGame): string {
+  if (daily) return `daily/${daily.date}`;
+  return answer ? `challenge/${answer}` : `${game}/${id}`;
+}
+
+/** Whether a player who comes back to a game would want it, and not a new one. */
+export function canContinue({ outcome, isOutcomeUnseen }: SavedGame): boolean {
+  return outcome === "unfinished" || isOutcomeUnseen === true;
 }
 
 export function outcomeOf(status: Status, seat = PLAYER): SavedGame["outcome"] {
   return status.over ? (status.winner === seat ? "won" : "lost") : "unfinished";
 }
 
-/** Whether one game has all the moves of another, and perhaps more. */
-export function continues({ record: later }: SavedGame, { record: earlier }: SavedGame): boolean {
+/**
+ * Whether one game has all the moves of another, and perhaps more.
+ * @param game Tells the drafts, which give way to whatever follows. So does the setup, until the player's first true move.
+ */
+export function continues(
+  { record: later }: SavedGame,
+  { record: earlier }: SavedGame,
+  game?: Game,
+): boolean {
   if (!later || !earlier) return !earlier;
-  const start = [later.seed, later.setup, later.moves.slice(0, earlier.moves.length)];
-  return JSON.stringify(start) === JSON.stringify([earlier.seed, earlier.setup, earlier.moves]);
+  const trueMoves = ({ moves }: MatchRecord): MatchRecord["moves"] =>
+    moves.filter(({ move }) => !game?.isDraft?.(Object(move)));
+  const made = trueMoves(earlier);
+  if (!made.some(({ seat }) => seat === PLAYER)) return later.seed === earlier.seed;
+  const start = [later.seed, later.setup, trueMoves(later).slice(0, made.length)];
+  return JSON.stringify(start) === JSON.stringify([earlier.seed, earlier.setup, made]);
 }
 
 export function hasSameMoves(one: SavedGame, other: SavedGame): boolean {
-  return one.record?.moves.length === other.record?.moves.length && continues(one, other);
+  const textOf = ({ record }: SavedGame): string =>
+    JSON.stringify([record?.seed, record?.setup, record?.moves]);
+  return textOf(one) === textOf(other);
 }

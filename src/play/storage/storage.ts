@@ -1,9 +1,10 @@
 import type { Format } from "../../core/format.ts";
 import { t } from "../../core/messages.ts";
+import { fingerprintOf } from "../../core/random.ts";
 import { messageOf } from "../../core/result.ts";
 import type { Document } from "./document.ts";
 
-/** The largest text in a storage, which is the summary of about 400,000 games. */
+/** The largest text in a storage, which is the index of about 200,000 games. */
 export const LARGEST_STORED_BYTES = 10_000_000;
 
 /** Somewhere to keep named texts: the browser's storage, or a folder. Any method may throw. */
@@ -15,6 +16,8 @@ export interface Storage {
   remove(name: string): void;
   /** What is directly inside a folder, such as `history/`, or `""` for the top, named as from there. */
   list(folder: string): string[];
+  /** Changes whenever the text does, and is quicker to get. */
+  stamp?(name: string): string | undefined;
   /** Keeps other processes out until the function that it returns is called. */
   lock?(): () => void;
 }
@@ -88,6 +91,14 @@ export class SafeStorage {
   /** Whether the latest value under this name reached the storage. */
   isSaved(name: string): boolean {
     return !this.unsaved.has(name);
+  }
+
+  /** Changes whenever the text does. Undefined if there is none. */
+  stamp(name: string): string | undefined {
+    if (this.storage.stamp && this.isSaved(name))
+      return this.attempt("reading", () => this.storage.stamp?.(name));
+    const text = this.read(name);
+    return text && fingerprintOf(text);
   }
 
   remove(name: string): void {

@@ -118,6 +118,9 @@ function waitForLock(path: string): () => void {
       return lockSync(path, { realpath: false, stale: STALE_MILLISECONDS });
     } catch (error) {
       if (codeOf(error) !== "ELOCKED" || attempt === LOCK_ATTEMPTS) throw error;
+      // The library never finds a lock stale that is dated in the future, as one is after the clock has been set back.
+      const dated = statSync(`${path}.lock`, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+      if (dated > Date.now() + STALE_MILLISECONDS) rmSync(`${path}.lock`, { recursive: true, force: true });
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, LOCK_PAUSE_MILLISECONDS);
     }
   }

@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
@@ -25,4 +25,14 @@ test("the summary of a very long history is read, though it is larger than any o
   expect(storage.read("results.json")).toHaveLength(10_000_000);
   storage.write("results.json", " ".repeat(10_000_001));
   expect(() => storage.read("results.json")).toThrow("10 MB");
+});
+
+test("a lock that is dated in the future is taken over", () => {
+  const folder = mkdtempSync(join(tmpdir(), "flotilla-folder-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const [lock, tomorrow] = [join(folder, "saving.lock"), new Date(Date.now() + 86_400_000)];
+  mkdirSync(lock);
+  utimesSync(lock, tomorrow, tomorrow);
+  new FolderStorage(folder).lock()();
+  expect(existsSync(lock)).toBe(false);
 });

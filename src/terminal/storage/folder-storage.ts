@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, readdirSync, rmSync } from "node:fs";
+import { copyFileSync, existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { LARGEST_STORED_BYTES, type Storage } from "../../play/storage/storage.ts";
@@ -32,6 +32,11 @@ export class FolderStorage implements Storage {
 
   list(folder: string): string[] {
     return this.withPath(folder, (path) => (existsSync(path) ? readdirSync(path) : []));
+  }
+
+  stamp(name: string): string | undefined {
+    const stats = this.withPath(name, (path) => statSync(path, { throwIfNoEntry: false }));
+    return stats && `${stats.size}/${stats.ctimeMs}`;
   }
 
   lock(): () => void {

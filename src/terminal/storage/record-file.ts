@@ -1,8 +1,11 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, resolve } from "node:path";
+import type { GameTypes } from "../../core/game.ts";
 import { type MatchRecord, recordFormat } from "../../core/record.ts";
 import { accept, type Result, refuseWith, unwrap } from "../../core/result.ts";
+import type { CurrentGame } from "../../play/current-game.ts";
+import type { LocalGame } from "../../play/local-game.ts";
 import type { History } from "../../play/storage/history.ts";
 import type { SavedGame } from "../../play/storage/saved-game.ts";
 import type { Command } from "../ui/dialogue.ts";
@@ -17,6 +20,8 @@ export async function readGame(history: History, name: string): Promise<SavedGam
       name,
       `Its server holds it until it is over. To return to it: flotilla join "${saved.link}"`,
     );
+  if (saved?.challenge && !saved.record)
+    throw cannotOpen(name, "It is a challenge that you have sent. Its link is in: flotilla history --plain");
   try {
     const text = saved ? "" : await readText(name);
     if (text !== undefined) return saved ?? unwrap(recordFormat.parse(text));
@@ -24,6 +29,18 @@ export async function readGame(history: History, name: string): Promise<SavedGam
     throw cannotOpen(name, causeOf(error));
   }
   throw cannotOpen(name, "There is no such file, and no game in the history has that id.");
+}
+
+/** Opens what `--open` names. Failing to is an error. */
+export async function openNamed<Types extends GameTypes>(
+  current: CurrentGame<Types>,
+  history: History,
+  name: string,
+): Promise<LocalGame<Types>> {
+  const source = await readGame(history, name);
+  const game = await ("id" in source ? current.reopen(source.id) : current.openRecord(source));
+  if (!game?.ok) throw cannotOpen(name, game?.reason ?? "It has gone from the history.");
+  return game.value;
 }
 
 export function cannotOpen(path: string, reason: string): Error {

@@ -1,15 +1,20 @@
 import { type IDBPDatabase, openDB } from "idb";
-import type { Archive } from "../../play/storage/history.ts";
+import type { Archive } from "../../play/storage/game-files.ts";
 
-type Database = IDBPDatabase<{ games: { key: string; value: string } }>;
+type Schema = { games: { key: string; value: string } };
+type Database = IDBPDatabase<Schema>;
 
 let opening: Promise<Database> | undefined;
 
+/** A failure is not remembered: the next call tries again. */
 function database(): Promise<Database> {
-  opening ??= openDB("flotilla", 1, {
+  opening ??= openDB<Schema>("flotilla", 1, {
     upgrade: (created) => void created.createObjectStore("games"),
     // Safari closes the connection of a page that has been in the background.
     terminated: () => (opening = undefined),
+  }).catch((error: unknown) => {
+    opening = undefined;
+    throw error;
   });
   return opening;
 }

@@ -3,7 +3,7 @@ import { t } from "../../core/messages.ts";
 import { accept, messageOf, type Result, refuseWith } from "../../core/result.ts";
 
 /** Hands the player a text file. */
-export function download(name: string, text: string): void {
+export function download(name: string, text: string | Blob): void {
   const address = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href: address, download: name }).click();
   // The download reads the address after this task ends.
@@ -11,18 +11,22 @@ export function download(name: string, text: string): void {
 }
 
 /** Asks the player for a file. The callback gets its name, and its text or why that cannot be had. */
-export function chooseFile(
-  onChosen: (name: string, text: Result<string>) => unknown,
-  largestBytes = LARGEST_FILE_BYTES,
-): void {
+export function chooseFile(onChosen: (name: string, text: Result<string>) => unknown): void {
+  chooseBlob(async (file) =>
+    onChosen(file.name, file.size > LARGEST_FILE_BYTES ? tooLarge() : await readText(file)),
+  );
+}
+
+/** Asks the player for a file, and leaves it unread. */
+export function chooseBlob(onChosen: (file: File) => unknown): void {
   // iOS tells nothing of a choice in an input that is not in the document.
   const input = document.body.appendChild(
     Object.assign(document.createElement("input"), { type: "file", hidden: true }),
   );
   input.addEventListener("cancel", () => input.remove());
-  input.addEventListener("change", async () => {
+  input.addEventListener("change", () => {
     const file = input.files?.[0];
-    if (file) onChosen(file.name, file.size > largestBytes ? tooLarge(largestBytes) : await readText(file));
+    if (file) onChosen(file);
     input.remove();
   });
   input.click();

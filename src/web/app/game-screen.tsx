@@ -1,13 +1,19 @@
 import type { ComponentType, JSX } from "preact";
+import { titleOf } from "../../catalogue/catalogue.ts";
 import type { GameTypes } from "../../core/game.ts";
 import { t } from "../../core/messages.ts";
 import type { Result } from "../../core/result.ts";
-import { titleOf } from "../../play/catalogue.ts";
+import { accept } from "../../core/result.ts";
+import type { SetUp } from "../../play/current-game.ts";
 import type { Tally } from "../../play/tally.ts";
+import { readTally } from "../../play/tally.ts";
 import { useOpen } from "../ui/use-open.ts";
 import { Frame } from "./frame.tsx";
-import { LocalPlay, type PlayRules, type SetUp } from "./local-play.ts";
+import { LocalPlay, type PlayRules } from "./local-play.ts";
 import type { Playback } from "./playback.ts";
+import { practiceSeed } from "./route.ts";
+import { gameHistory } from "./storage.ts";
+import { useHistory } from "./use-history.ts";
 
 export interface PlayProps<Types extends GameTypes> {
   readonly playback: Playback<Types>;
@@ -44,24 +50,35 @@ export function gameScreen<Types extends GameTypes>(page: PageGame<Types>): Comp
     const onCancel = (): void => {
       play.isChoosing.value = false;
     };
+    // A result enters the tally on the screen only when its last move has been shown.
+    const tally = useHistory(
+      async () => (practiceSeed === undefined ? readTally(gameHistory, page.game.id) : undefined),
+      shown?.status.over,
+    );
     if (!playback && !isChoosing) return null;
     return (
       <Frame
         title={titleOf(page.game.id)}
-        remark={shown?.isPractice ? t("Practice game") : tellTally(shown?.tally)}
+        remark={
+          shown?.isPractice
+            ? t("Practice game")
+            : play.current.game?.isTallied === false
+              ? ""
+              : tellTally(tally)
+        }
         help={<Help view={shown?.view} />}
-        recordOf={() => play.record}
+        recordOf={() => play.current.game?.record}
         onRestart={() => restart()}
       >
         {isChoosing && Start && (
-          <Start previous={play.previous} onStart={restart} onCancel={playback && onCancel} />
+          <Start previous={play.current.previousView} onStart={restart} onCancel={playback && onCancel} />
         )}
         {!isChoosing && playback && (
           <Play
             key={playback}
             playback={playback}
             restart={restart}
-            changeSetup={(setup) => play.changeSetup(setup)}
+            changeSetup={(setup) => play.current.game?.changeSetup(setup) ?? accept(undefined)}
           />
         )}
       </Frame>

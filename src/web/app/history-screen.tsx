@@ -1,147 +1,163 @@
 import "./history.css";
-import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { locale, t } from "../../core/messages.ts";
-import { listingOf } from "../../play/catalogue.ts";
-import { deleteGame, type HistoryRow, readRows } from "../../play/history-list.ts";
-import { tellDate } from "../../play/solo/words.ts";
-import { importBackup, LARGEST_BACKUP_BYTES, makeBackup } from "../../play/storage/backup.ts";
+import { tellDate } from "../../play/daily/dates.ts";
+import { HistoryList, type HistoryRow } from "../../play/history-rows.ts";
+import { DAYS_TO_RESTORE } from "../../play/storage/history.ts";
+import { isAttempt, routeOf } from "../../play/storage/saved-game.ts";
 import { IconButton } from "../ui/icon.tsx";
 import { notify } from "../ui/notices.tsx";
-import { chooseFile, download } from "./files.ts";
 import { Frame } from "./frame.tsx";
-import { askToPersist, gameHistory, watchStorage } from "./storage.ts";
+import { pageState, pushPageState } from "./route.ts";
+import { gameHistory, noteOwnChange } from "./storage.ts";
+import { useBackup } from "./use-backup.tsx";
+import { useHistory } from "./use-history.ts";
 
 const PAGE = 30;
 const DATE_STYLE = { dateStyle: "medium", timeStyle: "short" } as const;
 
-/** Every kept game, newest first, to continue, review or delete. */
+/** Every kept game, newest first, to continue, review or delete; and the deleted ones, to restore. */
 export function HistoryScreen(): JSX.Element {
-  const [wanted, setWanted] = useState(PAGE);
-  const [list, setList] = useState<{ rows: readonly HistoryRow[]; total: number }>();
-  const [status, setStatus] = useState<{ text: string; isRefusal?: boolean }>();
-  const withdrawUndo = useRef<() => void>(undefined);
-  const heading = useRef<HTMLHeadingElement>(null);
-
-  const refresh = async (): Promise<void> => {
-    const ids = await gameHistory.ids();
-    setList({ rows: await readRows(gameHistory, ids.slice(0, wanted), tellDate), total: ids.length });
-  };
-  useLayoutEffect(() => {
-    void refresh();
-    return watchStorage(() => void refresh());
-  }, [wanted, locale()]);
-  useEffect(() => () => withdrawUndo.current?.(), []);
-
-  const remove = async ({ id, title }: HistoryRow): Promise<void> => {
-    const saved = await gameHistory.readAll([id]);
-    await deleteGame(gameHistory, id);
-    heading.current?.focus({ preventScroll: true });
-    withdrawUndo.current?.();
-    const run = async (): Promise<void> => {
-      await gameHistory.add(saved);
-      withdrawUndo.current?.();
-      await refresh();
-    };
-    withdrawUndo.current = notify(t("A game of {title} is deleted.", { title }), { label: t("Undo"), run });
-    await refresh();
-  };
-
-  const importFile = (): void =>
-    chooseFile(async (name, text) => {
-      setStatus({ text: t("Importing {name}…", { name }) });
-      const result = text.ok ? await importBackup(gameHistory, text.value) : text;
-      if (!result.ok)
-        return setStatus({
-          text: t("Could not import {name}. {reason}", { name, reason: result.reason }),
-          isRefusal: true,
-        });
-      const { added, games } = result.value;
-      setStatus({
-        text: t("Imported {name}: {added, plural, one {# new game} other {# new games}} of {games}.", {
-          name,
-          added,
-          games,
-        }),
-      });
-      askToPersist();
-      // This tab hears nothing of its own writes.
-      dispatchEvent(new StorageEvent("storage"));
-    }, LARGEST_BACKUP_BYTES);
-
-  const exportFile = async (): Promise<void> =>
-    download(`flotilla-backup-${new Date().toLocaleDateString("sv")}.json`, await makeBackup(gameHistory));
-
+  const showsDeleted = pageState.value.showsDeleted === true;
   return (
     <Frame title={t("History")}>
-      <div class="history" aria-busy={!list}>
-        <div class="row">
-          <h2 ref={heading} tabIndex={-1}>
-            {list &&
-              (list.total > 0
-                ? t("{games, plural, one {# game} other {# games}}", { games: list.total })
-                : t("No games yet"))}
-          </h2>
-          <div class="row">
-            <button type="button" class="button" onClick={exportFile}>
-              {t("Export everything")}
-            </button>
-            <button type="button" class="button" onClick={importFile}>
-              {t("Import")}
-            </button>
-          </div>
-        </div>
-        <p class={status?.isRefusal ? "muted refusal" : "muted"} role="status">
-          {status?.text ??
-            t(
-              "Every game that you make a move in is kept in this browser. A browser can clear its storage, so export a backup now and then.",
-            )}
-        </p>
-        <ol aria-label={t("Games")}>
-          {list?.rows.map((row) => (
-            <Row key={row.id} row={row} onDelete={() => void remove(row)} />
-          ))}
-        </ol>
-        {list && list.total > wanted && (
-          <button type="button" class="button" onClick={() => setWanted(wanted + PAGE)}>
-            {t("Show older games")}
-          </button>
-        )}
-      </div>
+      <Games key={showsDeleted} showsDeleted={showsDeleted} />
     </Frame>
   );
 }
 
-function Row({ row, onDelete }: { row: HistoryRow; onDelete: () => void }): JSX.Element {
-  const { id, game, title, details, result, outcome, started, link, daily, challenge } = row;
-  const date = started ? new Date(started).toLocaleString(locale(), DATE_STYLE) : t("Earlier");
-  const match = link && `#${link.split("#")[1]}`;
-  const contest = daily ? `#/daily/${daily.date}` : challenge && `#/challenge/${challenge}`;
+function Games({ showsDeleted }: { showsDeleted: boolean }): JSX.Element {
+  const [wanted, setWanted] = useState(PAGE);
+  const [done, setDone] = useState<number>();
+  const heading = useRef<HTMLHeadingElement>(null);
+  const withdrawals = useRef<(() => void)[]>([]);
+  const backup = useBackup();
+  const page = useHistory(async () => {
+    const list = await HistoryList.read(gameHistory, { onProgress: setDone });
+    const games = showsDeleted ? list.deleted : list.kept;
+    const rows = await list.rows(games.slice(0, wanted), tellDate);
+    return { rows, total: games.length, deleted: list.deleted.length };
+  }, `${wanted} ${locale()}`);
+  useEffect(() => () => withdrawals.current.forEach((withdraw) => void withdraw()), []);
+
+  const restore = (id: string): void => {
+    gameHistory.restore(id);
+    heading.current?.focus({ preventScroll: true });
+    noteOwnChange();
+  };
+  const remove = (row: HistoryRow): void => {
+    gameHistory.delete(row.id);
+    heading.current?.focus({ preventScroll: true });
+    noteOwnChange();
+    const run = (): void => {
+      withdraw();
+      restore(row.id);
+    };
+    const text = t("Deleted: {title} ({details}).", { title: row.title, details: tellWhenAndWhat(row) });
+    const withdraw = notify(text, { label: t("Undo"), run });
+    withdrawals.current.push(withdraw);
+  };
+
+  return (
+    <div class="history" aria-busy={!page}>
+      <div class="row">
+        <h2 ref={heading} tabIndex={-1}>
+          {page && (showsDeleted ? tellDeleted(page.total) : tellKept(page.total))}
+        </h2>
+        {showsDeleted ? (
+          <button type="button" class="button" onClick={() => history.back()}>
+            {t("Back to the history")}
+          </button>
+        ) : (
+          backup.buttons
+        )}
+      </div>
+      {showsDeleted ? (
+        <p class="muted">{t("A deleted game can be restored for {days} days.", { days: DAYS_TO_RESTORE })}</p>
+      ) : (
+        backup.status
+      )}
+      {!page && done !== undefined && <progress value={done} aria-label={t("Reading your games…")} />}
+      {!showsDeleted && page && page.deleted > 0 && (
+        <button type="button" class="link" onClick={() => pushPageState({ showsDeleted: true })}>
+          {tellDeleted(page.deleted)}
+        </button>
+      )}
+      <ol aria-label={t("Games")}>
+        {page?.rows.map((row) => (
+          <Row key={row.id} row={row}>
+            {showsDeleted ? (
+              <button type="button" class="button" onClick={({ detail }) => detail > 1 || restore(row.id)}>
+                {t("Restore")}
+              </button>
+            ) : (
+              <>
+                <Ways row={row} />
+                <IconButton icon="bin" label={t("Delete")} onClick={() => remove(row)} />
+              </>
+            )}
+          </Row>
+        ))}
+      </ol>
+      {page && page.total > wanted && (
+        <button type="button" class="button" onClick={() => setWanted(wanted + PAGE)}>
+          {t("Show older games")}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function Row({ row, children }: { row: HistoryRow; children: ComponentChildren }): JSX.Element {
   return (
     <li class="card">
-      <b class={`history-result ${outcome}`}>{result}</b>
+      <b class={`history-result ${row.outcome}`}>{row.result}</b>
       <div>
-        <h3>{title}</h3>
-        <p class="muted">{[date, details].filter(Boolean).join(" · ")}</p>
+        <h3>{row.title}</h3>
+        <p class="muted">{tellWhenAndWhat(row)}</p>
+        {row.note && <p class="muted history-note">{row.note}</p>}
       </div>
-      <div class="row">
-        {match?.startsWith("#/friend/") && outcome !== "unfinished" && (
-          <a class="button" href={match}>
-            {t("Rematch")}
-          </a>
-        )}
-        {listingOf(game) &&
-          (outcome === "unfinished" ? (
-            <a class="button primary" href={match ?? contest ?? `#/${game}/${id}`}>
-              {t("Continue")}
-            </a>
-          ) : (
-            <a class="button" href={contest ?? `#/${game}/${id}/review`}>
-              {t("Review")}
-            </a>
-          ))}
-        <IconButton icon="bin" label={t("Delete")} onClick={onDelete} />
-      </div>
+      <div class="row">{children}</div>
     </li>
   );
+}
+
+/** The links that open a game. */
+function Ways({ row: { saved } }: { row: HistoryRow }): JSX.Element | null {
+  if (!saved) return null;
+  const { outcome, link, record, challenge } = saved;
+  const address = `#/${routeOf(saved)}`;
+  const match = link && `#${link.split("#")[1]}`;
+  if (outcome === "unfinished")
+    return (
+      <a class={challenge && !record ? "button" : "button primary"} href={match ?? address}>
+        {challenge && !record ? t("Show the link") : t("Continue")}
+      </a>
+    );
+  return (
+    <>
+      {match?.startsWith("#/friend/") && (
+        <a class="button" href={match}>
+          {t("Rematch")}
+        </a>
+      )}
+      <a class="button" href={isAttempt(saved) ? address : `${address}/review`}>
+        {t("Review")}
+      </a>
+    </>
+  );
+}
+
+function tellWhenAndWhat({ started, details }: HistoryRow): string {
+  const date = started ? new Date(started).toLocaleString(locale(), DATE_STYLE) : t("Earlier");
+  return [date, details].filter(Boolean).join(" · ");
+}
+
+function tellKept(games: number): string {
+  return games > 0 ? t("{games, plural, one {# game} other {# games}}", { games }) : t("No games yet");
+}
+
+function tellDeleted(games: number): string {
+  return t("{games, plural, =0 {No deleted games} one {# deleted game} other {# deleted games}}", { games });
 }

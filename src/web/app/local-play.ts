@@ -2,25 +2,20 @@ import { effect, signal, untracked } from "@preact/signals";
 import type { Game, GameTypes } from "../../core/game.ts";
 import { t } from "../../core/messages.ts";
 import type { MatchRecord } from "../../core/record.ts";
-import { type Result, refuseWith, unwrap } from "../../core/result.ts";
-import { LocalGame } from "../../play/local-game.ts";
-import { asPractice, newDetails, newRecord } from "../../play/new-record.ts";
+import type { Result } from "../../core/result.ts";
+import { CurrentGame, type SetUp } from "../../play/current-game.ts";
+import type { LocalGame } from "../../play/local-game.ts";
 import type { Player } from "../../play/player.ts";
-import { nameOf } from "../../play/storage/history.ts";
-import type { SavedGame } from "../../play/storage/saved-game.ts";
+import { isAttempt, routeOf } from "../../play/storage/saved-game.ts";
 import { notify } from "../ui/notices.tsx";
 import { openedFile, refuseFile } from "./opened-file.ts";
-import { type Pace, Playback } from "./playback.ts";
-import { openReview, pageState, practiceSeed, route, setPageState } from "./route.ts";
-import { askToPersist, gameHistory, watchStorage } from "./storage.ts";
+import type { Pace, Playback } from "./playback.ts";
+import { goTo, openReview, pageState, practiceSeed, route, setPageState } from "./route.ts";
+import { showGame } from "./shown-game.ts";
+import { gameHistory } from "./storage.ts";
 
-/** How long another tab that has moved is given to bring the computer's reply. It may have been closed. */
-const WAIT_FOR_OTHER_TAB = 3000;
 /** Undo is offered until the new game has more moves than this, drafts aside. */
 const MOVES_WITH_UNDO = 2;
-
-/** Makes a new game's setup from its seed, and from the view of the game before, whose choices it may keep. */
-export type SetUp<Types extends GameTypes> = (seed: string, previous?: Types["view"]) => Types["setup"];
 
 export interface PlayRules<Types extends GameTypes> {
   readonly game: Game<Types>;
@@ -31,27 +26,21 @@ export interface PlayRules<Types extends GameTypes> {
   computer?(): Player<Types>;
 }
 
-/** Games of one kind in this tab, one after another: which to open, Restart, Undo and following other tabs. */
+/** Ties the current game to the page: its address, the browser's Back, opened files and the offer of Undo. */
 export class LocalPlay<Types extends GameTypes> {
   /** The game on the screen. */
   readonly playback = signal<Playback<Types> | undefined>(undefined);
   /** Whether the player is choosing a new game's setup. The game before is kept until another begins. */
   readonly isChoosing = signal(false);
-  /** The view of the game that was played last. */
-  previous?: Types["view"];
-  private current?: LocalGame<Types>;
+  readonly current: CurrentGame<Types>;
   private readonly computer?: Player<Types>;
   private readonly stops: (() => void)[] = [];
-  private leaveCurrent?: () => void;
+  private leaveGame?: () => void;
   private isClosed = false;
 
   constructor(private readonly rules: PlayRules<Types>) {
     this.computer = rules.computer?.();
-  }
-
-  /** The whole game with its secrets, for saving to a file. */
-  get record(): MatchRecord | undefined {
-    return this.current?.record;
+    this.current = new CurrentGame(gameHistory, rules.game, this.computer, practiceSeed);
   }
 
   async open(): Promise<void> {
@@ -67,125 +56,88 @@ export class LocalPlay<Types extends GameTypes> {
       effect(() => {
         const id = pageState.value.game;
         const isHere = location.hash === `#/${this.rules.game.id}`;
-        if (id && isHere && id !== this.current?.saved.id) untracked(() => void this.reopen(id));
+        if (id && isHere && id !== this.current.game?.saved.id)
+          untracked(() => void this.current.reopen(id).then((game) => this.showOpened(game)));
       }),
     );
-    if (practiceSeed === undefined) await gameHistory.archiveOlderGames();
   }
 
   close(): void {
     this.isClosed = true;
     for (const stop of this.stops) stop();
-    this.leaveCurrent?.();
+    this.leaveGame?.();
+    this.current.close();
     void this.computer?.close?.();
   }
 
   /** Begins a new game, and offers to go back to one that was under way. */
   restart(setUp: SetUp<Types> | undefined = this.rules.setUp): void {
-    this.previous = this.current?.snapshot.view ?? this.previous;
     this.isChoosing.value = !setUp;
-    if (!setUp) return;
-    const details = newDetails(practiceSeed);
-    const record = newRecord(this.rules.game, details, setUp(details.seed, this.previous));
-    this.replace(unwrap(this.load(record)), t("New game."));
-  }
-
-  changeSetup(setup: Types["setup"]): Result<unknown> {
-    return this.current?.changeSetup(setup) ?? refuseWith(t("There is no game yet."));
+    // A setup that the player chose must outlast a reload.
+    if (setUp) this.show(this.current.start(setUp, this.rules.setUp ? undefined : true), t("New game."));
   }
 
   /** The game that the address names, or that this stop showed before, or else the latest if it is not done with. */
   private async openFirst(): Promise<void> {
     const { argument, detail, isFromWithin } = route.peek();
-    const id = argument || pageState.peek().game;
-    const isOrdinary = practiceSeed === undefined;
-    const named = id && (isOrdinary || argument) ? await gameHistory.read(id) : undefined;
-    const saved = named ?? (isOrdinary ? await gameHistory.latest(this.rules.game.id) : undefined);
+    const id = argument || (practiceSeed === undefined ? pageState.peek().game : undefined);
+    const named = id ? await this.current.reopen(id) : undefined;
     if (this.isClosed) return;
     if (argument && !named) notify(t("That game is not in this browser's history."));
-    const game = saved && this.load(saved);
-    if (game?.ok === false)
-      notify(t("Could not open the saved game. {reason} It has been kept.", { reason: game.reason }));
-    this.previous = game?.ok ? game.value.snapshot.view : undefined;
-    if (!game?.ok || !(named || game.value.canContinue || (!isFromWithin && !id))) return this.restart();
-    this.show(game.value, t("A new game replaced your unfinished one."));
-    if (detail === "review") openReview();
-    if (argument) await game.value.keep();
+    const notice = t("A new game replaced your unfinished one.");
+    if (this.showOpened(named, notice))
+      return detail === "review" && !this.isClosed ? openReview() : undefined;
+    const isTried = named && id === gameHistory.latest(this.rules.game.id)?.id;
+    if (isTried || !this.showOpened(this.current.resume(!isFromWithin && !id), notice)) this.restart();
   }
 
   private async openFile(name: string, record: MatchRecord): Promise<void> {
     openedFile.value = undefined;
-    const game = this.load(record);
-    if (!game.ok) return refuseFile(name, game.reason);
-    await game.value.keep();
-    this.replace(game.value, t("Game opened."));
+    const game = await this.current.openRecord(record);
+    if (!game.ok) refuseFile(name, game.reason);
+    else if (isAttempt(game.value.saved)) goTo(routeOf(game.value.saved));
+    else this.show(game.value, t("Game opened."));
   }
 
-  private async reopen(id: string): Promise<void> {
-    const saved = await gameHistory.read(id);
-    const game = saved && this.load(saved);
-    if (!game?.ok) return;
-    this.show(game.value);
-    await game.value.keep();
-  }
-
-  private load(source: SavedGame | MatchRecord): Result<LocalGame<Types>> {
-    const wanted = practiceSeed === undefined ? source : asPractice(source);
-    return LocalGame.open(this.rules.game, wanted, gameHistory, this.computer);
-  }
-
-  private replace(game: LocalGame<Types>, notice: string): void {
-    const { current } = this;
-    const hasMoves = current && current.record.moves.length > 0 && !current.record.practice;
-    const previous = hasMoves
-      ? current.canContinue
-        ? current.saved.id
-        : undefined
-      : current?.saved.previous;
-    // A game that is only looked at is not saved, but one that replaces another must be the one that a reload finds.
-    if (current || !this.rules.setUp)
-      game.save({ previous: previous === game.saved.id ? undefined : previous });
-    this.show(game, notice);
+  /** @returns Whether there was a game to show. */
+  private showOpened(game: Result<LocalGame<Types>> | undefined, undoNotice?: string): boolean {
+    if (game?.ok === false) notify(t("Could not open the saved game. {reason}", { reason: game.reason }));
+    if (!game?.ok) return false;
+    if (!isAttempt(game.value.saved)) this.show(game.value, undoNotice);
+    else if (!this.isClosed) {
+      this.close();
+      location.replace(`#/${routeOf(game.value.saved)}`);
+    }
+    return true;
   }
 
   private show(game: LocalGame<Types>, undoNotice?: string): void {
     if (this.isClosed) return;
-    this.leaveCurrent?.();
-    this.current = game;
-    const { previous } = game.saved;
-    const countMoves = (): number =>
-      game.record.moves.filter(({ move }) => !this.rules.game.isDraft?.(move)).length;
+    this.leaveGame?.();
+    const { id, isDraft } = this.rules.game;
+    const countMoves = (): number => game.record.moves.filter(({ move }) => !isDraft?.(move)).length;
     const movesAtFirst = countMoves();
-    const undo =
-      previous &&
-      undoNotice &&
-      notify(undoNotice, { label: t("Undo"), run: () => void this.reopen(previous) });
-    const playback = new Playback(game, this.rules.pace ?? {});
+    const undo = (): void => void this.current.undo().then((before) => this.showOpened(before));
+    const withdrawUndo =
+      game.saved.previous && undoNotice ? notify(undoNotice, { label: t("Undo"), run: undo }) : undefined;
     const noteId = (): void => {
-      if (pageState.peek().game !== game.saved.id) setPageState({ game: game.saved.id }, this.rules.game.id);
+      if (pageState.peek().game !== game.saved.id) setPageState({ game: game.saved.id }, id);
     };
-    const unsubscribe = game.subscribe(({ failure }) => {
-      if (failure) notify(failure);
-      if (undo && countMoves() > movesAtFirst + MOVES_WITH_UNDO) undo();
-      if (game.record.moves.length > 0 && !game.record.practice) askToPersist();
+    const unsubscribe = game.subscribe(() => {
+      if (countMoves() > movesAtFirst + MOVES_WITH_UNDO) withdrawUndo?.();
       noteId();
     });
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const unwatch = watchStorage((name) => {
-      if (name !== nameOf(game.saved.id) && name !== `${game.saved.game}-tally.json`) return;
-      game.followOtherWindow();
-      clearTimeout(timer);
-      timer = setTimeout(() => game.goOn(), WAIT_FOR_OTHER_TAB);
-    });
-    this.leaveCurrent = () => {
-      for (const stop of [unsubscribe, unwatch, undo]) if (stop) stop();
-      clearTimeout(timer);
-      playback.close();
-      game.close();
+    const { playback, close } = showGame(game, this.rules.pace);
+    this.leaveGame = () => {
+      for (const stop of [unsubscribe, close, withdrawUndo]) stop?.();
     };
     this.playback.value = playback;
     this.isChoosing.value = false;
     noteId();
-    game.goOn();
   }
+}
+
+/** Leaves another screen for a new game. It goes by its id, since the latest game may have another setup. */
+export function goToNewGame<Types extends GameTypes>(game: Game<Types>, setUp: SetUp<Types>): void {
+  goTo(routeOf(new CurrentGame(gameHistory, game).start(setUp, true).saved));
 }

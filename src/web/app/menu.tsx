@@ -1,14 +1,16 @@
 import "./menu.css";
 import type { ComponentType, JSX } from "preact";
+import { CATALOGUE } from "../../catalogue/catalogue.ts";
 import { t } from "../../core/messages.ts";
-import { CATALOGUE, type Listing } from "../../play/catalogue.ts";
-import { standingIn } from "../../play/standing.ts";
-import { useLoaded } from "../ui/use-loaded.ts";
+import type { Listing } from "../../play/listing.ts";
+import type { Summary } from "../../play/storage/summary.ts";
+import { menuStatusOf, tallyIn } from "../../play/tally.ts";
 import { Frame } from "./frame.tsx";
 import { tellTally } from "./game-screen.tsx";
 import { ICON } from "./own-files.ts";
 import { practiceSeed } from "./route.ts";
 import { gameHistory } from "./storage.ts";
+import { useHistory } from "./use-history.ts";
 
 /** What a game may export from `card.tsx`, where a `picture.svg` and its summary are not enough. */
 interface Card {
@@ -23,19 +25,21 @@ const CARDS = import.meta.glob<Card>("../games/*/card.tsx", { eager: true });
 const PICTURES = import.meta.glob<string>("../games/*/picture.svg", { eager: true, import: "default" });
 
 export function Menu(): JSX.Element {
+  const summaries = useHistory(async () => (gameHistory.isEmpty ? [] : gameHistory.summaries()));
   return (
     <Frame title="Flotilla" remark={t("Classic games. No ads, no account.")}>
       <ul class="menu">
         {CATALOGUE.map((listing) => (
-          <GameCard key={listing.id} {...listing} />
+          <GameCard key={listing.id} listing={listing} summaries={summaries} />
         ))}
       </ul>
     </Frame>
   );
 }
 
-function GameCard({ id, title, summary }: Listing): JSX.Element {
-  const standing = useLoaded(() => standingIn(gameHistory, id), id);
+function GameCard({ listing, summaries }: { listing: Listing; summaries?: readonly Summary[] }): JSX.Element {
+  const { id, title, summary } = listing;
+  const { canContinue, showsTally } = menuStatusOf(gameHistory, id);
   const card = CARDS[`../games/${id}/card.tsx`];
   return (
     <li class="game-card">
@@ -47,10 +51,12 @@ function GameCard({ id, title, summary }: Listing): JSX.Element {
         <p>{card?.pitch() ?? summary}</p>
         <div class="row">
           <a class="button primary" href={`#/${id}`}>
-            {standing?.canContinue && practiceSeed === undefined ? t("Continue") : t("Play")}
+            {canContinue && practiceSeed === undefined ? t("Continue") : t("Play")}
             <span class="visually-hidden"> {title}</span>
           </a>
-          <span class="muted">{tellTally(standing?.tally)}</span>
+          <span class="muted">
+            {showsTally && summaries && tellTally(tallyIn(gameHistory, summaries, id))}
+          </span>
         </div>
         {card && (
           <div class="game-extra">

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import { listingOf } from "../../catalogue/catalogue.ts";
 import { t } from "../../core/messages.ts";
 import { type MatchRecord, recordFormat } from "../../core/record.ts";
 import { quoted } from "../../core/text.ts";
-import { listingOf } from "../../play/catalogue.ts";
 import { Choice } from "../ui/choice.tsx";
 import { rich } from "../ui/rich.tsx";
 import { chooseFile, download } from "./files.ts";

@@ -29,10 +29,14 @@ interface PageState {
   readonly isAtStandings?: boolean;
   /** The public room whose game is on the screen. */
   readonly preset?: PublicRoom;
+  /** Whether the history lists its deleted games. */
+  readonly showsDeleted?: boolean;
   /** The daily board that is being played or reviewed, which may outlast its day. */
   readonly date?: string;
   /** What a challenge shows in place of its game. */
   readonly step?: "hiding" | "sending" | "friend's review";
+  /** Who the reader of a challenge's link has said that they are. */
+  readonly side?: "challenger" | "friend";
   /** The fleet that is being hidden for a challenge. */
   readonly draft?: Layout;
 }

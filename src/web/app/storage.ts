@@ -1,7 +1,9 @@
 import { type Signal, signal, untracked } from "@preact/signals";
+import { CATALOGUE } from "../../catalogue/catalogue.ts";
 import { t } from "../../core/messages.ts";
 import type { Document } from "../../play/storage/document.ts";
-import { type Archive, History } from "../../play/storage/history.ts";
+import type { Archive } from "../../play/storage/game-files.ts";
+import { History } from "../../play/storage/history.ts";
 import { namesIn, SafeStorage, type Storage } from "../../play/storage/storage.ts";
 import { notify } from "../ui/notices.tsx";
 
@@ -36,7 +38,7 @@ const inArchive = <Value>(use: (archive: Archive) => Promise<Value>): Promise<Va
 
 export const storage = new SafeStorage(browserStorage, notify);
 
-export const gameHistory = new History(storage, () => new Date(), {
+export const gameHistory = new History(storage, CATALOGUE, () => new Date(), {
   ids: () => inArchive((archive) => archive.ids()),
   read: (id) => inArchive((archive) => archive.read(id)),
   write: (texts) => inArchive((archive) => archive.write(texts)),
@@ -51,11 +53,16 @@ export function askToPersist(): void {
   hasAskedToPersist = true;
 }
 
-/** Calls back with the name of whatever another tab stores, and with none after an import. Returns a way to stop. */
+/** Calls back with the name of whatever another tab stores, and with none after `noteOwnChange`. Returns a way to stop. */
 export function watchStorage(onChange: (name: string | undefined) => void): () => void {
   const listener = ({ key }: StorageEvent): void => onChange(key?.replace(PREFIX, ""));
   addEventListener("storage", listener);
   return () => removeEventListener("storage", listener);
+}
+
+/** A tab hears nothing of its own writes, unless it says so. */
+export function noteOwnChange(): void {
+  dispatchEvent(new StorageEvent("storage"));
 }
 
 /** A document that the page can follow, kept in step with other tabs. */

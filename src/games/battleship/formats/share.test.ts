@@ -64,7 +64,7 @@ describe("a share code", () => {
   });
 
   test("keeps the mark of the coach's help, and opens as practice", () => {
-    expect(reopened(classic.withAssistance()).record).toMatchObject({ assisted: true, practice: true });
+    expect(reopened(classic.withAssistance(true)).record).toMatchObject({ assisted: true, practice: true });
     expect(reopened(classic).record.assisted).toBeUndefined();
   });
 

@@ -50,6 +50,16 @@ export class Habits {
     if (!v.is(pastGameSchema, game) || !isOnBoard(game)) return this;
     return new Habits(this.games + 1, [...this.recent, game].slice(-GAMES_REMEMBERED));
   }
+
+  /** With the games of another memory that are not in this one, as the older. @internal */
+  mergedWith(other: Habits): Habits {
+    const textOf = ({ ships, shots }: PastGame): string => `${ships.flatMap(Object.values).sort()} ${shots}`;
+    const known = new Set(this.recent.map(textOf));
+    const recent = [...other.recent.filter((game) => !known.has(textOf(game))), ...this.recent].slice(
+      -GAMES_REMEMBERED,
+    );
+    return new Habits(Math.max(this.games + recent.length - this.recent.length, other.games), recent);
+  }
 }
 
 /** The habits after a finished game, as the computer saw it. Any other game teaches nothing. */
@@ -77,9 +87,6 @@ const pastGameSchema = v.object({
   shots: boundedList(wholeNumber(0), LARGEST_SIZE ** 2),
   touching: v.optional(v.boolean()),
 });
-
-/** The name under which the habits are kept. */
-export const HABITS_NAME = "battleship-habits.json";
 
 export const habitsFormat: Format<Habits> = storedAs(
   new JsonFormat<Pick<Habits, "games" | "recent">>(

@@ -7,13 +7,10 @@
 import { makeCoordinate } from "../../../core/coordinates.ts";
 import { type Game, otherSeat, PLAYER, type Seat } from "../../../core/game.ts";
 import { type Cell, sameCell } from "../../../core/grid.ts";
-import { t } from "../../../core/messages.ts";
 import { accept, type Result, refuse } from "../../../core/result.ts";
 import { pack } from "../placement/packing.ts";
 import { Board } from "./board.ts";
 import { Fleet, type Layout } from "./fleet.ts";
-import { levelWord } from "./names.ts";
-import { presetName, presetOf } from "./presets.ts";
 import {
   type BattleshipMove,
   type BattleshipSetup,
@@ -65,19 +62,8 @@ export const battleship: Game<Battleship> = {
   isAllowedOutOfTurn: (move) => move.type === "resign",
   isDraft: (move) => move.type === "place" && !move.ready,
   isShared: (setup) => setup.opponent === "friend",
-
+  hasCoach: (setup) => !isSolo(setup),
   withoutSecrets: hidingOwnFleet,
-
-  tellDetails({ rules, opponent, enemyName }, moves) {
-    const shots = moves.flatMap((move) => (move.type === "fire" ? move.cells : [])).length;
-    const preset = presetOf(rules);
-    return [
-      ...(opponent === "friend" || opponent === "nobody" ? [] : [levelWord(opponent)]),
-      ...(enemyName ? [t("against {name}", { name: enemyName })] : []),
-      t("{shots, plural, =0 {no shots} one {# shot} other {# shots}}", { shots }),
-      ...(preset === "Classic" ? [] : [preset ? presetName(preset) : t("house rules")]),
-    ];
-  },
 };
 
 /** The first state, for rules whose fleet is known to fit. */

@@ -59,6 +59,12 @@ export function parseChallengeCode(code: string): Result<Challenge> {
   return isValid ? accept({ id, first, second }) : damaged();
 }
 
+/** The id in a code that Flotilla made, without the checks. */
+export function challengeIdIn(code: string): number | undefined {
+  const bits = BitReader.of(code.slice(1));
+  return bits.ok ? bits.value.read(CHALLENGE_IDS) : undefined;
+}
+
 function readRound(bits: BitReader): Round {
   const readCell = () => GRID.cellAt(bits.read(SQUARES));
   const layout = Array.from({ length: SHIPS }, () => ({ ...readCell(), direction: bits.choose(DIRECTIONS) }));

@@ -2,7 +2,7 @@
 
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { NEW_MATCH } from "../../../../test/support/reports.ts";
-import { historyOn, memoryStorage } from "../../../../test/support/storage.ts";
+import { historyOn, idsIn, memoryStorage } from "../../../../test/support/storage.ts";
 import { unwrap } from "../../../core/result.ts";
 import { CLASSIC_RULES } from "../../../games/battleship/rules/presets.ts";
 import { makeMessage, type ServerMessage } from "../../../online/messages.ts";
@@ -176,7 +176,7 @@ test("a window overwrites nothing that another has stored, even when it is a gam
   other.match.setNotes("marks");
   other.socket.report({ friend: "away" });
   expect(stored()).toMatchObject([{ draft: DRAFT, notes: "marks" }]);
-  expect(await historyOn(storage).ids()).toHaveLength(1);
+  expect(await idsIn(historyOn(storage))).toHaveLength(1);
 
   one.socket.report({ game: 2 });
   const inSecondGame = stored();

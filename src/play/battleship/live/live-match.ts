@@ -222,6 +222,7 @@ export class LiveMatch extends LiveGame<Battleship> {
   private change(changes: Partial<HeldSeat>): void {
     if (this.snapshot.connection === "closed") return;
     this.keep((held) => ({ ...changes, id: this.keepInHistory({ ...held, ...changes }) }));
+    if (this.seat.id && !this.snapshot.status.over) this.history.restore(this.seat.id);
     this.changed();
   }
 
@@ -247,15 +248,13 @@ export class LiveMatch extends LiveGame<Battleship> {
     const { matchToken, game, view } = report;
     const started = new Date(report.startedAt).toISOString();
     const id = seat.id ?? makeId(started, `${matchToken}/${game}/${view.seat}`);
-    const stored = history.readAtHand(id);
-    // A finished game changes no more, and must not come back once it has been deleted.
-    if (stored?.record || (seat.id && report.record && !seat.waitingFor)) return id;
-    const saved = stored ?? { ...history.begin(battleship.id), id, started };
+    const stored = history.files.readAtHand(id);
+    const record = ownRecord(report);
+    // It is written as it begins and as it ends. One whose end has been seen may have been erased since.
+    if (stored ? stored.record || !record : seat.id && record && !seat.waitingFor) return id;
     const link = seat.room ?? makeLink({ page: seat.page, matchToken });
-    history.save(
-      { ...saved, link, outcome: outcomeOf(view.status, view.seat), record: ownRecord(report) },
-      saved,
-    );
+    const outcome = outcomeOf(view.status, view.seat);
+    history.files.write({ ...history.begin(battleship.id), id, started, link, outcome, record });
     return id;
   }
 
@@ -266,7 +265,7 @@ export class LiveMatch extends LiveGame<Battleship> {
     if (connection === "closed") clearTimeout(this.lastMoment);
     if (refusal && FINAL_REFUSALS.includes(refusal.code)) this.keep(() => ({ waitingFor: undefined }));
     // A stopped game has no result and no record, so the history could only offer to continue it for ever.
-    if (refusal?.code === "stopped" && this.seat.id) void this.history.remove(this.seat.id);
+    if (refusal?.code === "stopped" && this.seat.id) this.history.delete(this.seat.id);
     if (!report) {
       if (connection === "closed") this.settleJoining(refusal ? { ok: false, ...refusal } : notInMatch());
       else this.options.onProblem?.(problem);

@@ -5,6 +5,7 @@ import { layoutSchema } from "../../../games/battleship/rules/state.ts";
 import { requestSchema } from "../../../online/requests.ts";
 import { tokenSchema } from "../../../online/tokens.ts";
 import type { Document } from "../../storage/document.ts";
+import type { History } from "../../storage/history.ts";
 import { idSchema } from "../../storage/saved-game.ts";
 import type { SafeStorage } from "../../storage/storage.ts";
 
@@ -86,10 +87,11 @@ export function holdSeat(storage: SafeStorage, seat: HeldSeat): void {
   }));
 }
 
-/** Stops offering the match of a game that has been deleted. Its link still opens the seat. */
-export function dropMatchOf(storage: SafeStorage, id: string): void {
-  const seat = heldSeats(storage).find((held) => held.id === id);
-  if (seat) holdSeat(storage, { ...seat, waitingFor: undefined });
+/** The seats whose matches wait for something, the latest last. Deleting its game stops a match from being offered. */
+export function waitingSeats(history: History): HeldSeat[] {
+  return heldSeats(history.storage).filter(
+    ({ id, waitingFor }) => waitingFor && !(id && history.isDeleted(id)),
+  );
 }
 
 /** Whether one has later news of a match than the other. */

@@ -19,7 +19,9 @@ import { type Battleship, battleship } from "../../../games/battleship/rules/gam
 import { isSolo } from "../../../games/battleship/rules/state.ts";
 import { positionOf } from "../../../games/battleship/rules/view.ts";
 import { DEFAULT_PORT } from "../../../online/port.ts";
+import { spoilsDailyBoard } from "../../../play/battleship/daily-board.ts";
 import { gameShareText } from "../../../play/battleship/share-text.ts";
+import { localDate } from "../../../play/daily/dates.ts";
 import type { Snapshot } from "../../../play/live-game.ts";
 import type { Context } from "../../context.ts";
 import type { Past } from "../../screen.ts";
@@ -159,6 +161,11 @@ export async function share(
 ): Promise<void> {
   if (!snapshot?.record)
     return terminal.say("Only a finished game can be shared: until then its fleets are secret.", "bad");
+  if (spoilsDailyBoard(snapshot.record, localDate(new Date())))
+    return terminal.say(
+      "A link would give the daily board's fleet away. To share your result: flotilla daily",
+      "bad",
+    );
   const link = tellLink(unwrap(Match.replay(battleship, snapshot.record)), snapshot.seat, page);
   // Nobody here played a game of the arena, so it has no result to tell.
   await terminal.handOver(snapshot.view.names ? link : [...gameShareText(snapshot), "", ...link]);

@@ -1,5 +1,5 @@
 import { rowLetter } from "../../../core/coordinates.ts";
-import type { Outcome, Seat } from "../../../core/game.ts";
+import { type Outcome, PLAYER, type Seat } from "../../../core/game.ts";
 import { accept, type Result, refuseWith } from "../../../core/result.ts";
 import { counted } from "../../../core/text.ts";
 import { type Battleship, battleship } from "../../../games/battleship/rules/game.ts";
@@ -7,9 +7,8 @@ import { playerName, tellOutcome } from "../../../games/battleship/rules/narrati
 import { playAlike } from "../../../games/battleship/rules/presets.ts";
 import { type BattleshipSetup, isOffered } from "../../../games/battleship/rules/state.ts";
 import type { BattleshipView } from "../../../games/battleship/rules/view.ts";
-import { Computer, fixFleet, forgetHabits, habitsIn } from "../../../play/battleship/computer.ts";
+import { Computer, fixFleet, forgetHabits, habitsDocument } from "../../../play/battleship/computer.ts";
 import type { LiveGame, Snapshot } from "../../../play/live-game.ts";
-import type { Player } from "../../../play/player.ts";
 import type { Context } from "../../context.ts";
 import { type NeededFlags, type Past, Screen, type TerminalGame } from "../../screen.ts";
 import type { Command, Help } from "../../ui/dialogue.ts";
@@ -25,10 +24,17 @@ import { type BattleshipOptions, declareOptions, SETTINGS, setupOf, USUAL_TIMEOU
 const COMPUTER_PAUSE_MILLISECONDS = 250;
 const LOOK_BEFORE_CURTAIN_MILLISECONDS = 900;
 
+/** What a solo game says in place of an ordinary game's words. It has no coach. */
+interface SoloWords {
+  readonly title: string;
+  readonly help: Help;
+  /** For a sunk fleet that is not yet a win. */
+  readonly headline?: string;
+}
+
 /** Battleship against anyone: the computer, a second player behind a curtain, or a friend by link. */
 export class BattleshipScreen extends Screen<Battleship> {
   override readonly endingWords = ["share a link"];
-  override readonly computer: Player<Battleship>;
   /** The words to mention among the keys while aiming. */
   protected readonly keyWords: string = "hint   heat";
   /** A game that is resumed brings its own, which then serves for the next. */
@@ -38,20 +44,16 @@ export class BattleshipScreen extends Screen<Battleship> {
   /** @param page Where share links lead. */
   constructor(
     context: Context,
-    options: BattleshipOptions,
+    private readonly options: BattleshipOptions,
     private readonly page?: string,
+    private readonly solo?: SoloWords,
   ) {
     super(context);
     this.setup = setupOf(options);
-    const { bot, timeout = USUAL_TIMEOUT } = options;
-    const levels = new Computer(context.history.storage, async (question) =>
-      (await import("../../../play/battleship/think.ts")).think(question),
-    );
-    this.computer = bot ? new BotOpponent(new OutsideBot(bot, timeout, context.terminal), levels) : levels;
   }
 
   get help(): Help {
-    return helpFor(this.setup.rules, COACH_HELP);
+    return this.solo?.help ?? helpFor(this.setup.rules, COACH_HELP);
   }
 
   override commands(current: () => Snapshot<Battleship> | undefined): Command[] {
@@ -75,7 +77,7 @@ export class BattleshipScreen extends Screen<Battleship> {
 
   override flagsFor({ opponent, status }: BattleshipView): NeededFlags | undefined {
     if (opponent !== "bot" || status.over) return undefined;
-    return { usage: "--bot COMMAND", areGiven: this.computer instanceof BotOpponent };
+    return { usage: "--bot COMMAND", areGiven: Boolean(this.options.bot) };
   }
 
   override enter({ snapshot }: LiveGame<Battleship>): void | Promise<void> {
@@ -85,7 +87,7 @@ export class BattleshipScreen extends Screen<Battleship> {
     else this.setup = { ...this.setup, rules };
     this.controls.clear();
     if (opponent !== "expert" || snapshot.isPractice) return;
-    const { games } = habitsIn(this.context.history.storage);
+    const { games } = this.context.history.storage.get(habitsDocument);
     const memory =
       games === 0
         ? "Expert learns your habits from finished games."
@@ -96,10 +98,11 @@ export class BattleshipScreen extends Screen<Battleship> {
   draw(snapshot: Snapshot<Battleship>, canvas: Canvas): Frame {
     const { view, seat, isShared, isAssisted } = snapshot;
     if (snapshot.isHandover) return drawCurtain(seat, canvas);
-    const title = titleWithRules(this.titleOf(snapshot), view.rules);
-    const frame = { title, ...this.controlsOf(seat).draw(view, canvas, this.keyWords) };
+    const title = titleWithRules(this.solo?.title ?? this.titleOf(snapshot), view.rules);
+    const frame = { title, ...this.controlsOf(seat).draw(view, canvas, this.solo ? "" : this.keyWords) };
     if (!canvas.isFullScreen)
       return isShared ? { ...frame, prompt: `${playerName(seat)}. ${frame.prompt}` } : frame;
+    if (this.solo && seat !== PLAYER) return frame;
     const shots = view.shots.filter((shot) => shot.by === seat).length;
     const waiting = isWaitingForBot(snapshot) ? "The bot is thinking…  " : "";
     return { ...frame, status: `${waiting}${isAssisted ? "Assisted  " : ""}Shots: ${shots}` };
@@ -154,8 +157,8 @@ export class BattleshipScreen extends Screen<Battleship> {
 
   outcome({ view, isShared }: Snapshot<Battleship>): Outcome | undefined {
     const outcome = tellOutcome(view);
-    if (!outcome || !isShared) return outcome;
-    return { ...outcome, headline: `${outcome.headline}, ${playerName(view.seat)}` };
+    const headline = isShared ? `${outcome?.headline}, ${playerName(view.seat)}` : this.solo?.headline;
+    return outcome && headline ? { ...outcome, headline } : outcome;
   }
 
   override async progressAfter(id: string): Promise<string[]> {
@@ -199,4 +202,10 @@ export default {
   settings: SETTINGS,
   declareOptions,
   screen: (context, options) => new BattleshipScreen(context, options),
+  computer({ history, terminal }, { bot, timeout = USUAL_TIMEOUT }) {
+    const levels = new Computer(history.storage, async (question) =>
+      (await import("../../../play/battleship/think.ts")).think(question),
+    );
+    return bot ? new BotOpponent(new OutsideBot(bot, timeout, terminal), levels) : levels;
+  },
 } satisfies TerminalGame<Battleship, BattleshipOptions>;

@@ -46,7 +46,6 @@ Examples:
 
 /** A row of places for 21 sticks, which the two sides fill from the left. */
 class SticksScreen extends Screen<Sticks> {
-  override readonly computer = sticksComputer;
   readonly help = { rules: sticksRules(), answers: [["1 or 2", "place that many sticks"]] as const };
   private proposed: SticksMove = 1;
 
@@ -128,6 +127,7 @@ class SticksScreen extends Screen<Sticks> {
 
 export default {
   game: sticks,
+  computer: () => sticksComputer,
   settings: [{ name: "level", words: STICKS_LEVELS, preset: "random" }],
   declareOptions(command) {
     const level = new Option("--level <L>", "how the computer plays")

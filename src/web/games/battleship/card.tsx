@@ -6,8 +6,8 @@ import { itemAt } from "../../../core/result.ts";
 import type { Mark } from "../../../games/battleship/rules/position.ts";
 import { FLEETS } from "../../../games/battleship/rules/presets.ts";
 import type { Placement } from "../../../games/battleship/rules/ship.ts";
-import { type HeldSeat, heldSeats } from "../../../play/battleship/live/seats.ts";
-import { gameHistory, storage } from "../../app/storage.ts";
+import { type HeldSeat, waitingSeats } from "../../../play/battleship/live/seats.ts";
+import { gameHistory } from "../../app/storage.ts";
 import { ShipOnBoard } from "../../ui/board/board.tsx";
 import { cellArea, MARK_ART } from "../../ui/board/marks.tsx";
 import { lazy } from "../../ui/lazy.tsx";
@@ -65,7 +65,7 @@ export function Picture(): JSX.Element {
 
 /** The menu's other ways into Battleship: today's board, every match that waits for something, and the rest. */
 export function Links(): JSX.Element {
-  const seats = heldSeats(storage).filter((seat) => seat.matchToken && seat.waitingFor);
+  const seats = waitingSeats(gameHistory).filter((seat) => seat.matchToken);
   // A link that nobody has answered must not hide a game in progress.
   seats
     .reverse()

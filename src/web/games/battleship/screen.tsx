@@ -48,7 +48,7 @@ function LocalBattle({ playback, restart, changeSetup }: PlayProps<Battleship>):
     return changed;
   };
 
-  const isTalliedWin = playback.shown.tally && status.over && status.winner === seat;
+  const isTalliedWin = playback.shown.isCounted && status.over && status.winner === seat;
   const stepUp = (level: Level): void => {
     rememberSetup({ rules, opponent: level, first });
     restart();
@@ -83,7 +83,7 @@ function LocalBattle({ playback, restart, changeSetup }: PlayProps<Battleship>):
   return (
     <Battle
       playback={playback}
-      hasCoach
+      hasCoach={opponent !== "nobody"}
       headline={opponent === "bot" ? t("This game needs its bot") : undefined}
       ownAside={ownAside}
       enemyAside={enemyAside}

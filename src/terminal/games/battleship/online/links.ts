@@ -1,6 +1,6 @@
 import { accept, type Result, refuseWith } from "../../../../core/result.ts";
 import { isRoomLink, parseLink, parseRoomLink } from "../../../../online/link.ts";
-import { parseChallengeLink } from "../../../../play/solo/challenge-link.ts";
+import { parseChallengeLink } from "../../../../play/battleship/challenge.ts";
 import type { Context } from "../../../context.ts";
 import { USUAL_TIMEOUT } from "../options.ts";
 import { joinChallenge } from "../solo/challenge.ts";

@@ -1,6 +1,5 @@
 // `flotilla challenge`, and `flotilla join` with a challenge's link.
 
-import type { Outcome } from "../../../../core/game.ts";
 import { unwrap } from "../../../../core/result.ts";
 import { counted } from "../../../../core/text.ts";
 import { tellAim, tellLuck } from "../../../../games/battleship/review/words.ts";
@@ -8,36 +7,44 @@ import type { Layout } from "../../../../games/battleship/rules/fleet.ts";
 import type { Battleship } from "../../../../games/battleship/rules/game.ts";
 import { ownFleet } from "../../../../games/battleship/rules/view.ts";
 import type { Challenge } from "../../../../games/battleship/solo/challenge.ts";
+import { parseChallengeCode } from "../../../../games/battleship/solo/challenge.ts";
 import { type Round, recordOfRound, roundOf } from "../../../../games/battleship/solo/round.ts";
-import type { LiveGame, Snapshot } from "../../../../play/live-game.ts";
+import type { AttemptStep, Side } from "../../../../play/battleship/challenge.ts";
+import {
+  type ChallengeLink,
+  invite,
+  keepAnswer,
+  makeChallengeLink,
+  openHiding,
+  stepAt,
+} from "../../../../play/battleship/challenge.ts";
+import { tellBothSides, tellChallengeOutcome } from "../../../../play/battleship/solo-words.ts";
+import type { LiveGame } from "../../../../play/live-game.ts";
 import type { Player } from "../../../../play/player.ts";
-import { type ChallengeLink, makeChallengeLink } from "../../../../play/solo/challenge-link.ts";
-import { invitationWith, openChallenge, openHiding, openPractice } from "../../../../play/solo/open.ts";
-import { tellChallengeOutcome } from "../../../../play/solo/words.ts";
 import type { Context } from "../../../context.ts";
-
 import { playTurns } from "../../../turns.ts";
 import { STYLES } from "../../../ui/paint.ts";
 import { Interruption, type Page, type Scene } from "../../../ui/terminal.ts";
 import { OutsideBot } from "../bot-opponent.ts";
 import type { JoinOptions } from "../online/bot-seat.ts";
-import { measure, showEnding, showReview, sinkFleet, tellSoloResult } from "./play.ts";
-import { HidingScreen, SoloScreen } from "./screens.ts";
+import type { BattleshipScreen } from "../screen.ts";
+import {
+  measure,
+  openPractice,
+  openSolo,
+  showEnding,
+  showReview,
+  sinkFleet,
+  tellSoloResult,
+} from "./play.ts";
+import { hidingScreen, soloScreen } from "./screens.ts";
 
 const TITLE = "Challenge";
 const FRIEND_NAMES = ["your friend", "Your waters"] as const;
 
-/** Sinking the fleet is only half of a challenge, so it is not yet a win. */
-class ChallengeScreen extends SoloScreen {
-  override outcome(snapshot: Snapshot<Battleship>): Outcome | undefined {
-    const outcome = super.outcome(snapshot);
-    return outcome && { ...outcome, headline: "Well done" };
-  }
-}
-
 /** Hides a fleet, and prints the link that invites a friend to sink it. */
 export async function makeChallenge(context: Context, page: string): Promise<void> {
-  const challenge = invitationWith(await hideFleet(context));
+  const challenge = invite(context.history, await hideFleet(context));
   announceLink(context, 'Send this link to your friend, for a browser or for "flotilla join LINK":', {
     page,
     challenge,
@@ -61,17 +68,21 @@ export async function joinChallenge(
 
 async function answerLink(context: Context, link: ChallengeLink, bot?: Player<Battleship>): Promise<void> {
   const { terminal, history } = context;
-  const { challenge, page } = link;
-  const { id, first, second } = challenge;
-  const screen = new ChallengeScreen(context, TITLE);
-  const opened = unwrap(await openChallenge(history, challenge));
-  const { friend } = opened;
-  if (friend && second?.shots.length)
-    return compare(context, screen, { own: roundOf(opened.game.record), friend });
+  const { page } = link;
+  // Sinking the fleet is only half of a challenge, so it is not yet a win.
+  const screen = soloScreen(context, TITLE, "Well done");
+  const isResult = Boolean(link.challenge.second?.shots.length);
+  const step = bot && !isResult ? undefined : await askForAttempt(context, link);
+  if (step === "left") return;
+  const { id, first, second } = step?.challenge ?? link.challenge;
+  const friend = step ? step.rival : second && first;
+  const game = step
+    ? unwrap(openSolo(context, step.saved))
+    : openPractice(context, recordOfRound(second ?? first));
+  if (friend && second?.shots.length) return compare(context, screen, { own: roundOf(game.record), friend });
   if (friend)
     terminal.say(`Your friend sank your fleet in ${friend.shots.length} shots. Now sink theirs.`, "notice");
 
-  const game = bot ? openPractice(history, recordOfRound(second ?? first)) : opened.game;
   const command = `flotilla join "${makeChallengeLink(link)}"`;
   await (bot ? playByBot(screen, game, bot) : sinkFleet(context, screen, game, command));
   const own = roundOf(game.record);
@@ -84,6 +95,9 @@ async function answerLink(context: Context, link: ChallengeLink, bot?: Player<Ba
     );
   }
 
+  const sent = parseChallengeCode(game.saved.answer ?? "");
+  if (sent.ok)
+    return announceLink(context, "You have replied with this link:", { page, challenge: sent.value });
   const result = await measure(context, game);
   try {
     await showEnding(context, screen, game, {
@@ -92,6 +106,7 @@ async function answerLink(context: Context, link: ChallengeLink, bot?: Player<Ba
       choices: {},
     });
     const reply: Challenge = { id, first: own, second: { layout: await hideFleet(context, bot), shots: [] } };
+    if (!bot) keepAnswer(history, game.saved, reply);
     announceLink(context, "Send this link back. It holds your result and your fleet:", {
       page,
       challenge: reply,
@@ -103,9 +118,36 @@ async function answerLink(context: Context, link: ChallengeLink, bot?: Player<Ba
   }
 }
 
+/** Asks who is reading, where this device cannot tell. */
+async function askForAttempt(context: Context, link: ChallengeLink): Promise<AttemptStep | "left"> {
+  const { history, dialogue, terminal } = context;
+  const { challenge } = link;
+  const step = await stepAt(history, challenge);
+  if (step.type === "attempt") return step;
+  dialogue.offer(() => ({ rules: ["A link does not say who is reading it."], answers: [] }), []);
+  const ask = <Word extends string>(prompt: string, words: readonly Word[], preset: Word): Promise<Word> =>
+    dialogue.choose(() => ({ title: TITLE, body: [], prompt, preset }), words);
+  let side: Side | "leave";
+  if (step.type === "own-link") {
+    announceLink(context, "This is your own link. Send it to your friend:", link);
+    const isForReader =
+      (await ask("Is it for you, to play here? (yes or no)", ["yes", "no"], "no")) === "yes";
+    side = !isForReader ? "leave" : challenge.second ? "challenger" : "friend";
+  } else {
+    terminal.say(tellBothSides(step.shots), "notice");
+    side = await ask(
+      "Which side were you? (challenger, friend or leave)",
+      ["challenger", "friend", "leave"],
+      "leave",
+    );
+  }
+  const chosen = side === "leave" ? undefined : await stepAt(history, challenge, side);
+  return chosen?.type === "attempt" ? chosen : "left";
+}
+
 async function hideFleet(context: Context, bot?: Player<Battleship>): Promise<Layout> {
   const game = openHiding(context.history);
-  const screen = new HidingScreen(context, `${TITLE} · hide your fleet`);
+  const screen = hidingScreen(context, `${TITLE} · hide your fleet`);
   context.dialogue.offer(() => screen.help, []);
   if (bot) unwrap(game.play(await bot.chooseMove(game.snapshot.view, { seed: TITLE })));
   else await playTurns(context, screen, game, () => game.snapshot.view.own.ready);
@@ -113,7 +155,7 @@ async function hideFleet(context: Context, bot?: Player<Battleship>): Promise<La
 }
 
 async function playByBot(
-  screen: SoloScreen,
+  screen: BattleshipScreen,
   game: LiveGame<Battleship>,
   bot: Player<Battleship>,
 ): Promise<void> {
@@ -127,7 +169,7 @@ async function playByBot(
 /** Who needed fewer shots, and both reviews. */
 async function compare(
   context: Context,
-  screen: SoloScreen,
+  screen: BattleshipScreen,
   { own, friend }: { own: Round; friend: Round },
 ): Promise<void> {
   const { terminal, dialogue } = context;

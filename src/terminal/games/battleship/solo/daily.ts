@@ -1,19 +1,19 @@
 // `flotilla daily`.
+
 import type { Refusal } from "../../../../core/result.ts";
 import { counted } from "../../../../core/text.ts";
+import { battleship } from "../../../../games/battleship/rules/game.ts";
 import { dailyShareText } from "../../../../play/battleship/share-text.ts";
-import { localDate, monthOf, weeksOf } from "../../../../play/daily/dates.ts";
-import { dailyGames, isInStreak, shotsIn, streaksOf } from "../../../../play/solo/attempts.ts";
-import { openDaily } from "../../../../play/solo/open.ts";
-import { tellDate } from "../../../../play/solo/words.ts";
-import type { SavedGame } from "../../../../play/storage/saved-game.ts";
+import type { Attempts } from "../../../../play/daily/attempts.ts";
+import { dailyAttempts, dailyGameOn, isInStreak, streaksOf } from "../../../../play/daily/attempts.ts";
+import { localDate, monthOf, tellDate, weeksOf } from "../../../../play/daily/dates.ts";
 import type { Context } from "../../../context.ts";
 import type { Command } from "../../../ui/dialogue.ts";
 import { padded } from "../../../ui/layout.ts";
 import { STYLES } from "../../../ui/paint.ts";
 import type { Canvas } from "../../../ui/terminal.ts";
-import { measure, showEnding, sinkFleet, tellSoloResult } from "./play.ts";
-import { SoloScreen } from "./screens.ts";
+import { measure, openSolo, showEnding, sinkFleet, tellSoloResult } from "./play.ts";
+import { soloScreen } from "./screens.ts";
 
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 const DAY_WIDTH = 10;
@@ -27,21 +27,22 @@ export async function playDaily(
   { date = localDate(new Date()), commands }: { date?: string; commands?: readonly Command[] },
 ): Promise<Refusal | undefined> {
   const { terminal, dialogue, history } = context;
-  const opened = await openDaily(history, date, localDate(new Date()));
+  const saved = await dailyGameOn(history, battleship.id, date);
+  const opened = saved.ok ? openSolo(context, saved.value) : saved;
   if (!opened.ok) return opened;
-  const { game } = opened.value;
-  const screen = new SoloScreen(context, `Daily board · ${date}`);
+  const game = opened.value;
+  const screen = soloScreen(context, `Daily board · ${date}`);
   const { isLate } = game.saved.daily ?? {};
   if (!terminal.isFullScreen) terminal.say(`The daily board of ${date}.`);
   if (isLate) terminal.say("An earlier day's board does not count towards a streak.", "notice");
   await sinkFleet(context, screen, game, `flotilla daily --date ${date}`, commands);
 
   const result = await measure(context, game);
-  const games = await dailyGames(history);
+  const attempts = await dailyAttempts(history, battleship.id);
   const today = localDate(new Date());
-  const { current, longest } = streaksOf(games, today);
+  const { current, longest } = streaksOf(attempts, today);
   const calendar = () =>
-    dialogue.page("Daily boards", (canvas) => drawCalendar(games, monthOf(date), canvas));
+    dialogue.page("Daily boards", (canvas) => drawCalendar(attempts, monthOf(date), canvas));
   const share = () =>
     terminal.handOver(dailyShareText(date, result, result.expert, date === today ? current : 0));
   await showEnding(context, screen, game, {
@@ -50,18 +51,18 @@ export async function playDaily(
     choices: { share, calendar },
   });
   if (terminal.isFullScreen) return undefined;
-  terminal.print((canvas) => ["", ...drawCalendar(games, monthOf(date), canvas), "", "To share:"]);
+  terminal.print((canvas) => ["", ...drawCalendar(attempts, monthOf(date), canvas), "", "To share:"]);
   await share();
   return undefined;
 }
 
-function drawCalendar(games: ReadonlyMap<string, SavedGame>, month: string, { paint }: Canvas): string[] {
+function drawCalendar(attempts: Attempts, month: string, { paint }: Canvas): string[] {
   const drawDay = (date: string): string => {
-    const saved = games.get(date);
+    const attempt = attempts.get(date);
     const day = paint(STYLES.faint, date.slice(-2));
-    if (!saved) return day;
-    if (saved.outcome === "unfinished") return `${day} ...`;
-    return `${day} ${isInStreak(saved) ? paint(STYLES.good, `[${shotsIn(saved)}]`) : `(${shotsIn(saved)})`}`;
+    if (!attempt) return day;
+    if (attempt.kind.outcome === "unfinished") return `${day} ...`;
+    return `${day} ${isInStreak(attempt) ? paint(STYLES.good, `[${attempt.score}]`) : `(${attempt.score})`}`;
   };
   const drawRow = (days: readonly string[]): string =>
     days

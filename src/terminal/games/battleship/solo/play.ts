@@ -1,13 +1,17 @@
 // What the daily board and a challenge have in common: the shooting, and the result.
 
+import type { Result } from "../../../../core/result.ts";
+import { unwrap } from "../../../../core/result.ts";
 import { capitalised, counted, listed } from "../../../../core/text.ts";
 import { tellAim, tellLuck } from "../../../../games/battleship/review/words.ts";
+import type { Battleship } from "../../../../games/battleship/rules/game.ts";
 import { battleship } from "../../../../games/battleship/rules/game.ts";
 import type { Shot } from "../../../../games/battleship/rules/state.ts";
 import type { RoundResult } from "../../../../games/battleship/solo/result.ts";
 import { type BattleshipRecord, roundOf } from "../../../../games/battleship/solo/round.ts";
-import { openPractice, type SoloGame } from "../../../../play/solo/open.ts";
-import { nameOf } from "../../../../play/storage/history.ts";
+import { CurrentGame } from "../../../../play/current-game.ts";
+import type { LiveGame } from "../../../../play/live-game.ts";
+import type { SavedGame } from "../../../../play/storage/saved-game.ts";
 import type { Context } from "../../../context.ts";
 import { pastOf } from "../../../replay.ts";
 import { saveCommand } from "../../../storage/record-file.ts";
@@ -16,18 +20,36 @@ import type { Command } from "../../../ui/dialogue.ts";
 import { sideBySide, widestOf, wrapped } from "../../../ui/layout.ts";
 import { browse, printReview } from "../../../ui/replay.ts";
 import { Interruption, type Page, type Scene } from "../../../ui/terminal.ts";
-import { SOLO_GOAL, type SoloScreen } from "./screens.ts";
+import type { BattleshipScreen } from "../screen.ts";
+import { SOLO_GOAL } from "./screens.ts";
 
 const PANEL = { gap: 4, narrowest: 30, widest: 40 };
+
+/** What a screen may touch of a solo game. `record` holds the fleet, and is for saving to a file. */
+export type SoloGame = LiveGame<Battleship> & {
+  readonly saved: SavedGame;
+  readonly record: BattleshipRecord;
+};
 
 interface SoloResult extends RoundResult {
   readonly expert: readonly Shot[];
 }
 
+export function openSolo({ history }: Context, saved: SavedGame): Result<SoloGame> {
+  return new CurrentGame(history, battleship).open(saved);
+}
+
+/** A game that leaves no trace, for a bot to play or for a review. */
+export function openPractice(context: Context, record: BattleshipRecord): SoloGame {
+  return unwrap(
+    openSolo(context, { ...context.history.begin(battleship.id), record: { ...record, practice: true } }),
+  );
+}
+
 /** @param command Comes back to the game. */
 export async function sinkFleet(
   context: Context,
-  screen: SoloScreen,
+  screen: BattleshipScreen,
   game: SoloGame,
   command: string,
   more: readonly Command[] = [],
@@ -47,7 +69,7 @@ export async function sinkFleet(
     await playTurns(context, screen, game);
     game.markOutcomeSeen();
   } catch (error) {
-    const isKept = game.snapshot.view.shots.length > 0 && history.storage.isSaved(nameOf(game.saved.id));
+    const isKept = history.isStored(game.saved.id);
     if (isKept && !Interruption.is(error, "menu")) terminal.say(`To continue this game: ${command}`);
     throw error;
   }
@@ -77,10 +99,10 @@ export function tellSoloResult({ shots, expert, side }: SoloResult): string[] {
 /** Steps through a round on a full screen, and prints its review in plain text. */
 export async function showReview(
   context: Context,
-  screen: SoloScreen,
+  screen: BattleshipScreen,
   played: BattleshipRecord,
 ): Promise<void> {
-  const { record, snapshot } = openPractice(context.history, played);
+  const { record, snapshot } = openPractice(context, played);
   const replay = await screen.replay(pastOf(battleship, record, snapshot));
   if (context.terminal.isFullScreen) await browse(context.dialogue, replay);
   else printReview(context.terminal, replay);
@@ -98,7 +120,7 @@ interface Ending {
 /** The sunk fleet with the result. A full screen stays until the player goes on; plain text prints the review too. */
 export async function showEnding(
   context: Context,
-  screen: SoloScreen,
+  screen: BattleshipScreen,
   game: SoloGame,
   { panel, next: [next, meaning], choices }: Ending,
 ): Promise<void> {

@@ -21,12 +21,10 @@ export function useCoach(playback: Playback<Battleship>, remark: Remark): Advice
 
   const hint = (): void => {
     playback.catchUp();
-    playback.game.takeHint();
-    setRequest({ marks: playback.view.enemy.marks });
+    if (playback.game.takeHint().ok) setRequest({ marks: playback.view.enemy.marks });
   };
   const toggleHeatMap = (): void => {
-    if (!isHeatMapOn) playback.game.takeHint();
-    changeNotes(playback, { isHeatMapOn: !isHeatMapOn });
+    if (isHeatMapOn || playback.game.takeHint().ok) changeNotes(playback, { isHeatMapOn: !isHeatMapOn });
   };
   const warning = t("This marks the game as assisted.");
   const buttons = (

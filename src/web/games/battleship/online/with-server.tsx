@@ -6,7 +6,7 @@ import { battleship } from "../../../../games/battleship/rules/game.ts";
 import type { BattleshipSetup } from "../../../../games/battleship/rules/state.ts";
 import { type FoundServer, findServer, type NoServer } from "../../../../online/discovery.ts";
 import { Frame } from "../../../app/frame.tsx";
-import { goToNewGame } from "../../../app/new-game.ts";
+import { goToNewGame } from "../../../app/local-play.ts";
 import { IS_ONE_FILE } from "../../../app/own-files.ts";
 import { pageAddress } from "../../../app/route.ts";
 import { nextSetup } from "../preferences.ts";

@@ -1,6 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
 import { makeCoordinate } from "../../../../core/coordinates.ts";
-import { PLAYER } from "../../../../core/game.ts";
 import { type Cell, type Direction, sameCell, turned } from "../../../../core/grid.ts";
 import { t } from "../../../../core/messages.ts";
 import { itemAt, unwrap } from "../../../../core/result.ts";
@@ -50,8 +49,8 @@ export class ShipPlacer {
 
   /** The layout of the player's last battle, if it suits these rules. On a shared device, Player 1 may have just used it. */
   get lastFleet(): Fleet | undefined {
-    const { isShared, seat } = this.playback.shown;
-    if (isShared && seat !== PLAYER) return undefined;
+    // The other player could look that layout up in the history.
+    if (this.playback.shown.isShared) return undefined;
     const fleet = Fleet.of(this.playback.view.rules, preferences.value.layout);
     return fleet.ok ? fleet.value : undefined;
   }

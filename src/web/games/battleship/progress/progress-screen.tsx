@@ -1,26 +1,34 @@
 import "./progress.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { titleOf } from "../../../../catalogue/catalogue.ts";
 import { t } from "../../../../core/messages.ts";
 import { decimal } from "../../../../core/text.ts";
 import { tellAimScale } from "../../../../games/battleship/review/words.ts";
 import { levelName } from "../../../../games/battleship/rules/names.ts";
+import type { Rules } from "../../../../games/battleship/rules/rules.ts";
 import { PUZZLE_LEVELS } from "../../../../games/battleship/training/levels.ts";
-import { levelOf } from "../../../../play/battleship/training.ts";
-import { titleOf } from "../../../../play/catalogue.ts";
-import { type AimPoint, Assessments, assessable, trendOf } from "../../../../play/progress/assessments.ts";
-import { FIRST_SHOTS, type HabitMaps } from "../../../../play/progress/habit-maps.ts";
-import { type Progress, readProgress } from "../../../../play/progress/progress.ts";
 import {
-  type GameStatistics,
+  type AimPoint,
+  Assessments,
+  assessable,
+  trendOf,
+} from "../../../../play/battleship/progress/assessments.ts";
+import { FIRST_SHOTS, type HabitMaps } from "../../../../play/battleship/progress/habit-maps.ts";
+import {
+  type Progress,
+  readProgress,
   type ShotStatistics,
   strongestBeaten,
-} from "../../../../play/progress/statistics.ts";
-import { describeRules, tellTrend } from "../../../../play/progress/words.ts";
-import { tellStreaks } from "../../../../play/solo/words.ts";
+} from "../../../../play/battleship/progress/progress.ts";
+import { tellRulesBriefly, tellTrend } from "../../../../play/battleship/progress/words.ts";
+import { tellStreaks } from "../../../../play/battleship/solo-words.ts";
+import { levelOf } from "../../../../play/battleship/training.ts";
+import type { GameStatistics } from "../../../../play/statistics.ts";
 import { Frame } from "../../../app/frame.tsx";
-import { gameHistory, watchStorage } from "../../../app/storage.ts";
-import { useDailyGames } from "../solo/use-daily-games.ts";
+import { gameHistory } from "../../../app/storage.ts";
+import { useHistory } from "../../../app/use-history.ts";
+import { useDailyAttempts } from "../solo/use-daily-attempts.ts";
 import { useToday } from "../solo/use-today.ts";
 import { training } from "../training/record.ts";
 import { OddsWorker } from "../worker/odds-worker.ts";
@@ -36,13 +44,8 @@ interface AimSoFar {
 
 /** Wins and losses, personal bests, aim and habits. It follows the games that end in other tabs. */
 export function ProgressScreen(): JSX.Element {
-  const [progress, setProgress] = useState<Progress>();
   const [share, setShare] = useState(0);
-  useLayoutEffect(() => {
-    const refresh = (): void => void readProgress(gameHistory, setShare).then(setProgress);
-    refresh();
-    return watchStorage((name) => /-(tally|habits)\.json$/.test(name ?? "") && refresh());
-  }, []);
+  const progress = useHistory(() => readProgress(gameHistory, setShare));
   return (
     <Frame title={t("Progress")}>
       {progress && <Cards progress={progress} />}
@@ -69,7 +72,7 @@ function Cards({ progress }: { progress: Progress }): JSX.Element {
       <Daily />
       <Training />
       {otherGames.map((statistics) => (
-        <GameCard key={statistics.game} statistics={statistics} />
+        <GameCard key={statistics.entry.game.id} statistics={statistics} />
       ))}
     </div>
   );
@@ -93,11 +96,12 @@ function Card(props: {
 }
 
 function GameCard(props: {
-  statistics: GameStatistics;
+  statistics: GameStatistics<Rules>;
   class?: string;
   children?: ComponentChildren;
 }): JSX.Element {
-  const { game, total, rows } = props.statistics;
+  const { entry, total, rows } = props.statistics;
+  const game = entry.game.id;
   const title = titleOf(game);
   if (rows.length === 0 && total.wins + total.losses === 0) {
     return (
@@ -154,7 +158,7 @@ function Aim({ progress: { results } }: { progress: Progress }): JSX.Element | n
         setAim((last) => (aim.ok ? { points: aim.value } : { points: last.points, failure: aim.reason })),
       );
     return () => worker.close();
-  }, [results]);
+  }, [results.length]);
   if (assessable(results).every(({ kind }) => kind.isAssisted)) return null;
   const trend = share === undefined && trendOf(points);
   const bar = share !== undefined && <progress value={share} aria-label={t("Measuring your aim…")} />;
@@ -181,11 +185,11 @@ function Shots({ all }: { all: readonly ShotStatistics[] }): JSX.Element | null 
         onChange={(event) => setIndex(event.currentTarget.selectedIndex)}
       >
         {all.map((other) => (
-          <option key={describeRules(other.rules)}>{describeRules(other.rules)}</option>
+          <option key={tellRulesBriefly(other.rules)}>{tellRulesBriefly(other.rules)}</option>
         ))}
       </select>
     ) : (
-      <span class="muted">{describeRules(rules)}</span>
+      <span class="muted">{tellRulesBriefly(rules)}</span>
     );
   return (
     <Card title={t("Shots to win")} aside={chooser}>
@@ -221,7 +225,7 @@ function Habits({ maps: { games, ships, firstShots } }: { maps: HabitMaps }): JS
 }
 
 function Daily(): JSX.Element {
-  const [today, games] = [useToday(), useDailyGames()];
+  const [today, games] = [useToday(), useDailyAttempts()];
   return (
     <Card
       title={t("Daily board")}

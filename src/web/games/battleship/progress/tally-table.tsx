@@ -1,20 +1,23 @@
 import type { JSX } from "preact";
 import { t } from "../../../../core/messages.ts";
-import { levelName } from "../../../../games/battleship/rules/names.ts";
-import { isOffered } from "../../../../games/battleship/rules/state.ts";
-import { DIFFICULTY_NAMES, difficultyName } from "../../../../games/find/difficulty.ts";
-import { sticksLevelName } from "../../../../games/sticks/narration.ts";
-import type { GameStatistics, LevelRow } from "../../../../play/progress/statistics.ts";
-import { describeRules, nameOfBest, notesOnTotal } from "../../../../play/progress/words.ts";
+import type { Rules } from "../../../../games/battleship/rules/rules.ts";
+import { notesOnTotal, tellRulesBriefly } from "../../../../play/battleship/progress/words.ts";
+import type { CatalogueEntry } from "../../../../play/listing.ts";
+import type { GameStatistics, LevelRow } from "../../../../play/statistics.ts";
 
 /** One game's wins, losses and bests: a row for each level, and a table for each set of rules. */
-export function TallyTables({ statistics }: { statistics: GameStatistics }): JSX.Element {
-  const { game, rows } = statistics;
-  const nameOf = ({ rules }: LevelRow): string | undefined => rules && describeRules(rules);
+export function TallyTables({ statistics }: { statistics: GameStatistics<Rules> }): JSX.Element {
+  const { entry, rows } = statistics;
+  const captionOf = ({ rules }: LevelRow<Rules>): string | undefined => rules && tellRulesBriefly(rules);
   return (
     <>
-      {[...new Set(rows.map(nameOf))].map((name) => (
-        <TallyTable key={name} game={game} caption={name} rows={rows.filter((row) => nameOf(row) === name)} />
+      {[...new Set(rows.map(captionOf))].map((name) => (
+        <TallyTable
+          key={name}
+          entry={entry}
+          caption={name}
+          rows={rows.filter((row) => captionOf(row) === name)}
+        />
       ))}
       {notesOnTotal(statistics).map((note) => (
         <p key={note} class="muted">
@@ -25,10 +28,14 @@ export function TallyTables({ statistics }: { statistics: GameStatistics }): JSX
   );
 }
 
-function TallyTable(props: { game: string; caption?: string; rows: readonly LevelRow[] }): JSX.Element {
-  const { game, caption, rows } = props;
+function TallyTable(props: {
+  entry: CatalogueEntry;
+  caption?: string;
+  rows: readonly LevelRow[];
+}): JSX.Element {
+  const { entry, caption, rows } = props;
   const hasLevels = rows.some(({ level }) => level);
-  const best = nameOfBest(game);
+  const best = entry.bestName?.();
   return (
     <table>
       {caption && <caption>{caption}</caption>}
@@ -43,8 +50,8 @@ function TallyTable(props: { game: string; caption?: string; rows: readonly Leve
           {level && (
             <th scope="row" class={isAssisted ? "muted" : undefined}>
               {isAssisted
-                ? t("{level}, assisted", { level: nameOfLevel(game, level) })
-                : nameOfLevel(game, level)}
+                ? t("{level}, assisted", { level: entry.levelName?.(level) ?? level })
+                : (entry.levelName?.(level) ?? level)}
             </th>
           )}
           <td>{wins}</td>
@@ -54,12 +61,4 @@ function TallyTable(props: { game: string; caption?: string; rows: readonly Leve
       ))}
     </table>
   );
-}
-
-/** A level from a later release keeps its stored name. */
-function nameOfLevel(game: string, level: string): string {
-  if (game === "sticks") return sticksLevelName(level);
-  const difficulty = [...DIFFICULTY_NAMES, "custom" as const].find((known) => known === level);
-  if (difficulty) return difficultyName(difficulty);
-  return isOffered(level) || level === "bot" ? levelName(level) : level;
 }

@@ -19,6 +19,8 @@ import {
 import { type Battleship, battleship } from "../../../../games/battleship/rules/game.ts";
 import { enemyName, tellOutcome, tellRules } from "../../../../games/battleship/rules/narration.ts";
 import type { BattleshipView } from "../../../../games/battleship/rules/view.ts";
+import { spoilsDailyBoard } from "../../../../play/battleship/daily-board.ts";
+import { localDate } from "../../../../play/daily/dates.ts";
 import { pageAddress, pageState } from "../../../app/route.ts";
 import { DialogButton } from "../../../ui/dialog.tsx";
 import { LinkBox } from "../../../ui/link-box.tsx";
@@ -94,6 +96,7 @@ function Findings(props: {
   const outcome = title ? undefined : view.names && tellOutcome(view);
   const [step, setStep] = useState<Step>({ by: seat, shot: 0 });
   const [isExplaining, setExplaining] = useState(false);
+  const isSecret = useMemo(() => spoilsDailyBoard(match.record, localDate(new Date())), [match]);
   const hiding = useHiding(view);
   const heading = useRef<HTMLHeadingElement>(null);
   const { retriedMove } = pageState.value;
@@ -145,21 +148,23 @@ function Findings(props: {
       </div>
       <RaceChart review={review} step={step} nameOf={(side) => nameOfSide(view, side)} />
       <div class="row review-buttons">
-        <DialogButton title={t("Share this game")}>
-          {() => (
-            <>
-              <p>
-                {t(
-                  "The whole game is inside this link. Anyone who can reach this page can open it, and nothing is uploaded.",
-                )}
-              </p>
-              <LinkBox
-                label={t("Link to this game")}
-                link={pageAddress() + REVIEW_ROUTE + makeShareCode(match, seat)}
-              />
-            </>
-          )}
-        </DialogButton>
+        {!isSecret && (
+          <DialogButton title={t("Share this game")}>
+            {() => (
+              <>
+                <p>
+                  {t(
+                    "The whole game is inside this link. Anyone who can reach this page can open it, and nothing is uploaded.",
+                  )}
+                </p>
+                <LinkBox
+                  label={t("Link to this game")}
+                  link={pageAddress() + REVIEW_ROUTE + makeShareCode(match, seat)}
+                />
+              </>
+            )}
+          </DialogButton>
+        )}
         {leave}
       </div>
     </div>

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../../../core/messages.ts";
-import { forgetHabits, habitsIn } from "../../../../play/battleship/computer.ts";
+import { forgetHabits, habitsDocument } from "../../../../play/battleship/computer.ts";
 import { storage } from "../../../app/storage.ts";
 import { announce } from "../../../ui/announcer.tsx";
 
 /** Tells the player how much `expert` knows of them, and lets them wipe it. */
 export function LearningNote(): JSX.Element | null {
-  const [games, setGames] = useState(() => habitsIn(storage).games);
+  const [games, setGames] = useState(() => storage.get(habitsDocument).games);
   const forget = (): void => {
     forgetHabits(storage);
     setGames(0);

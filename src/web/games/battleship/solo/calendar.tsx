@@ -2,12 +2,12 @@ import "./calendar.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { locale, t } from "../../../../core/messages.ts";
-import { addDays, monthOf, weeksOf } from "../../../../play/daily/dates.ts";
-import { isInStreak, shotsIn } from "../../../../play/solo/attempts.ts";
-import { tellDate, tellStreaks } from "../../../../play/solo/words.ts";
-import type { SavedGame } from "../../../../play/storage/saved-game.ts";
+import { tellStreaks } from "../../../../play/battleship/solo-words.ts";
+import { isInStreak } from "../../../../play/daily/attempts.ts";
+import { addDays, monthOf, tellDate, weeksOf } from "../../../../play/daily/dates.ts";
+import type { Summary } from "../../../../play/storage/summary.ts";
 import { IconButton } from "../../../ui/icon.tsx";
-import { useDailyGames } from "./use-daily-games.ts";
+import { useDailyAttempts } from "./use-daily-attempts.ts";
 
 /** Any Sunday, to name the days of the week by. */
 const SUNDAY = "2023-01-01";
@@ -22,7 +22,7 @@ export function Calendar({
   today: string;
   onLeave: () => void;
 }): JSX.Element {
-  const games = useDailyGames() ?? new Map<string, SavedGame>();
+  const attempts = useDailyAttempts() ?? new Map<string, Summary>();
   const [month, setMonth] = useState(monthOf(date));
 
   const first = firstWeekday();
@@ -50,7 +50,7 @@ export function Calendar({
             <tr key={row}>
               {week.map((day, column) => (
                 <td key={column}>
-                  {day && <Day date={day} today={today} saved={games.get(day)} onLeave={onLeave} />}
+                  {day && <Day date={day} today={today} attempt={attempts.get(day)} onLeave={onLeave} />}
                 </td>
               ))}
             </tr>
@@ -59,7 +59,7 @@ export function Calendar({
       </table>
       <div>
         <p>
-          <b>{tellStreaks(games, today)}</b>
+          <b>{tellStreaks(attempts, today)}</b>
         </p>
         <p class="muted">
           {t(
@@ -71,30 +71,30 @@ export function Calendar({
   );
 }
 
-function Day(props: { date: string; today: string; saved?: SavedGame; onLeave: () => void }): JSX.Element {
-  const { date, today, saved, onLeave } = props;
+function Day(props: { date: string; today: string; attempt?: Summary; onLeave: () => void }): JSX.Element {
+  const { date, today, attempt, onLeave } = props;
   const number = Number(date.slice(-2));
-  if (date > today && !saved) return <span class="day">{number}</span>;
-  const isSunk = saved?.outcome === "won";
+  if (date > today && !attempt) return <span class="day">{number}</span>;
+  const isSunk = attempt?.kind.outcome === "won";
   return (
     <a
-      class={`day${isSunk ? (isInStreak(saved) ? " on-time" : " late") : ""}`}
+      class={`day${isSunk ? (isInStreak(attempt) ? " on-time" : " late") : ""}`}
       href={`#/daily/${date}`}
-      aria-label={tellDay(tellDate(date), saved)}
+      aria-label={tellDay(tellDate(date), attempt)}
       aria-current={date === today ? "date" : undefined}
       onClick={onLeave}
     >
       {number}
-      <b>{isSunk ? shotsIn(saved) : saved && "…"}</b>
+      <b>{isSunk ? attempt.score : attempt && "…"}</b>
     </a>
   );
 }
 
-function tellDay(date: string, saved: SavedGame | undefined): string {
-  if (!saved) return t("{date}: not played", { date });
-  if (saved.outcome !== "won") return t("{date}: not finished", { date });
-  const shots = shotsIn(saved);
-  return isInStreak(saved)
+function tellDay(date: string, attempt: Summary | undefined): string {
+  if (!attempt) return t("{date}: not played", { date });
+  if (attempt.kind.outcome !== "won") return t("{date}: not finished", { date });
+  const shots = attempt.score ?? 0;
+  return isInStreak(attempt)
     ? t("{date}: {shots, plural, one {# shot} other {# shots}}", { date, shots })
     : t("{date}: {shots, plural, one {# shot} other {# shots}}, played later", { date, shots });
 }

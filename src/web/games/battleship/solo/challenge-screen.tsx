@@ -1,7 +1,9 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { PLAYER } from "../../../../core/game.ts";
 import { t } from "../../../../core/messages.ts";
+import type { MatchRecord } from "../../../../core/record.ts";
+import type { Result } from "../../../../core/result.ts";
 import { accept } from "../../../../core/result.ts";
 import {
   type Challenge,
@@ -9,10 +11,11 @@ import {
   parseChallengeCode,
 } from "../../../../games/battleship/solo/challenge.ts";
 import { type Round, recordOfRound, roundOf } from "../../../../games/battleship/solo/round.ts";
+import type { AttemptStep, ChallengeStep, Side } from "../../../../play/battleship/challenge.ts";
+import { invite, keepAnswer, makeChallengeLink, stepAt } from "../../../../play/battleship/challenge.ts";
 import { challengeShareText, resultShareText } from "../../../../play/battleship/share-text.ts";
-import { makeChallengeLink } from "../../../../play/solo/challenge-link.ts";
-import { invitationWith, openChallenge } from "../../../../play/solo/open.ts";
-import { tellChallengeOutcome } from "../../../../play/solo/words.ts";
+import { tellBothSides, tellChallengeOutcome } from "../../../../play/battleship/solo-words.ts";
+import type { SavedGame } from "../../../../play/storage/saved-game.ts";
 import { DeadEnd, Frame } from "../../../app/frame.tsx";
 import {
   openReview,
@@ -26,6 +29,7 @@ import { gameHistory } from "../../../app/storage.ts";
 import { LinkBox } from "../../../ui/link-box.tsx";
 import { Outcome } from "../../../ui/outcome.tsx";
 import { ShareButton } from "../../../ui/share-button.tsx";
+import { useLoaded } from "../../../ui/use-loaded.ts";
 import { useOpen } from "../../../ui/use-open.ts";
 import { Hiding } from "./hiding.tsx";
 import { Figures, ShotRows } from "./scores.tsx";
@@ -45,16 +49,17 @@ export function ChallengeScreen(): JSX.Element | null {
     setPageState({ step: "sending" }, `challenge/${makeChallengeCode(made)}`);
   };
   if (challenge?.ok === false) return <DeadEnd title={t("Challenge")}>{challenge.reason}</DeadEnd>;
-  if (challenge && pageState.value.step !== "sending")
-    return <Received challenge={challenge.value} onReply={send} />;
+  const { step, side } = pageState.value;
+  if (challenge && step !== "sending")
+    return <Received key={side} challenge={challenge.value} onReply={send} />;
   return (
-    <Frame title={t("Challenge")} help={<ChallengeHelp />}>
+    <ChallengeFrame>
       {challenge ? (
         <Sending challenge={challenge.value} />
       ) : (
-        <Hiding onHidden={(layout) => send(invitationWith(layout))} />
+        <Hiding onHidden={(layout) => send(invite(gameHistory, layout))} />
       )}
-    </Frame>
+    </ChallengeFrame>
   );
 }
 
@@ -64,20 +69,73 @@ interface ReceivedProps {
 }
 
 function Received({ challenge, onReply }: ReceivedProps): JSX.Element | null {
-  const attempt = useOpen(() => new SoloPlay(() => openChallenge(gameHistory, challenge))).attempt.value;
-  if (!attempt?.ok) return attempt ? <DeadEnd title={t("Challenge")}>{attempt.reason}</DeadEnd> : null;
+  const read = (): Promise<ChallengeStep> => stepAt(gameHistory, challenge, pageState.peek().side);
+  const step = useLoaded(read);
+  if (!step) return null;
+  if (step.type === "attempt") return <Playing step={step} read={read} onReply={onReply} />;
+  const choose = (side: Side) => (): void => setPageState({ side });
   return (
-    <Frame title={t("Challenge")} help={<ChallengeHelp />} recordOf={() => attempt.value.game.record}>
-      <ChallengeBattle {...attempt.value} challenge={challenge} onReply={onReply} />
-    </Frame>
+    <ChallengeFrame>
+      {step.type === "own-link" ? (
+        <Sending challenge={challenge}>
+          <p class="muted">
+            {t("This link was made on this device.")}{" "}
+            <button type="button" class="link" onClick={choose(challenge.second ? "challenger" : "friend")}>
+              {t("It is for me: play it here")}
+            </button>
+          </p>
+        </Sending>
+      ) : (
+        <div class="card lone sending">
+          <h2>{t("Which side were you?")}</h2>
+          <p>{tellBothSides(step.shots)}</p>
+          <button type="button" class="button" onClick={choose("challenger")}>
+            {t("I sent the challenge")}
+          </button>
+          <button type="button" class="button" onClick={choose("friend")}>
+            {t("I was challenged")}
+          </button>
+        </div>
+      )}
+    </ChallengeFrame>
   );
 }
 
-function ChallengeBattle({ playback, friend, challenge, onReply }: Attempt & ReceivedProps): JSX.Element {
+function Playing(
+  props: Pick<ReceivedProps, "onReply"> & { step: AttemptStep; read(): Promise<ChallengeStep> },
+): JSX.Element | null {
+  const { step, read, onReply } = props;
+  const find = async (): Promise<Result<SavedGame>> => {
+    const now = await read();
+    return accept((now.type === "attempt" ? now : step).saved);
+  };
+  const attempt = useOpen(() => new SoloPlay(find)).attempt.value;
+  if (!attempt?.ok) return attempt ? <DeadEnd title={t("Challenge")}>{attempt.reason}</DeadEnd> : null;
+  const { game } = attempt.value;
+  const reply = (made: Challenge): void => {
+    keepAnswer(gameHistory, game.saved, made);
+    onReply(made);
+  };
+  return (
+    <ChallengeFrame recordOf={() => game.saved.record}>
+      <ChallengeBattle {...attempt.value} challenge={step.challenge} friend={step.rival} onReply={reply} />
+    </ChallengeFrame>
+  );
+}
+
+function ChallengeFrame(props: {
+  recordOf?: () => MatchRecord | undefined;
+  children: ComponentChildren;
+}): JSX.Element {
+  return <Frame title={t("Challenge")} help={<ChallengeHelp />} {...props} />;
+}
+
+function ChallengeBattle(props: Attempt & ReceivedProps & { friend?: Round }): JSX.Element {
+  const { game, playback, friend, challenge, onReply } = props;
   const { record, seat, view } = playback.shown;
   const own = record && roundOf(record);
   const measured = useMeasured(own, friend);
-  const { step, isReviewing } = pageState.value;
+  const { step, side, isReviewing } = pageState.value;
   const shots = view.shots.length;
   if (record && isReviewing)
     return <GameReview record={record} seat={seat} title={tellSunk(shots)} canGoBack />;
@@ -128,8 +186,16 @@ function ChallengeBattle({ playback, friend, challenge, onReply }: Attempt & Rec
                 lines={measured && [...resultShareText(view.shots, measured.rival.shots), linkTo(result)]}
                 isPrimary
               />
+            ) : game.saved.answer ? (
+              <a class="button primary" href={`#/challenge/${game.saved.answer}`}>
+                {t("Show the link")}
+              </a>
             ) : (
-              <button type="button" class="button primary" onClick={() => pushPageState({ step: "hiding" })}>
+              <button
+                type="button"
+                class="button primary"
+                onClick={() => pushPageState({ step: "hiding", side })}
+              >
                 {t("Hide your fleet")}
               </button>
             )}
@@ -137,7 +203,11 @@ function ChallengeBattle({ playback, friend, challenge, onReply }: Attempt & Rec
               {t("Review")}
             </button>
             {friend && (
-              <button type="button" class="button" onClick={() => pushPageState({ step: "friend's review" })}>
+              <button
+                type="button"
+                class="button"
+                onClick={() => pushPageState({ step: "friend's review", side })}
+              >
                 {t("Friend's review")}
               </button>
             )}
@@ -163,7 +233,13 @@ function FriendsReview({ round }: { round: Round }): JSX.Element {
   return <GameReview record={record} seat={PLAYER} title={heading} canGoBack />;
 }
 
-function Sending({ challenge }: { challenge: Challenge }): JSX.Element {
+function Sending({
+  challenge,
+  children,
+}: {
+  challenge: Challenge;
+  children?: ComponentChildren;
+}): JSX.Element {
   const link = linkTo(challenge);
   return (
     <div class="card lone sending">
@@ -179,6 +255,7 @@ function Sending({ challenge }: { challenge: Challenge }): JSX.Element {
         <ShareButton label={t("Share")} lines={[challengeShareText(challenge), link]} isPrimary />
       )}
       <LinkBox label={t("Link to the challenge")} link={link} />
+      {children}
     </div>
   );
 }

@@ -2,12 +2,11 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { t } from "../../../../core/messages.ts";
 import { accept } from "../../../../core/result.ts";
+import { battleship } from "../../../../games/battleship/rules/game.ts";
 import { roundOf } from "../../../../games/battleship/solo/round.ts";
 import { dailyShareText } from "../../../../play/battleship/share-text.ts";
-import { parseDate } from "../../../../play/daily/dates.ts";
-import { streaksOf } from "../../../../play/solo/attempts.ts";
-import { openDaily } from "../../../../play/solo/open.ts";
-import { tellDate } from "../../../../play/solo/words.ts";
+import { dailyGameOn, streaksOf } from "../../../../play/daily/attempts.ts";
+import { parseDate, tellDate } from "../../../../play/daily/dates.ts";
 import { DeadEnd, Frame } from "../../../app/frame.tsx";
 import { pageAddress, pageState, pushPageState, route, setPageState } from "../../../app/route.ts";
 import { gameHistory } from "../../../app/storage.ts";
@@ -19,7 +18,7 @@ import { Calendar } from "./calendar.tsx";
 import { Figure, Figures, ShotRows } from "./scores.tsx";
 import { GameReview, SoloBattle, SoloHelp, tellSunk } from "./solo-battle.tsx";
 import { type Attempt, SoloPlay } from "./solo-play.ts";
-import { useDailyGames } from "./use-daily-games.ts";
+import { useDailyAttempts } from "./use-daily-attempts.ts";
 import { tellAgainstExpert, useMeasured } from "./use-measured.ts";
 import { useToday } from "./use-today.ts";
 
@@ -43,7 +42,8 @@ export function DailyScreen(): JSX.Element {
 
 /** @param onIdle Hears that no shot has been fired, so that a new day may bring a new board. */
 function DailyBoard({ date, today, onIdle }: Day & { onIdle: () => void }): JSX.Element | null {
-  const attempt = useOpen(() => new SoloPlay(() => openDaily(gameHistory, date, today))).attempt.value;
+  const attempt = useOpen(() => new SoloPlay(() => dailyGameOn(gameHistory, battleship.id, date))).attempt
+    .value;
   const view = attempt?.ok ? attempt.value.playback.view : undefined;
   const isBegun = view !== undefined && view.shots.length > 0;
   const isUnderWay = isBegun && !view.status.over;
@@ -60,7 +60,7 @@ function DailyBoard({ date, today, onIdle }: Day & { onIdle: () => void }): JSX.
       title={t("Daily board")}
       remark={tellDate(date, { dateStyle: "medium" })}
       help={<DailyHelp />}
-      recordOf={() => attempt.value.game.record}
+      recordOf={() => attempt.value.game.saved.record}
     >
       <DailyBattle {...attempt.value} date={date} today={today} />
     </Frame>
@@ -70,14 +70,14 @@ function DailyBoard({ date, today, onIdle }: Day & { onIdle: () => void }): JSX.
 function DailyBattle({ game, playback, date, today }: Attempt & Day): JSX.Element {
   const { record, seat, view } = playback.shown;
   const measured = useMeasured(record && roundOf(record));
-  const games = useDailyGames(view.status.over);
+  const games = useDailyAttempts(view.status.over);
   const { isLate } = game.saved.daily ?? {};
   const headline = tellSunk(view.shots.length);
   if (record && pageState.value.isReviewing)
     return <GameReview record={record} seat={seat} title={headline} canGoBack />;
 
   const streaks = games && streaksOf(games, today);
-  const isLatest = date >= today || games?.get(today)?.outcome === "won";
+  const isLatest = date >= today || games?.get(today)?.kind.outcome === "won";
   const shared = measured &&
     streaks && [
       ...dailyShareText(date, measured.own, measured.rival.shots, date === today ? streaks.current : 0),

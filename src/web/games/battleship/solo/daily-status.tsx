@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { tellDailyStanding } from "../../../../play/solo/words.ts";
-import { useDailyGames } from "./use-daily-games.ts";
+import { tellDailyStatus } from "../../../../play/battleship/solo-words.ts";
+import { useDailyAttempts } from "./use-daily-attempts.ts";
 import { useToday } from "./use-today.ts";
 
 /** What the menu says of today's board to a player who has been here before. */
 export function DailyStatus({ otherwise }: { otherwise: string }): JSX.Element {
-  const [today, games] = [useToday(), useDailyGames()];
-  return <>{games && (tellDailyStanding(games, today) || otherwise)}</>;
+  const [today, games] = [useToday(), useDailyAttempts()];
+  return <>{games && (tellDailyStatus(games, today) || otherwise)}</>;
 }

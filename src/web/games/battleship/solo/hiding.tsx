@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 import { t } from "../../../../core/messages.ts";
 import type { Layout } from "../../../../games/battleship/rules/fleet.ts";
 import { ownFleet } from "../../../../games/battleship/rules/view.ts";
-import { openHiding } from "../../../../play/solo/open.ts";
+import { openHiding } from "../../../../play/battleship/challenge.ts";
 import { Playback } from "../../../app/playback.ts";
 import { pageState, setPageState } from "../../../app/route.ts";
 import { gameHistory } from "../../../app/storage.ts";

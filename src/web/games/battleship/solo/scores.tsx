@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { t } from "../../../../core/messages.ts";
 import type { SideReview } from "../../../../games/battleship/review/types.ts";
 import type { Shot } from "../../../../games/battleship/rules/state.ts";
-import { aimFigure, luckFigure } from "../../../../play/solo/words.ts";
+import { aimFigure, luckFigure } from "../../../../play/battleship/solo-words.ts";
 
 const TOPS = { miss: 7, hit: 3, sunk: 0 };
 

@@ -1,11 +1,5 @@
 import { signal } from "@preact/signals";
-import {
-  TRAINING_NAME,
-  type TrainingRecord,
-  trainingFormat,
-  UNTRAINED,
-} from "../../../../play/battleship/training.ts";
-import { keepOurs } from "../../../../play/storage/document.ts";
+import { type TrainingRecord, trainingDocument, UNTRAINED } from "../../../../play/battleship/training.ts";
 import { practiceSeed } from "../../../app/route.ts";
 import { Stored } from "../../../app/storage.ts";
 
@@ -22,7 +16,4 @@ function unsaved(): Pick<Stored<TrainingRecord>, "value" | "set"> {
 }
 
 /** How training has gone. Practice starts afresh, and leaves no trace. */
-export const training =
-  practiceSeed === undefined
-    ? new Stored({ name: TRAINING_NAME, format: trainingFormat, initial: UNTRAINED, merge: keepOurs })
-    : unsaved();
+export const training = practiceSeed === undefined ? new Stored(trainingDocument) : unsaved();

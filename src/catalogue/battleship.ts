@@ -1,0 +1,47 @@
+import { PLAYER } from "../core/game.ts";
+import { t } from "../core/messages.ts";
+import { type Battleship, battleship } from "../games/battleship/rules/game.ts";
+import { levelName, levelWord } from "../games/battleship/rules/names.ts";
+import { fleetOfLengths, presetName, presetOf } from "../games/battleship/rules/presets.ts";
+import { lengthsOf } from "../games/battleship/rules/rules.ts";
+import { type BattleshipMove, isOffered, LEVELS } from "../games/battleship/rules/state.ts";
+import { challengeVerdictOf } from "../play/battleship/challenge.ts";
+import { dailyBoard } from "../play/battleship/daily-board.ts";
+import type { CatalogueEntry } from "../play/listing.ts";
+
+export const entry: CatalogueEntry<Battleship> = {
+  game: battleship,
+  levels: LEVELS,
+  levelName: (level) => levelName(isOffered(level) ? level : "bot"),
+  bestName: () => t("Fewest shots"),
+  daily: dailyBoard,
+  verdictOf: challengeVerdictOf,
+
+  measure({ setup: { opponent, rules, names }, moves, assisted }, { outcome, link }) {
+    // A win by the other side's resigning takes no number of shots.
+    const hasSunkFleet = outcome === "won" && moves.at(-1)?.seat === PLAYER;
+    const own = moves.filter(({ seat }) => seat === PLAYER).map(({ move }) => move);
+    return {
+      level: opponent,
+      rules: { ...rules, fleet: fleetOfLengths(lengthsOf(rules.fleet)) },
+      isAssisted: assisted,
+      // A game of the arena is someone else's, and so may be one on a shared device.
+      isListed: link !== undefined || (!names && (opponent === "bot" || opponent === "nobody")),
+      score: hasSunkFleet ? shotsIn(own) : undefined,
+    };
+  },
+
+  tellDetails({ rules, opponent, enemyName }, moves) {
+    const preset = presetOf(rules);
+    return [
+      ...(opponent === "friend" || opponent === "nobody" ? [] : [levelWord(opponent)]),
+      ...(enemyName ? [t("against {name}", { name: enemyName })] : []),
+      t("{shots, plural, =0 {no shots} one {# shot} other {# shots}}", { shots: shotsIn(moves) }),
+      ...(preset === "Classic" ? [] : [preset ? presetName(preset) : t("house rules")]),
+    ];
+  },
+};
+
+function shotsIn(moves: readonly BattleshipMove[]): number {
+  return moves.flatMap((move) => (move.type === "fire" ? move.cells : [])).length;
+}
