@@ -87,9 +87,16 @@ function familyOf(address: string): "ipv4" | "ipv6" {
  */
 export function addressOf({ socket, headers }: IncomingMessage): Address {
   const peer = socket.remoteAddress ?? "";
-  const forwarded = String(headers["x-forwarded-for"]).split(",").at(-1)?.trim() ?? "";
   if (!privateNetworks.check(peer, familyOf(peer))) return { name: networkOf(peer), isLocal: false };
-  return isIP(forwarded) ? { name: networkOf(forwarded), isLocal: false } : { name: peer, isLocal: true };
+  const forwarded = headers["x-forwarded-for"]?.toString().split(",").at(-1)?.trim();
+  return forwarded
+    ? { name: networkOf(withoutPort(forwarded)), isLocal: false }
+    : { name: peer, isLocal: true };
+}
+
+/** Some proxies write `192.0.2.1:5678` or `[2001:db8::1]:5678`. */
+function withoutPort(address: string): string {
+  return isIP(address) ? address : address.replace(/:\d+$/, "").replace(/^\[|\]$/g, "");
 }
 
 /** One household has a whole /64 of IPv6 addresses to choose from. */

@@ -22,10 +22,10 @@ export class Page {
     this.serve = sirv(this.folder, { dev: true, etag: true, gzip: true });
   }
 
-  /** sirv would also serve hidden files, and follow a link out of the folder. */
+  /** sirv would also serve hidden files, and follow a link out of the folder. On Windows a backslash is a slash. */
   has(path: string): boolean {
     const file = resolve(join(this.folder, path));
-    return !/\/[./]/.test(path) && existsSync(file) && realpathSync(file) === file;
+    return !/\/[./]|\\/.test(path) && existsSync(file) && realpathSync(file) === file;
   }
 
   send(path: string, request: IncomingMessage, response: ServerResponse): void {

@@ -2,7 +2,7 @@ import { randomBytes, randomUUID } from "node:crypto";
 import type pg from "pg";
 import * as v from "valibot";
 import { conform, parseJson, wholeNumber } from "../../core/schema.ts";
-import type { Notice, NoticeListener } from "./database.ts";
+import { inAscii, type Notice, type NoticeListener } from "./database.ts";
 
 const NAME = "flotilla";
 const RETRY_MS = 500;
@@ -60,7 +60,10 @@ export class Channel {
   announce(notice: Notice): void {
     if (!this.client) return;
     const isCarried = (notice.latest?.text.length ?? 0) <= LARGEST_EVENT_CARRIED;
-    this.waiting.set(notice.log, JSON.stringify(isCarried ? notice : { ...notice, latest: undefined }));
+    this.waiting.set(
+      notice.log,
+      inAscii(JSON.stringify(isCarried ? notice : { ...notice, latest: undefined })),
+    );
     this.sending ??= this.sendWaiting(this.client);
   }
 

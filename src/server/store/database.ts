@@ -63,5 +63,10 @@ export interface Database {
   close(): Promise<void>;
 }
 
+/** The same JSON in ASCII alone, which a database takes whatever its encoding. */
+export function inAscii(json: string): string {
+  return json.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
 /** A fault that trying again will not cure. */
 export class UnusableStore extends Error {}

@@ -1,6 +1,6 @@
 import { type Kysely, type RawBuilder, sql } from "kysely";
 import { steadyNow } from "../uptime.ts";
-import type { StoredEvent, Tables } from "./database.ts";
+import { inAscii, type StoredEvent, type Tables } from "./database.ts";
 
 /** Counting takes a scan, and a limit on the store need not be exact. */
 const RECOUNT_MS = 60_000;
@@ -59,7 +59,7 @@ export class LogTable {
   async create({ id, host, rules, terms }: LogHead, madeBy: "person" | "server"): Promise<void> {
     const isAutomatic = Number(madeBy === "server");
     await sql`insert into ${this.heads} (id, host, rules, terms, is_automatic, created_at)
-        values (${id}, ${host}, ${rules}, ${terms}, ${isAutomatic}, ${steadyNow()})
+        values (${id}, ${host}, ${inAscii(rules)}, ${terms && inAscii(terms)}, ${isAutomatic}, ${steadyNow()})
         on conflict do nothing`.execute(this.database);
     if (this.counted && madeBy === "person") this.counted.count++;
   }
@@ -90,7 +90,7 @@ export class LogTable {
   /** Commits an event, or says that its number is taken. This one unique key settles every race. */
   async append(id: string, number: number, { text, at }: StoredEvent): Promise<boolean> {
     const { numAffectedRows } = await sql`insert into ${this.events} (${this.key}, number, event, created_at)
-      values (${id}, ${number}, ${text}, ${at}) on conflict do nothing`.execute(this.database);
+      values (${id}, ${number}, ${inAscii(text)}, ${at}) on conflict do nothing`.execute(this.database);
     return numAffectedRows === 1n;
   }
 

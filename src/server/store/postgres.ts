@@ -6,6 +6,9 @@ import { type Database, type NoticeListener, type Tables, UnusableStore } from "
 const POOL_SIZE = 10;
 /** Shorter than a client's patience, so that it hears why it is kept waiting. */
 const TIMEOUT_MS = 5000;
+/** A firewall forgets a connection that is idle for some minutes, and the system's own first probe takes two hours. */
+const KEEP_ALIVE_MS = 30_000;
+const NOT_PERMITTED = "42501";
 /** Any number will do that other users of the database are unlikely to choose. */
 const MIGRATION_LOCK = 4747_2026;
 
@@ -17,6 +20,7 @@ export async function openPostgres(url: string, listener: NoticeListener): Promi
     connectionTimeoutMillis: TIMEOUT_MS,
     query_timeout: TIMEOUT_MS,
     keepAlive: true,
+    keepAliveInitialDelayMillis: KEEP_ALIVE_MS,
   };
   const channel = new Channel(() => makeClient(settings), listener);
   await channel.open();
@@ -36,22 +40,31 @@ export async function openPostgres(url: string, listener: NoticeListener): Promi
   };
 }
 
-/** A query that timed out still blocks its connection, which Kysely would hand back to the pool as it is. */
+/**
+ * A query that timed out still blocks its connection, which Kysely would hand back to the pool as it is. Whatever
+ * silenced it has probably silenced the others too, so they are all replaced, and not found out one by one.
+ */
 function discardingSilent(pool: pg.Pool): PostgresPool {
-  return {
-    async connect() {
-      const client = await pool.connect();
-      let isSilent = false;
-      const query = (text: string, values: unknown[]): Promise<pg.QueryResult> =>
-        client.query(prepared(text, values)).catch((error: unknown) => {
-          isSilent ||= !(error instanceof pg.DatabaseError);
-          throw error;
-        });
-      // Kysely's type also asks for cursors, which the store never uses.
-      return { query, release: () => client.release(isSilent) } as unknown as PostgresPoolClient;
-    },
-    end: () => pool.end(),
+  const trusted = new Set<pg.PoolClient>();
+  pool.on("connect", (client) => trusted.add(client)).on("remove", (client) => trusted.delete(client));
+  const connect = async (): Promise<PostgresPoolClient> => {
+    const client = await pool.connect();
+    const release = (): void => client.release(!trusted.has(client));
+    if (!trusted.has(client)) {
+      release();
+      return connect();
+    }
+    const query = (text: string, values: unknown[]): Promise<pg.QueryResult> =>
+      client.query(prepared(text, values)).catch((error: unknown) => {
+        if (!(error instanceof pg.DatabaseError)) trusted.clear();
+        else if (error.code === NOT_PERMITTED)
+          error.message += ". Make Flotilla's role the owner of its database.";
+        throw error;
+      });
+    // Kysely's type also asks for cursors, which the store never uses.
+    return { query, release } as unknown as PostgresPoolClient;
   };
+  return { connect, end: () => pool.end() };
 }
 
 const statementNames = new Map<string, string>();

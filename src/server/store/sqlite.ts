@@ -42,8 +42,11 @@ export async function openSqlite(path: string, listener: NoticeListener): Promis
 }
 
 async function openFile(path: string): Promise<Libsql.Database> {
-  const { default: Sqlite } = await import("libsql").catch(() => {
-    throw new UnusableStore("The optional package libsql is missing. Install it, or use --database.");
+  const { default: Sqlite } = await import("libsql").catch((error: unknown) => {
+    const [cause] = messageOf(error).split("\n");
+    throw new UnusableStore(
+      `The optional package libsql is missing or cannot load. Install it, or use --database. ${cause}`,
+    );
   });
   try {
     mkdirSync(dirname(path), { recursive: true });
