@@ -15,6 +15,8 @@ const aboutSchema = v.object({
   network: boundedList(v.pipe(boundedText(200), v.url()), 100),
   /** The address that its owner wants in links. */
   publicUrl: v.optional(v.pipe(boundedText(LONGEST_PUBLIC_URL), v.url())),
+  /** Where a page on its own computer can open it to a network. */
+  controls: v.optional(v.pipe(boundedText(200), v.url())),
 });
 
 /** What a server says about itself. */
@@ -25,8 +27,8 @@ export interface FoundServer {
   readonly page: string;
   /** Whether such a link works on this computer alone. */
   readonly isLocalOnly: boolean;
-  /** Whether the server listens on loopback alone, which `--host 0.0.0.0` changes. */
-  readonly loopback: boolean;
+  /** Where this page can open the server to a network, if it is on the server's own computer. */
+  readonly controls?: string;
 }
 
 /** A static host answers, but not as Flotilla. An unreachable address may yet come back. */
@@ -39,7 +41,11 @@ export async function findServer(pageAddress: string): Promise<FoundServer | NoS
   // A page that was opened under any other name, as through a proxy, already has an address to share.
   const isLocal = isLocalName(new URL(pageAddress).hostname);
   const shared = about.publicUrl ?? (isLocal ? about.network[0] : pageAddress);
-  return { page: shared ?? pageAddress, isLocalOnly: shared === undefined, loopback: about.loopback };
+  return {
+    page: shared ?? pageAddress,
+    isLocalOnly: shared === undefined,
+    controls: isLocal ? about.controls : undefined,
+  };
 }
 
 /** Whether a host name means "this computer", whichever computer it is used on. */

@@ -41,17 +41,26 @@ describe("flotilla web", () => {
 
   // Other systems, and a Linux desktop, choose the browser by their own settings.
   describe.runIf(process.platform === "linux")("with BROWSER set to a script", () => {
-    function serveWithBrowser(commands: string) {
+    function serveWithBrowser(commands: string, options = {}) {
       const BROWSER = join(temporaryFolder(), "browser");
       writeFileSync(BROWSER, `#!/bin/sh\n${commands}\n`, { mode: 0o755 });
       const noDesktop = { XDG_CURRENT_DESKTOP: "X-Generic", DISPLAY: "", WAYLAND_DISPLAY: "" };
-      return serve({ opensBrowser: true, env: { ...noDesktop, BROWSER } });
+      return serve({ ...options, opensBrowser: true, env: { ...noDesktop, BROWSER } });
     }
 
     test("opens the page in it", async () => {
       const opened = join(temporaryFolder(), "opened");
       const { address } = await serveWithBrowser(`printf %s "$1" > "${opened}"`);
       await expect.poll(() => readFileSync(opened, "utf8"), { timeout: 60_000 }).toBe(address);
+    });
+
+    test("opens the page of a Flotilla that holds the port, unless it asks for more than the page", async () => {
+      const { address } = await serve();
+      const port = Number(new URL(address).port);
+      const second = await serveWithBrowser("exit 0", { port });
+      expect(second.output()).toBe(`Flotilla is running already, at ${address}\n`);
+      const args = ["--public-url", "https://games.example/"];
+      await expect(serveWithBrowser("exit 0", { port, args })).rejects.toThrow("already in use");
     });
 
     test("says so if it fails, and goes on serving", async () => {
@@ -129,20 +138,8 @@ describe("flotilla web", () => {
     expect(await findServer(`${address}#/friend`)).toEqual({
       page: `${address}#/friend`,
       isLocalOnly: true,
-      loopback: true,
     });
     expect(await findServer(`${address}no/server/here/`)).toBe("static-host");
-  });
-
-  test("on all interfaces, gives its network address to its own computer and to nobody else", async () => {
-    const server = await serve({ args: ["--host", "0.0.0.0"] });
-    await expect.poll(server.output, { timeout: 60_000 }).toContain("Ctrl-C");
-    const shared = /On your network: (\S+)/.exec(server.output())?.[1];
-    const found = await findServer(server.address);
-    expect(found).toEqual({ page: shared ?? server.address, isLocalOnly: !shared, loopback: false });
-    for (const headers of [{ Host: "games.example" }, { "X-Forwarded-For": "192.0.2.1" }]) {
-      expect(JSON.parse(String((await ask(server.address, "/api/about", headers)).body)).network).toEqual([]);
-    }
   });
 });
 

@@ -13,6 +13,8 @@ export interface TestServerOptions {
   readonly port?: number;
   /** Another build's `dist/cli.js`. */
   readonly command?: string;
+  /** A command that runs Node, as in another network namespace. */
+  readonly prefix?: readonly string[];
   readonly args?: readonly string[];
   readonly env?: NodeJS.ProcessEnv;
   readonly opensBrowser?: boolean;
@@ -41,7 +43,9 @@ export async function startServer(options: TestServerOptions = {}): Promise<Test
   let output = "";
 
   function launch(port: number) {
-    const args = [
+    const [program = "", ...args] = [
+      ...(options.prefix ?? []),
+      process.execPath,
       options.command ?? COMMAND,
       "web",
       "--port",
@@ -50,7 +54,7 @@ export async function startServer(options: TestServerOptions = {}): Promise<Test
       ...(options.args ?? []),
     ];
     const env = { ...process.env, DATABASE_URL: "", FLOTILLA_HOME: home, ...options.env };
-    const child = spawn(process.execPath, args, { env, stdio: ["ignore", "pipe", "pipe"] });
+    const child = spawn(program, args, { env, stdio: ["ignore", "pipe", "pipe"] });
     const killChild = (): void => void child.kill("SIGKILL");
     process.once("exit", killChild);
     const ended = new Promise<number | null>((resolve) => child.once("close", resolve));

@@ -250,7 +250,7 @@ test("the invitation has the link as a QR code, and says that it works on this c
     return places.map((y) => places.map((x) => code.firstChild.isPointInFill(new DOMPoint(x, y))));
   });
   expect(drawn).toEqual(encode(link, { border: 4 }).data);
-  await expect(page.getByRole("dialog")).toContainText(/this computer alone.*flotilla web --host 0\.0\.0\.0/);
+  await expect(page.getByRole("dialog")).toContainText("This link works on this computer alone.");
 
   await button(page, "Go to my fleet").click();
   await getReady(page);

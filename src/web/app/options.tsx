@@ -3,6 +3,7 @@ import { listingOf } from "../../catalogue/catalogue.ts";
 import { t } from "../../core/messages.ts";
 import { type MatchRecord, recordFormat } from "../../core/record.ts";
 import { quoted } from "../../core/text.ts";
+import { OpenNetwork } from "../online/network-access.tsx";
 import { Choice } from "../ui/choice.tsx";
 import { rich } from "../ui/rich.tsx";
 import { chooseFile, download } from "./files.ts";
@@ -53,6 +54,7 @@ export function Options({ record, close }: { record?: MatchRecord; close: () => 
         </button>
       </div>
       <OneFileOffer onChosen={close} />
+      <OpenNetwork />
     </>
   );
 }

@@ -4,6 +4,7 @@ import { encode } from "uqr";
 import { t } from "../../../../core/messages.ts";
 import type { FoundServer } from "../../../../online/discovery.ts";
 import { makeLink } from "../../../../online/link.ts";
+import { LinkReach } from "../../../online/network-access.tsx";
 import { LinkBox } from "../../../ui/link-box.tsx";
 import { rich } from "../../../ui/rich.tsx";
 
@@ -35,30 +36,13 @@ export function Invitation({ server, matchToken, onDone, children }: InvitationP
           {t("Go to my fleet")}
         </button>
       </div>
-      <Reach server={server} />
+      <LinkReach />
       <p class="muted">
         {rich("Not free at the same time? <link>Send a challenge</link> instead.", {
           link: (text) => <a href="#/challenge">{text}</a>,
         })}
       </p>
     </>
-  );
-}
-
-/** Warns of a link that no other device can open. Only the server's own computer ever sees this. */
-export function Reach({ server }: { server: FoundServer }): JSX.Element | null {
-  if (!server.isLocalOnly) return null;
-  return (
-    <p class="reach">
-      <b>{t("This link works on this computer alone.")}</b>{" "}
-      {server.loopback
-        ? rich("For other devices, start again with <code>{checkout}</code> or <code>{installed}</code>.", {
-            code: (text) => <code>{text}</code>,
-            checkout: "npm start -- --host 0.0.0.0",
-            installed: "flotilla web --host 0.0.0.0",
-          })
-        : t("This computer is on no network.")}
-    </p>
   );
 }
 

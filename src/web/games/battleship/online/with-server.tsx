@@ -4,11 +4,11 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../../../core/messages.ts";
 import { battleship } from "../../../../games/battleship/rules/game.ts";
 import type { BattleshipSetup } from "../../../../games/battleship/rules/state.ts";
-import { type FoundServer, findServer, type NoServer } from "../../../../online/discovery.ts";
+import type { FoundServer, NoServer } from "../../../../online/discovery.ts";
 import { Frame } from "../../../app/frame.tsx";
 import { goToNewGame } from "../../../app/local-play.ts";
 import { IS_ONE_FILE } from "../../../app/own-files.ts";
-import { pageAddress } from "../../../app/route.ts";
+import { askServer, foundServer } from "../../../online/server.ts";
 import { nextSetup } from "../preferences.ts";
 
 const RETRY_MS = 2000;
@@ -98,13 +98,13 @@ function useServer(): FoundServer | NoServer | undefined {
   const [found, setFound] = useState<FoundServer | NoServer>();
   const [attempt, setAttempt] = useState(0);
   useLayoutEffect(() => {
-    if (IS_ONE_FILE) return setFound("static-host");
-    void findServer(pageAddress()).then((answer) => {
+    void askServer().then((answer) => {
       setFound(answer);
       if (answer === "unreachable") setTimeout(setAttempt, RETRY_MS, attempt + 1);
     });
   }, [attempt]);
-  return found;
+  // Its address for links changes when it is opened to a network.
+  return typeof found === "object" ? foundServer.value : found;
 }
 
 /** Leaves for a game that needs no server, and is otherwise as the player last set one up. */

@@ -10,11 +10,12 @@ import { tellClock } from "../../../../play/battleship/live/match-words.ts";
 import { tellGame, tellPhase, tellProspect, titleOf } from "../../../../play/battleship/live/room-words.ts";
 import { download } from "../../../app/files.ts";
 import { Frame } from "../../../app/frame.tsx";
+import { LinkReach } from "../../../online/network-access.tsx";
 import { DialogButton } from "../../../ui/dialog.tsx";
 import { LinkBox } from "../../../ui/link-box.tsx";
 import { BattleshipHelp } from "../help.tsx";
 import { Countdown, tellMissRule } from "../online/clock.tsx";
-import { QrCode, Reach } from "../online/invitation.tsx";
+import { QrCode } from "../online/invitation.tsx";
 import { nameOfRules } from "../setup/rules-button.tsx";
 import { HostButtons, MemberDialog } from "./host-controls.tsx";
 import type { ShownRoom } from "./shown-room.ts";
@@ -71,7 +72,7 @@ export function Lobby({ server, shown, room }: RoomProps & { server: FoundServer
           {isEnded && <Podium standings={standings} />}
           {!isEnded && (room.you || !isHost) && <OwnPlace shown={shown} room={room} />}
           {!isEnded && <WayIn server={server} room={room} />}
-          {!isEnded && isHost && <Reach server={server} />}
+          {!isEnded && isHost && <LinkReach />}
         </div>
 
         <StandingsTable room={room} standings={standings} onEdit={isHost ? setEdited : undefined} />
@@ -197,7 +198,7 @@ function InviteButton({ server, room }: { server: FoundServer; room: RoomReport 
             label={t("Link to this room")}
             link={makeRoomLink({ page: server.page, code: room.code })}
           />
-          <Reach server={server} />
+          <LinkReach />
         </>
       )}
     </DialogButton>
