@@ -16,6 +16,7 @@ const AREAS: Readonly<Record<string, RegExp>> = {
   review: /\/battleship\/(review\/|formats\/share)/,
   odds: /\/battleship\/(worksheet|formats)\//,
   history: /\/(history-(screen|rows)|backup|use-backup|catalogue\/(?!catalogue))/,
+  coordinates: /\/battleship\/naming\/|\/print|\/sheets/,
 };
 
 /** One message of one area, with the files that use it. */

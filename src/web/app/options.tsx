@@ -1,9 +1,12 @@
 import type { JSX } from "preact";
 import { listingOf } from "../../catalogue/catalogue.ts";
 import { t } from "../../core/messages.ts";
+import { COORDINATES } from "../../core/naming.ts";
 import { type MatchRecord, recordFormat } from "../../core/record.ts";
 import { quoted } from "../../core/text.ts";
 import { OpenNetwork } from "../online/network-access.tsx";
+import { CoordinatesChoice } from "../ui/board/coordinates-choice.tsx";
+import { coordinates, setByScreen } from "../ui/board/naming.ts";
 import { Choice } from "../ui/choice.tsx";
 import { rich } from "../ui/rich.tsx";
 import { chooseFile, download } from "./files.ts";
@@ -37,6 +40,18 @@ export function Options({ record, close }: { record?: MatchRecord; close: () => 
         value={settings.value.theme}
         onChange={(theme) => settings.update({ theme })}
       />
+      {!setByScreen.value && (
+        <CoordinatesChoice
+          options={COORDINATES}
+          value={coordinates.value}
+          onChange={(chosen) => settings.update({ coordinates: chosen })}
+        />
+      )}
+      {!setByScreen.value && coordinates.value === "quadrants" && (
+        <p class="muted">
+          {t("Four quadrants need a board of odd size, such as 11. Other boards get pairs.")}
+        </p>
+      )}
       <p>
         {rich(
           "Games are saved on this device as you play, in your <link>history</link>. A file takes one to another device, or to the terminal.",

@@ -1,6 +1,7 @@
 import { effect } from "@preact/signals";
 import * as v from "valibot";
 import { JsonFormat } from "../../core/format.ts";
+import { COORDINATES, type Coordinates } from "../../core/naming.ts";
 import { keepOurs } from "../../play/storage/document.ts";
 import { Stored } from "./storage.ts";
 
@@ -9,12 +10,17 @@ export const THEMES = ["auto", "light", "dark"] as const;
 interface Settings {
   readonly muted: boolean;
   readonly theme: (typeof THEMES)[number];
+  readonly coordinates?: Coordinates;
 }
 
 const settingsFormat = new JsonFormat<Settings>(
   "settings",
   { format: "flotilla-page-settings", version: 1 },
-  v.object({ muted: v.boolean(), theme: v.picklist(THEMES) }),
+  v.object({
+    muted: v.boolean(),
+    theme: v.picklist(THEMES),
+    coordinates: v.optional(v.picklist(COORDINATES)),
+  }),
 );
 
 export const settings = new Stored({

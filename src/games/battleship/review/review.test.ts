@@ -4,6 +4,7 @@ import { playedMatch, smallRules } from "../../../../test/support/matches.ts";
 import { parseCoordinate } from "../../../core/coordinates.ts";
 import { Grid } from "../../../core/grid.ts";
 import { Match } from "../../../core/match.ts";
+import { namingOf } from "../../../core/naming.ts";
 import { unwrap } from "../../../core/result.ts";
 import { oddsOf } from "../odds/odds.ts";
 import { EasyOpponent } from "../opponents/easy.ts";
@@ -20,6 +21,8 @@ import {
   tellSide,
   tellVerdict,
 } from "./words.ts";
+
+const LETTERS = namingOf("letters", 10);
 
 class Likeliest extends Opponent {
   aim(position) {
@@ -67,7 +70,7 @@ describe("a review", () => {
   });
 
   test("tells shots and sides in plain words", () => {
-    expect([0, 1, 4].map((index) => tellReviewedShot(review, review.shots[index]))).toEqual([
+    expect([0, 1, 4].map((index) => tellReviewedShot(review, review.shots[index], LETTERS))).toEqual([
       "You fired at A1 (chance 3%) and hit. The best was B2, at 7%.",
       "The computer fired at C3 (chance 7%) and missed. No square was more likely.",
       "You fired at A2 (chance 100%) and sank the Destroyer. No square was more likely.",
@@ -144,7 +147,7 @@ describe("a review", () => {
       expect(estimated.exact).toBe(false);
       expect(estimated.shots[0].bestChance).toBeGreaterThan(17 / size ** 2);
       expect(estimated.shots[0].bestChance).toBeLessThan(0.25);
-      expect(tellReviewedShot(estimated, estimated.shots[0])).toContain("estimated chance");
+      expect(tellReviewedShot(estimated, estimated.shots[0], LETTERS)).toContain("estimated chance");
     },
   );
 
@@ -187,7 +190,7 @@ describe("a review", () => {
       const words = [
         tellVerdict(made),
         ...made.sides.flatMap((side, at) => [tellSide(made, at), tellAim(side), tellLuck(side)]),
-        ...made.shots.map((shot) => tellReviewedShot(made, shot)),
+        ...made.shots.map((shot) => tellReviewedShot(made, shot, LETTERS)),
       ];
       expect(words.join("\n")).not.toMatch(/You win|You lose|NaN|undefined|Infinity|: $/im);
     };

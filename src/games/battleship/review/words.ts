@@ -1,8 +1,8 @@
 /** A review in words. Nothing here loads the odds engine, so a page can tell a review that a worker made. */
-import { makeCoordinate } from "../../../core/coordinates.ts";
 import { otherSeat, SEATS, type Seat } from "../../../core/game.ts";
 import { sameCell } from "../../../core/grid.ts";
 import { t } from "../../../core/messages.ts";
+import type { Naming } from "../../../core/naming.ts";
 import { itemAt } from "../../../core/result.ts";
 import { capitalised, decimal, percent } from "../../../core/text.ts";
 import { shipName } from "../rules/names.ts";
@@ -147,12 +147,12 @@ export function tellNoCostlyShot({ sides, seat }: Review): string {
 }
 
 /** "You fired at B7 (chance 12%) and missed. The best was E5, at 31%." */
-export function tellReviewedShot(review: Review, shot: ReviewedShot): string {
-  return `${tellFiring(shot, nameOf(review, shot.by))} ${tellBest(shot)}`;
+export function tellReviewedShot(review: Review, shot: ReviewedShot, naming: Naming): string {
+  return `${tellFiring(shot, naming, nameOf(review, shot.by))} ${tellBest(shot, naming)}`;
 }
 
-function tellFiring(shot: ReviewedShot, name?: string): string {
-  const [square, chance, ship] = [makeCoordinate(shot.cell), percent(shot.chance), shipName(shot.ship ?? "")];
+function tellFiring(shot: ReviewedShot, naming: Naming, name?: string): string {
+  const [square, chance, ship] = [naming.name(shot.cell), percent(shot.chance), shipName(shot.ship ?? "")];
   const odds = shot.exact ? t("chance {chance}", { chance }) : t("estimated chance {chance}", { chance });
   const { outcome } = shot;
   return name
@@ -166,11 +166,11 @@ function tellFiring(shot: ReviewedShot, name?: string): string {
       );
 }
 
-function tellBest({ cell, chance, best, bestChance }: ReviewedShot): string {
+function tellBest({ cell, chance, best, bestChance }: ReviewedShot, naming: Naming): string {
   if (sameCell(cell, best)) return t("No square was more likely.");
   if (bestChance - chance < NEGLIGIBLE_CHANCE) return t("That was as good as the best.");
   return t("The best was {square}, at {chance}.", {
-    square: makeCoordinate(best),
+    square: naming.name(best),
     chance: percent(bestChance),
   });
 }

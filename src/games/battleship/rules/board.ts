@@ -1,6 +1,7 @@
-import { makeCoordinate, offBoard } from "../../../core/coordinates.ts";
+import { offBoard } from "../../../core/coordinates.ts";
 import type { Cell } from "../../../core/grid.ts";
 import { t } from "../../../core/messages.ts";
+import { type Coordinates, namingOf } from "../../../core/naming.ts";
 import { accept, type Refusal, type Result, refuse } from "../../../core/result.ts";
 import type { Fleet } from "./fleet.ts";
 import { type Mark, type Marks, markAt } from "./position.ts";
@@ -53,12 +54,16 @@ export class Board {
 }
 
 /** The refusal of a shot at a square that has a mark, or undefined if it has none. */
-export function alreadyTried(marks: Marks, cell: Cell): Refusal | undefined {
+export function alreadyTried(
+  marks: Marks,
+  cell: Cell,
+  coordinates: Coordinates = "letters",
+): Refusal | undefined {
   const mark = markAt(marks, cell) ?? "untouched";
   if (mark === "untouched") return undefined;
   return refuse(
     "already-tried",
     "{square} is already marked as {mark, select, miss {empty water} hit {a hit} other {a sunk ship}}. Choose another square.",
-    { square: makeCoordinate(cell), mark },
+    { square: namingOf(coordinates, marks.length).name(cell), mark },
   );
 }

@@ -1,6 +1,6 @@
-import { makeCoordinate } from "../../../core/coordinates.ts";
 import { type Outcome, otherSeat, type Seat } from "../../../core/game.ts";
 import { t } from "../../../core/messages.ts";
+import { type Coordinates, namingOf } from "../../../core/naming.ts";
 import { shipName } from "./names.ts";
 import { lengthsOf, type Rules } from "./rules.ts";
 import { isSolo, type Shot } from "./state.ts";
@@ -24,8 +24,8 @@ export function tellResult({ outcome, ship }: Shot): string {
 }
 
 /** "You fire at B7: miss". */
-export function tellShot(view: BattleshipView, shot: Shot): string {
-  const [square, result] = [makeCoordinate(shot.cell), tellResult(shot)];
+export function tellShot(view: BattleshipView, shot: Shot, coordinates: Coordinates = "letters"): string {
+  const [square, result] = [namingOf(coordinates, view.rules.size).name(shot.cell), tellResult(shot)];
   if (shot.by === view.seat && !view.names) return t("You fire at {square}: {result}", { square, result });
   return t("{name} fires at {square}: {result}", {
     name: view.names?.[shot.by] ?? enemyName(view),

@@ -1,5 +1,6 @@
 import type { Seat } from "../../../core/game.ts";
 import { Match } from "../../../core/match.ts";
+import { namingOf } from "../../../core/naming.ts";
 import { itemAt, unwrap } from "../../../core/result.ts";
 import { capitalised } from "../../../core/text.ts";
 import { makeShareCode, REVIEW_ROUTE } from "../../../games/battleship/formats/share.ts";
@@ -16,6 +17,7 @@ import {
   tellVerdict,
 } from "../../../games/battleship/review/words.ts";
 import { type Battleship, battleship } from "../../../games/battleship/rules/game.ts";
+import { LARGEST_SIZE } from "../../../games/battleship/rules/rules.ts";
 import { isSolo } from "../../../games/battleship/rules/state.ts";
 import { positionOf } from "../../../games/battleship/rules/view.ts";
 import { DEFAULT_PORT } from "../../../online/port.ts";
@@ -96,7 +98,7 @@ function momentOf(past: Past<Battleship>, review: Review, shot: ReviewedShot): M
 }
 
 function tellNumberedShot(review: Review, shot: ReviewedShot): string {
-  return `Shot ${shot.number}. ${tellReviewedShot(review, shot)}`;
+  return `Shot ${shot.number}. ${tellReviewedShot(review, shot, namingOf("letters", LARGEST_SIZE))}`;
 }
 
 function drawVerdict(review: Review, canvas: Canvas): string[] {

@@ -5,6 +5,7 @@ import { t } from "../../../core/messages.ts";
 import { playerName } from "../../../games/battleship/rules/narration.ts";
 import type { BattleshipView } from "../../../games/battleship/rules/view.ts";
 import { ICON } from "../../app/own-files.ts";
+import { coordinates } from "../../ui/board/naming.ts";
 import { useSettled } from "../../ui/use-settled.ts";
 import { tellLastTurn } from "./battle/turn-words.ts";
 
@@ -22,7 +23,7 @@ export function Curtain({ view, onLift }: { view: BattleshipView; onLift: () => 
         {t("Pass the device to {name}", { name })}
       </h2>
       <p id="last-turn" class="muted">
-        {tellLastTurn({ view, isShared: true }, otherSeat(view.seat)) ||
+        {tellLastTurn({ view, isShared: true }, otherSeat(view.seat), coordinates.value) ||
           t("No peeking: both fleets are hidden.")}
       </p>
       <button type="button" class="button primary" onClick={onLift}>

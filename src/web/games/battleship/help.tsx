@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { t } from "../../../core/messages.ts";
 import { tellRules } from "../../../games/battleship/rules/narration.ts";
 import type { Rules } from "../../../games/battleship/rules/rules.ts";
+import { namingFor } from "../../ui/board/naming.ts";
 
 export function BattleshipHelp({ rules, hasCoach }: { rules: Rules; hasCoach?: boolean }): JSX.Element {
   const firing = {
@@ -14,7 +15,10 @@ export function BattleshipHelp({ rules, hasCoach }: { rules: Rules; hasCoach?: b
     ["Tab", t("Goes to the next ship, board or button.")],
     ["← ↑ → ↓", t("Move on a board.")],
     [t("key|Enter"), t("Chooses the ship or square.")],
-    [`E5 ${t("key|Enter")}`, t("Fires at the square that you type, or puts the next ship there.")],
+    [
+      `${namingFor(rules.size).example} ${t("key|Enter")}`,
+      t("Fires at the square that you type, or puts the next ship there."),
+    ],
     ["R", t("Turns a ship.")],
     [t("key|Esc"), t("Puts a ship back.")],
     ["W", t("Tells what is left: the open hits and the ships afloat.")],

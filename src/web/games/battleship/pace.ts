@@ -4,6 +4,7 @@ import { bestOutcomeOf } from "../../../games/battleship/rules/view.ts";
 import type { Snapshot } from "../../../play/live-game.ts";
 import type { Pace } from "../../app/playback.ts";
 import { announce } from "../../ui/announcer.tsx";
+import { coordinates } from "../../ui/board/naming.ts";
 import { SHOT_SOUNDS } from "../../ui/board/sounds.ts";
 import { playSound } from "../../ui/sound.ts";
 import { lastTurn, tellLastTurn, tellShotInFull } from "./battle/turn-words.ts";
@@ -35,9 +36,10 @@ export const PACE: Pace<Battleship> = {
     const shots = newShots(before, after);
     const last = shots.at(-1);
     if (!last) return;
-    announce(shots.map((shot) => tellShotInFull(after, shot)).join(". "));
+    announce(shots.map((shot) => tellShotInFull(after, shot, coordinates.value)).join(". "));
     const goesOn = view.rules.firing === "shoot-again" && last.outcome !== "miss";
-    if (!goesOn && lastTurn(view, last.by).length > 1) announce(tellLastTurn(after, last.by));
+    if (!goesOn && lastTurn(view, last.by).length > 1)
+      announce(tellLastTurn(after, last.by, coordinates.value));
     const best = bestOutcomeOf(shots);
     if (best) playSound(SHOT_SOUNDS[best]);
   },

@@ -1,18 +1,22 @@
 import "./board.css";
 import type { ComponentChildren, CSSProperties, JSX, Ref } from "preact";
 import { useRef } from "preact/hooks";
-import { makeCoordinate, rowLetter } from "../../../core/coordinates.ts";
 import { type Cell, Grid } from "../../../core/grid.ts";
 import { t } from "../../../core/messages.ts";
+import { Plane } from "../../../core/naming.ts";
 import { shipName } from "../../../games/battleship/rules/names.ts";
 import { type Mark, markAt } from "../../../games/battleship/rules/position.ts";
 import type { ShipSpec } from "../../../games/battleship/rules/rules.ts";
 import type { Placement } from "../../../games/battleship/rules/ship.ts";
 import { knownShipAt, type WatersView } from "../../../games/battleship/rules/view.ts";
 import { CellGrid, type CellLook, focusCell } from "../cell-grid.tsx";
+import { lazy } from "../lazy.tsx";
 import { cellArea, MARK_ART } from "./marks.tsx";
+import { namingFor } from "./naming.ts";
 import { ShipArt } from "./ship-art.tsx";
 import { TypedSquare } from "./typed-square.tsx";
+
+const PlaneLines = lazy(async () => (await import("./plane.tsx")).PlaneLines);
 
 interface BoardProps {
   readonly label: string;
@@ -34,13 +38,13 @@ interface BoardProps {
 export function Board(props: BoardProps): JSX.Element {
   const { label, board, withoutShips, decorate, onChoose, ignoresTyping, onPoint, seaRef, children } = props;
   const grid = new Grid(board.marks.length);
+  const naming = namingFor(grid.rows);
+  const plane = naming instanceof Plane && naming;
   const markNames = namesOfMarks();
   const lookOf = (cell: Cell): CellLook => {
     const mark = markAt(board.marks, cell) ?? "untouched";
     const ship = knownShipAt(board, cell);
-    const name = [makeCoordinate(cell), markNames[mark], ship && shipName(ship.name)]
-      .filter(Boolean)
-      .join(", ");
+    const name = [naming.name(cell), markNames[mark], ship && shipName(ship.name)].filter(Boolean).join(", ");
     const look = { name, class: `mark ${mark}`, content: MARK_ART[mark] };
     return decorate?.(cell, look) ?? look;
   };
@@ -50,11 +54,12 @@ export function Board(props: BoardProps): JSX.Element {
     onChoose?.(cell, true);
   };
   return (
-    <div ref={element} class="board" style={{ "--size": grid.rows }}>
-      <Ruler class="columns" labels={board.marks.map((_, column) => String(column + 1))} />
-      <Ruler class="rows" labels={board.marks.map((_, row) => rowLetter(row))} />
+    <div ref={element} class={plane ? "board on-plane" : "board"} style={{ "--size": grid.rows }}>
+      <Ruler class="columns" labels={board.marks.map((_, column) => naming.columnLabel(column))} />
+      <Ruler class="rows" labels={board.marks.map((_, row) => naming.rowLabel(row))} />
       <div class="sea" ref={seaRef}>
         <div class="waves" />
+        {plane && <PlaneLines plane={plane} />}
         {!withoutShips &&
           board.ships.map(
             (ship, index) =>
@@ -69,7 +74,7 @@ export function Board(props: BoardProps): JSX.Element {
           )}
         <CellGrid label={label} grid={grid} lookOf={lookOf} onChoose={onChoose} onPoint={onPoint} />
         {children}
-        {onChoose && !ignoresTyping && <TypedSquare grid={grid} onChoose={chooseTyped} />}
+        {onChoose && !ignoresTyping && <TypedSquare naming={naming} onChoose={chooseTyped} />}
       </div>
     </div>
   );

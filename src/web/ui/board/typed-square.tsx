@@ -1,17 +1,24 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { parseCoordinate } from "../../../core/coordinates.ts";
-import type { Cell, Grid } from "../../../core/grid.ts";
+import type { Cell } from "../../../core/grid.ts";
+import { type Naming, Plane } from "../../../core/naming.ts";
 import { announce } from "../announcer.tsx";
 import { playSound, REFUSED } from "../sound.ts";
 import { isForGame, shortcutOf } from "../use-keys.ts";
 import { cellArea } from "./marks.tsx";
 
 /** Room for any square, and for a slip or two. */
-const LONGEST_TEXT = 8;
+const LONGEST_TEXT = 12;
+const MARK_OF_POINT = /^[-−(),;|/]$/;
 
-/** Lets the player type a square, such as `e5`, and choose it with Enter, wherever the focus is. */
-export function TypedSquare({ grid, onChoose }: { grid: Grid; onChoose: (cell: Cell) => void }): JSX.Element {
+/** Lets the player type a square, such as `e5` or `-2,3`, and choose it with Enter, wherever the focus is. */
+export function TypedSquare({
+  naming,
+  onChoose,
+}: {
+  naming: Naming;
+  onChoose: (cell: Cell) => void;
+}): JSX.Element {
   // Keys can come faster than the screen is drawn, so the listeners go by `typed` and not by `shown`.
   const typed = useRef("");
   const [shown, setShown] = useState({ text: "", refusal: "" });
@@ -21,7 +28,7 @@ export function TypedSquare({ grid, onChoose }: { grid: Grid; onChoose: (cell: C
   };
 
   const choose = (): void => {
-    const cell = parseCoordinate(typed.current, grid);
+    const cell = naming.parse(typed.current);
     show("", cell.ok ? "" : cell.reason);
     if (cell.ok) {
       onChoose(cell.value);
@@ -33,16 +40,17 @@ export function TypedSquare({ grid, onChoose }: { grid: Grid; onChoose: (cell: C
 
   /** The first character comes here last, so that a shortcut can claim it. */
   const begin = (event: KeyboardEvent): void => {
-    const character = characterOf(event);
+    const character = characterOf(event, naming);
     if (!isForGame(event) || event.defaultPrevented) return;
-    const isStart = /^[\p{L}\p{Nd}]$/u.test(character);
+    const isStart =
+      /^[\p{L}\p{Nd}]$/u.test(character) || (naming instanceof Plane && MARK_OF_POINT.test(character));
     show(isStart ? character : "");
     if (isStart) event.preventDefault();
   };
 
   /** The other keys come here first, so that Enter does not also press whatever has the focus. */
   const goOn = (event: KeyboardEvent): void => {
-    const [text, character] = [typed.current, characterOf(event)];
+    const [text, character] = [typed.current, characterOf(event, naming)];
     if (!text || !isForGame(event)) return;
     if (character === "Enter") choose();
     else if (character === "Backspace") show(text.slice(0, -1));
@@ -65,7 +73,7 @@ export function TypedSquare({ grid, onChoose }: { grid: Grid; onChoose: (cell: C
     return () => listeners.abort();
   });
 
-  const aim = parseCoordinate(shown.text, grid);
+  const aim = naming.parse(shown.text);
   return (
     <>
       {aim.ok && <div class="on-board typed-aim" style={cellArea(aim.value)} />}
@@ -79,6 +87,8 @@ export function TypedSquare({ grid, onChoose }: { grid: Grid; onChoose: (cell: C
 }
 
 /** A letter stays as it was typed: a Cyrillic В looks like B, and is neither the second letter nor on B's key. */
-function characterOf(event: KeyboardEvent): string {
+function characterOf(event: KeyboardEvent, naming: Naming): string {
+  // Brackets and the minus sign share their keys with digits on many keyboards.
+  if (naming instanceof Plane && MARK_OF_POINT.test(event.key)) return event.key;
   return event.code.startsWith("Digit") ? shortcutOf(event) : event.key;
 }

@@ -14,6 +14,7 @@ import { type CellLook, focusCell } from "../../../ui/cell-grid.tsx";
 import { lazy } from "../../../ui/lazy.tsx";
 import { Remark } from "../../../ui/remark.ts";
 import { useCoach } from "../coach/coach.tsx";
+import { ChosenPoint, NamingPad } from "../naming/lazy-pad.ts";
 import { Drag } from "../placing/drag.ts";
 import { MovableShips } from "../placing/movable-ships.tsx";
 import { ShipPlacer } from "../placing/ship-placer.ts";
@@ -69,7 +70,7 @@ function Boards(props: BattleProps): JSX.Element {
   const isFighting = own.ready && enemy.ready && !status.over;
   const isFleetPlaced = own.ships.every((ship) => ship.placement);
   const canAim = !status.over && (own.ready || (isFleetPlaced && view.opponent !== "friend"));
-  const marked = picker.marked;
+  const { marked, unnamed, demandsNames } = picker;
 
   // On a phone the first shot is fired far down the page, and the battle is laid out from the top.
   useLayoutEffect(() => scrollTo(0, 0), [isPlacing]);
@@ -147,7 +148,9 @@ function Boards(props: BattleProps): JSX.Element {
         board={enemy}
         isUnderFire={canAim && mayMove(status, seat)}
         entry={
-          canAim && entryFor(view.rules.firing === "salvo" ? "aim" : "fire", (cell) => picker.choose(cell))
+          canAim &&
+          !demandsNames &&
+          entryFor(view.rules.firing === "salvo" ? "aim" : "fire", (cell) => picker.choose(cell))
         }
         aside={enemyAside}
       >
@@ -156,15 +159,17 @@ function Boards(props: BattleProps): JSX.Element {
             label={boardName("enemy")}
             board={enemy}
             decorate={decorateEnemy}
-            ignoresTyping={isTypingForShips || status.over}
+            ignoresTyping={isTypingForShips || status.over || demandsNames}
             onChoose={(cell) => picker.choose(cell)}
           >
             <Markers kind="best-shot" cells={coach.hinted} />
             <Aim playback={playback} marked={marked} />
             <Impacts playback={playback} by={seat} />
+            {unnamed && <ChosenPoint unnamed={unnamed} />}
           </Board>
         </div>
       </Side>
+      {unnamed && <NamingPad picker={picker} unnamed={unnamed} />}
 
       <div class="actions">
         {hasCoach && isFighting && coach.buttons}

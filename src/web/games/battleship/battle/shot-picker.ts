@@ -1,20 +1,30 @@
-import { batch } from "@preact/signals";
-import { makeCoordinate } from "../../../../core/coordinates.ts";
+import { batch, signal } from "@preact/signals";
 import { mayMove } from "../../../../core/game.ts";
-import { type Cell, sameCell } from "../../../../core/grid.ts";
+import { type Cell, isAmong, sameCell } from "../../../../core/grid.ts";
 import { t } from "../../../../core/messages.ts";
+import { Plane, type Point } from "../../../../core/naming.ts";
 import { accept, type Result, refuseWith } from "../../../../core/result.ts";
 import { alreadyTried } from "../../../../games/battleship/rules/board.ts";
 import type { Battleship } from "../../../../games/battleship/rules/game.ts";
 import { markAt } from "../../../../games/battleship/rules/position.ts";
 import type { Playback } from "../../../app/playback.ts";
 import { announce } from "../../../ui/announcer.tsx";
+import { coordinates, namingFor, setByScreen } from "../../../ui/board/naming.ts";
 import type { Remark } from "../../../ui/remark.ts";
 import { changeNotes, notesOf } from "../notes.ts";
 import { getReady } from "../preferences.ts";
 
+/** A point that the player has chosen, and must name before it counts. */
+export interface Unnamed {
+  readonly plane: Plane;
+  readonly cell: Cell;
+  readonly wrongNames: readonly Point[];
+}
+
 /** Turns the player's choices on the enemy's board into shots, or into the marks of a salvo. */
 export class ShotPicker {
+  private readonly chosen = signal<Unnamed | undefined>(undefined);
+
   constructor(
     private readonly playback: Playback<Battleship>,
     private readonly remark: Remark,
@@ -28,18 +38,58 @@ export class ShotPicker {
       .slice(0, shotsDue);
   }
 
+  /** Whether a chosen square is marked for a salvo, and not fired at. */
+  get isMarking(): boolean {
+    return this.playback.view.rules.firing === "salvo";
+  }
+
+  get demandsNames(): boolean {
+    return setByScreen.value?.onNamed !== undefined;
+  }
+
+  /** It lapses when a clock fires there, or the game ends. */
+  get unnamed(): Unnamed | undefined {
+    const [chosen, { enemy, status }] = [this.chosen.value, this.playback.view];
+    return chosen && !status.over && markAt(enemy.marks, chosen.cell) === "untouched" ? chosen : undefined;
+  }
+
   choose(cell: Cell): void {
-    this.attempt(() => {
+    this.take(cell, !this.demandsNames || isAmong(cell, this.marked));
+  }
+
+  /** Takes a square that has been named rightly. False if it was refused, as out of turn. */
+  confirm(cell: Cell): boolean {
+    const isTaken = this.take(cell, true);
+    if (isTaken) this.letGo();
+    return isTaken;
+  }
+
+  noteWrongName(named: Point): void {
+    const { unnamed } = this;
+    this.chosen.value = unnamed && { ...unnamed, wrongNames: [...unnamed.wrongNames, named] };
+  }
+
+  letGo(): void {
+    this.chosen.value = undefined;
+  }
+
+  private take(cell: Cell, isSettled: boolean): boolean {
+    return this.attempt(() => {
       const { game } = this.playback;
       const { own, enemy, opponent, rules } = game.snapshot.view;
-      const tried = alreadyTried(enemy.marks, cell);
+      const tried = alreadyTried(enemy.marks, cell, coordinates.value);
       if (tried) return tried;
       // Against the computer the first shot starts the game. Two people each say when they are ready.
       if (!own.ready && opponent === "friend")
         return refuseWith(t("Place your fleet and press Ready first."));
+      const plane = namingFor(rules.size);
+      if (!isSettled && plane instanceof Plane) {
+        this.chosen.value = { plane, cell, wrongNames: [] };
+        return accept(undefined);
+      }
       const ready = own.ready ? undefined : getReady(game);
       if (ready?.ok === false) return ready;
-      return rules.firing === "salvo" ? this.toggle(cell) : game.play({ type: "fire", cells: [cell] });
+      return this.isMarking ? this.toggle(cell) : game.play({ type: "fire", cells: [cell] });
     });
   }
 
@@ -58,14 +108,14 @@ export class ShotPicker {
   }
 
   private toggle(cell: Cell): Result<unknown> {
-    const { shotsDue } = this.playback.latest.view;
+    const { shotsDue, rules } = this.playback.latest.view;
     const others = this.marked.filter((other) => !sameCell(other, cell));
     const isNew = others.length === this.marked.length;
     if (isNew && others.length >= shotsDue)
       return refuseWith(t("Every shot is marked. Fire the salvo, or unmark a square."));
     const marked = isNew ? [...others, cell] : others;
     changeNotes(this.playback, { marked });
-    const [square, count] = [makeCoordinate(cell), marked.length];
+    const [square, count] = [namingFor(rules.size).name(cell), marked.length];
     announce(
       isNew
         ? t("{square} marked, {count} of {shotsDue}.", { square, count, shotsDue })
@@ -74,15 +124,16 @@ export class ShotPicker {
     return accept(undefined);
   }
 
-  private attempt(act: () => Result<unknown>): void {
+  private attempt(act: () => Result<unknown>): boolean {
     const { playback, remark } = this;
-    if (playback.latest.isHandover) return;
-    batch(() => {
+    if (playback.latest.isHandover) return false;
+    return batch(() => {
       playback.catchUp();
-      if (playback.view.status.over) return;
+      if (playback.view.status.over) return false;
       remark.clear();
       const result = act();
       if (!result.ok) remark.refuse(result.reason);
+      return result.ok;
     });
   }
 }

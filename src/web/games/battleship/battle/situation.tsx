@@ -4,6 +4,7 @@ import { t } from "../../../../core/messages.ts";
 import type { Battleship } from "../../../../games/battleship/rules/game.ts";
 import { playerName, tellOutcome } from "../../../../games/battleship/rules/narration.ts";
 import type { Snapshot } from "../../../../play/live-game.ts";
+import { coordinates } from "../../../ui/board/naming.ts";
 import { FOCUS_HOME } from "../../../ui/focus.ts";
 import { Outcome } from "../../../ui/outcome.tsx";
 import type { Remark } from "../../../ui/remark.ts";
@@ -49,7 +50,9 @@ function Instructions({ shown, remark, headline, warning, marked }: SituationPro
   const said = remark.current ?? (warning ? { text: warning, isRefusal: true } : undefined);
   const [usual, advice] = instructions(shown, marked);
   const instruction = headline ?? usual;
-  const turns = [seat, otherSeat(seat)].map((by) => <span key={by}>{tellLastTurn(shown, by)}</span>);
+  const turns = [seat, otherSeat(seat)].map((by) => (
+    <span key={by}>{tellLastTurn(shown, by, coordinates.value)}</span>
+  ));
   return (
     <>
       <p class="headline">

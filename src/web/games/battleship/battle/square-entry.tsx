@@ -1,8 +1,8 @@
 import "./square-entry.css";
 import type { JSX } from "preact";
-import { parseCoordinate } from "../../../../core/coordinates.ts";
-import { type Cell, Grid } from "../../../../core/grid.ts";
+import type { Cell } from "../../../../core/grid.ts";
 import { t } from "../../../../core/messages.ts";
+import { namingFor } from "../../../ui/board/naming.ts";
 import { Entry } from "../../../ui/entry.tsx";
 import type { Remark } from "../../../ui/remark.ts";
 
@@ -16,8 +16,9 @@ interface SquareEntryProps {
 
 /** Chooses a square of a large board by its coordinate. */
 export function SquareEntry({ action, size, remark, onChoose }: SquareEntryProps): JSX.Element {
+  const naming = namingFor(size);
   const onEnter = (text: string): boolean => {
-    const cell = parseCoordinate(text, new Grid(size));
+    const cell = naming.parse(text);
     if (cell.ok) onChoose(cell.value);
     else remark.refuse(cell.reason);
     return cell.ok;
@@ -27,5 +28,7 @@ export function SquareEntry({ action, size, remark, onChoose }: SquareEntryProps
     aim: { label: t("Aim at"), button: t("square|Aim") },
     fire: { label: t("Fire at"), button: t("Fire") },
   }[action];
-  return <Entry class="square-entry" label={label} example="B7" action={button} onEnter={onEnter} />;
+  return (
+    <Entry class="square-entry" label={label} example={naming.example} action={button} onEnter={onEnter} />
+  );
 }

@@ -18,7 +18,7 @@ function toldAfter(firing, volleys, isShared = false) {
   ];
   let match = unwrap(Match.start(battleship, setup, { seed: "words" }));
   for (const move of moves) match = unwrap(match.play(match.status.toMove[0], move));
-  return tellLastTurn({ view: match.view(1), isShared }, 0);
+  return tellLastTurn({ view: match.view(1), isShared }, 0, "letters");
 }
 
 describe("the words for a turn", () => {

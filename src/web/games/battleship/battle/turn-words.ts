@@ -1,7 +1,7 @@
 // What the page says of the shots. Unlike the terminal's lines, it names the player's ship that is hit.
-import { makeCoordinate } from "../../../../core/coordinates.ts";
 import { otherSeat, type Seat } from "../../../../core/game.ts";
 import { t } from "../../../../core/messages.ts";
+import { type Coordinates, namingOf } from "../../../../core/naming.ts";
 import { listed } from "../../../../core/text.ts";
 import type { Battleship } from "../../../../games/battleship/rules/game.ts";
 import { shipName } from "../../../../games/battleship/rules/names.ts";
@@ -28,10 +28,14 @@ export function tellDamage(view: BattleshipView, shot: Shot): string {
 }
 
 /** "Computer fires at C2: hit Cruiser". */
-export function tellShotInFull(shown: Shown, shot: Shot): string {
+export function tellShotInFull(shown: Shown, shot: Shot, coordinates: Coordinates): string {
   const { view } = shown;
-  if (shot.by === view.seat) return tellShot(view, shot);
-  const [name, square, result] = [opponentName(shown), makeCoordinate(shot.cell), tellDamage(view, shot)];
+  if (shot.by === view.seat) return tellShot(view, shot, coordinates);
+  const [name, square, result] = [
+    opponentName(shown),
+    namingOf(coordinates, view.rules.size).name(shot.cell),
+    tellDamage(view, shot),
+  ];
   return t("{name} fires at {square}: {result}", { name, square, result });
 }
 
@@ -45,10 +49,10 @@ export function lastTurn({ shots, rules }: BattleshipView, seat: Seat): Shot[] {
 }
 
 /** A seat's latest turn as a whole. It is empty before the first. */
-export function tellLastTurn(shown: Shown, seat: Seat): string {
+export function tellLastTurn(shown: Shown, seat: Seat, coordinates: Coordinates): string {
   const { view } = shown;
   const turn = lastTurn(view, seat);
-  if (turn.length <= 1) return turn.map((shot) => tellShotInFull(shown, shot)).join();
+  if (turn.length <= 1) return turn.map((shot) => tellShotInFull(shown, shot, coordinates)).join();
   const [shots, hits] = [turn.length, turn.filter((shot) => shot.outcome !== "miss").length];
   const sunk = turn.flatMap((shot) => shot.ship ?? []);
   const damaged = [...new Set(turn.flatMap((shot) => damagedShip(view, shot) ?? []))].filter(

@@ -1,4 +1,3 @@
-import { makeCoordinate } from "../../../../core/coordinates.ts";
 import { t } from "../../../../core/messages.ts";
 import { listed } from "../../../../core/text.ts";
 import type { Battleship } from "../../../../games/battleship/rules/game.ts";
@@ -12,6 +11,7 @@ import {
 } from "../../../../games/battleship/rules/view.ts";
 import type { Playback } from "../../../app/playback.ts";
 import { announce } from "../../../ui/announcer.tsx";
+import { namingFor } from "../../../ui/board/naming.ts";
 import type { Remark } from "../../../ui/remark.ts";
 import { useKeys } from "../../../ui/use-keys.ts";
 
@@ -30,11 +30,11 @@ export function useWhatIsLeft(playback: Playback<Battleship>, remark: Remark): v
 }
 
 /** The open hits, and the enemy's ships afloat with their lengths. */
-function tellWhatIsLeft({ enemy }: BattleshipView): string {
+function tellWhatIsLeft({ enemy, rules }: BattleshipView): string {
   const hits = cellsMarked(enemy.marks, "hit");
   const sentences = [
     hits.length > 0
-      ? t("Open hits: {squares}.", { squares: listed(hits.map(makeCoordinate)) })
+      ? t("Open hits: {squares}.", { squares: listed(hits.map((cell) => namingFor(rules.size).name(cell))) })
       : t("No open hits."),
     t("Enemy ships afloat: {ships}.", { ships: listAfloat(enemy) }),
   ];

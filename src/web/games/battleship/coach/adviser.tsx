@@ -1,11 +1,11 @@
 import { useLayoutEffect } from "preact/hooks";
-import { makeCoordinate } from "../../../../core/coordinates.ts";
 import type { Cell } from "../../../../core/grid.ts";
 import { t, translatedReason } from "../../../../core/messages.ts";
 import { listed, percent } from "../../../../core/text.ts";
 import type { Odds } from "../../../../games/battleship/odds/odds.ts";
 import { chanceAt, likeliestFirst } from "../../../../games/battleship/rules/position.ts";
 import { type BattleshipView, positionOf } from "../../../../games/battleship/rules/view.ts";
+import { namingFor } from "../../../ui/board/naming.ts";
 import type { CellLook } from "../../../ui/cell-grid.tsx";
 import type { Remark } from "../../../ui/remark.ts";
 import { useOdds } from "../worker/use-odds.ts";
@@ -43,7 +43,7 @@ export function Adviser({ view, remark, isHeatMapOn, hintRequest, onAdvice }: Ad
 
 function tellHint({ chances, exact }: Odds, cells: readonly Cell[]): string {
   const squares = listed(
-    cells.map((cell) => `${makeCoordinate(cell)} (${percent(chanceAt(chances, cell))})`),
+    cells.map((cell) => `${namingFor(chances.length).name(cell)} (${percent(chanceAt(chances, cell))})`),
   );
   return exact
     ? t("The best chance of a hit is at {squares}.", { squares })

@@ -1,9 +1,9 @@
 import "./movable-ships.css";
 import type { JSX } from "preact";
-import { makeCoordinate } from "../../../../core/coordinates.ts";
 import { t } from "../../../../core/messages.ts";
 import { shipName } from "../../../../games/battleship/rules/names.ts";
 import { ShipOnBoard, shipArea } from "../../../ui/board/board.tsx";
+import { namingFor } from "../../../ui/board/naming.ts";
 import { ShipArt } from "../../../ui/board/ship-art.tsx";
 import { focusCell } from "../../../ui/cell-grid.tsx";
 import type { Drag } from "./drag.ts";
@@ -22,7 +22,7 @@ export function ShipButton({ placer, drag, index }: PlacingProps & { index: numb
   const placement = placer.fleet.layout[index];
   const direction = placer.directionOf(index);
   const [name, { length }] = [shipName(ship.name), ship];
-  const square = placement && makeCoordinate(placement);
+  const square = placement && namingFor(placer.fleet.rules.size).name(placement);
   const label = square
     ? t(
         "{name}, length {length}, {direction, select, horizontal {horizontal} other {vertical}}, at {square}",

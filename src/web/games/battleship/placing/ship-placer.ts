@@ -1,5 +1,4 @@
 import { batch, computed, signal } from "@preact/signals";
-import { makeCoordinate } from "../../../../core/coordinates.ts";
 import { type Cell, type Direction, sameCell, turned } from "../../../../core/grid.ts";
 import { t } from "../../../../core/messages.ts";
 import { itemAt, unwrap } from "../../../../core/result.ts";
@@ -12,6 +11,7 @@ import type { Placement } from "../../../../games/battleship/rules/ship.ts";
 import { ownFleet } from "../../../../games/battleship/rules/view.ts";
 import { randomFleet } from "../../../../play/battleship/computer.ts";
 import type { Playback } from "../../../app/playback.ts";
+import { namingFor } from "../../../ui/board/naming.ts";
 import { SHIP_PLACED } from "../../../ui/board/sounds.ts";
 import type { Remark } from "../../../ui/remark.ts";
 import { playSound } from "../../../ui/sound.ts";
@@ -182,7 +182,7 @@ export class ShipPlacer {
     }
     const done = t(
       "{ship} placed at {square}, {direction, select, horizontal {horizontal} other {vertical}}.",
-      { ship, square: makeCoordinate(placement), direction },
+      { ship, square: namingFor(fleet.rules.size).name(placement), direction },
     );
     this.arrange(unwrap(fleet.place(index, placement)), done, index);
   }

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { makeCoordinate } from "../../../../core/coordinates.ts";
 import type { Cell } from "../../../../core/grid.ts";
 import { t } from "../../../../core/messages.ts";
 import { meanOf } from "../../../../core/numbers.ts";
 import type { AimPoint } from "../../../../play/battleship/progress/assessments.ts";
 import type { Bar } from "../../../../play/battleship/progress/progress.ts";
 import { Board } from "../../../ui/board/board.tsx";
+import { namingFor } from "../../../ui/board/naming.ts";
 import type { CellLook } from "../../../ui/cell-grid.tsx";
 import { heatClass } from "../coach/heat.ts";
 
@@ -94,7 +94,7 @@ export function HabitMap({
     const games = counts[row]?.[column] ?? 0;
     return {
       name: t("{square}, {games, plural, one {# game} other {# games}}", {
-        square: makeCoordinate({ row, column }),
+        square: namingFor(counts.length).name({ row, column }),
         games,
       }),
       class: `${look.class} ${heatClass(games / most)}`,

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { makeCoordinate } from "../../../../core/coordinates.ts";
 import { t } from "../../../../core/messages.ts";
 import { itemAt } from "../../../../core/result.ts";
 import { percent } from "../../../../core/text.ts";
@@ -7,17 +6,19 @@ import type { Review, ReviewedShot } from "../../../../games/battleship/review/t
 import { tellNoCostlyShot } from "../../../../games/battleship/review/words.ts";
 import type { BattleshipView } from "../../../../games/battleship/rules/view.ts";
 import { pageState, pushPageState } from "../../../app/route.ts";
+import { namingFor } from "../../../ui/board/naming.ts";
 import { PuzzleView } from "../training/puzzle-view.tsx";
 
 interface CostliestShotsProps {
   readonly review: Review;
+  readonly size: number;
   /** Who fired them, if not the reader. */
   readonly player?: string;
   readonly onExplain: (shot: ReviewedShot) => void;
 }
 
 /** The list does not name the best squares, which would spoil a second try. */
-export function CostliestShots({ review, player, onExplain }: CostliestShotsProps): JSX.Element {
+export function CostliestShots({ review, size, player, onExplain }: CostliestShotsProps): JSX.Element {
   const shots = review.costliest.map((index) => itemAt(review.shots, index));
   return (
     <section class="costliest">
@@ -32,7 +33,7 @@ export function CostliestShots({ review, player, onExplain }: CostliestShotsProp
             <button id={`costly-${number}`} type="button" class="button" onClick={() => onExplain(shot)}>
               {t("Shot {number}: {square}, {chance}", {
                 number,
-                square: makeCoordinate(cell),
+                square: namingFor(size).name(cell),
                 chance: percent(chance),
               })}{" "}
               <span class="muted">{t("The best had {chance}", { chance: percent(bestChance) })}</span>
@@ -59,7 +60,7 @@ function openRetry(retriedMove: number): void {
 
 /** A shot of the game as a puzzle. @param view As it was just before the shot. */
 export function Retry({ view, shot }: { view: BattleshipView; shot: ReviewedShot }): JSX.Element {
-  const values = { square: makeCoordinate(shot.cell), chance: percent(shot.chance) };
+  const values = { square: namingFor(view.rules.size).name(shot.cell), chance: percent(shot.chance) };
   return (
     <PuzzleView
       puzzle={{ board: view.enemy, touching: view.rules.touching }}

@@ -131,7 +131,12 @@ function Findings(props: {
         isExplaining={isExplaining}
         onExplaining={setExplaining}
       />
-      <CostliestShots review={review} player={view.names?.[seat]} onExplain={explain} />
+      <CostliestShots
+        review={review}
+        size={view.rules.size}
+        player={view.names?.[seat]}
+        onExplain={explain}
+      />
       <div class="review-sides">
         {sidesToTell(review).map((side) => (
           <section key={side} class="card">

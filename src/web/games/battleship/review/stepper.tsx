@@ -13,6 +13,7 @@ import { type BattleshipView, positionOf } from "../../../../games/battleship/ru
 import type { ExplainedShot } from "../../../../games/battleship/training/why.ts";
 import { Board } from "../../../ui/board/board.tsx";
 import { Markers } from "../../../ui/board/marks.tsx";
+import { namingFor } from "../../../ui/board/naming.ts";
 import { Choice } from "../../../ui/choice.tsx";
 import { IconButton } from "../../../ui/icon.tsx";
 import { showHeat } from "../coach/heat.ts";
@@ -132,7 +133,9 @@ export function Stepper({
               ? t("Shot {number} of {count}.", { number: shot.number, count: shots.length })
               : t("The end.")}
           </b>{" "}
-          {shot ? tellReviewedShot(review, shot) : t("This is where the ships were.")}
+          {shot
+            ? tellReviewedShot(review, shot, namingFor(view.rules.size))
+            : t("This is where the ships were.")}
         </p>
         {explained ? (
           <WhyCounts shot={explained} board={view.enemy} length={length} onLength={setLength} />

@@ -2,6 +2,7 @@ import "./rules-form.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../../../core/messages.ts";
+import { COORDINATES, type Coordinates, suitsSize } from "../../../../core/naming.ts";
 import { type Result, refuseWith } from "../../../../core/result.ts";
 import { shipName } from "../../../../games/battleship/rules/names.ts";
 import {
@@ -19,6 +20,9 @@ import {
   type Rules,
   SMALLEST_SIZE,
 } from "../../../../games/battleship/rules/rules.ts";
+import { settings } from "../../../app/settings.ts";
+import { CoordinatesChoice } from "../../../ui/board/coordinates-choice.tsx";
+import { coordinates, setByScreen } from "../../../ui/board/naming.ts";
 import { Choice } from "../../../ui/choice.tsx";
 
 /** The rules as they stand in the form, where they may be half typed. */
@@ -67,6 +71,8 @@ interface RulesFormProps {
 export function RulesForm({ rules, onChoose, onDone }: RulesFormProps): JSX.Element {
   const [draft, setDraft] = useState(draftOf(rules));
   const [refusal, setRefusal] = useState("");
+  // A room chooses for its players.
+  const [naming, setNaming] = useState(setByScreen.value ? undefined : coordinates.value);
   const [startsUnfolded] = useState(presetOfDraft(draft) === undefined);
   const preset = presetOfDraft(draft);
   const named = parseFleet(draft.fleet);
@@ -86,8 +92,15 @@ export function RulesForm({ rules, onChoose, onDone }: RulesFormProps): JSX.Elem
           t("A field has {least} to {most} squares a side.", { least: SMALLEST_SIZE, most: LARGEST_SIZE }),
         );
     const chosen = fleet.ok ? onChoose({ ...draft, size, fleet: fleet.value }) : fleet;
+    if (chosen.ok && naming && naming !== coordinates.value) settings.update({ coordinates: naming });
     if (chosen.ok) onDone();
     else setRefusal(chosen.reason);
+  };
+
+  const chooseNaming = (chosen: Coordinates): void => {
+    const size = Number(draft.size);
+    setNaming(chosen);
+    if (!suitsSize(chosen, size)) change({ size: String(size < LARGEST_SIZE ? size + 1 : size - 1) });
   };
 
   return (
@@ -112,6 +125,12 @@ export function RulesForm({ rules, onChoose, onDone }: RulesFormProps): JSX.Elem
           ? named.value.map((ship) => `${shipName(ship.name.replace(/ \d+$/, ""))} ${ship.length}`).join(", ")
           : ""}
       </p>
+      {naming && <CoordinatesChoice options={COORDINATES} value={naming} onChange={chooseNaming} />}
+      {naming === "quadrants" && (
+        <p class="muted">
+          {t("Four quadrants need a board of odd size, such as 11. Other boards get pairs.")}
+        </p>
+      )}
       <details open={startsUnfolded}>
         <summary>{t("House rules")}</summary>
         <div class="house-rules">

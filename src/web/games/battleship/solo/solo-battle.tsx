@@ -6,11 +6,13 @@ import type { Battleship } from "../../../../games/battleship/rules/game.ts";
 import { tellShot } from "../../../../games/battleship/rules/narration.ts";
 import type { Playback } from "../../../app/playback.ts";
 import { Board } from "../../../ui/board/board.tsx";
+import { coordinates } from "../../../ui/board/naming.ts";
 import { lazy } from "../../../ui/lazy.tsx";
 import { Remark } from "../../../ui/remark.ts";
 import { ShotPicker } from "../battle/shot-picker.ts";
 import { Impacts, Side } from "../battle/side.tsx";
 import { useWhatIsLeft } from "../battle/what-is-left.ts";
+import { ChosenPoint, NamingPad } from "../naming/lazy-pad.ts";
 
 export const GameReview = lazy(async () => (await import("../review/review.tsx")).GameReview);
 
@@ -34,15 +36,20 @@ export function SoloBattle({ playback, headline, advice, outcome, children }: So
   useWhatIsLeft(playback, remark);
   const { view } = playback;
   const { enemy, shots, seat, status } = view;
+  const { unnamed, demandsNames } = picker;
   const last = shots.at(-1);
   return (
-    <div class={status.over ? "solo over" : "solo"}>
+    <div class={status.over ? "solo over" : demandsNames ? "solo naming" : "solo"}>
       <div class="solo-head">
         {status.over ? (
           outcome
         ) : (
           <>
-            <Prompt headline={headline} detail={last ? tellShot(view, last) : advice} remark={remark} />
+            <Prompt
+              headline={headline}
+              detail={last ? tellShot(view, last, coordinates.value) : advice}
+              remark={remark}
+            />
             <p class="solo-count">
               <span class="caption">{t("Shots")}</span> <b key={shots.length}>{shots.length}</b>
             </p>
@@ -54,14 +61,15 @@ export function SoloBattle({ playback, headline, advice, outcome, children }: So
           <Board
             label={t("Enemy waters")}
             board={enemy}
-            ignoresTyping={status.over}
+            ignoresTyping={status.over || demandsNames}
             onChoose={(cell) => picker.choose(cell)}
           >
             <Impacts playback={playback} by={seat} />
+            {unnamed && <ChosenPoint unnamed={unnamed} />}
           </Board>
         </div>
       </Side>
-      <div class="solo-panel">{children}</div>
+      {unnamed ? <NamingPad picker={picker} unnamed={unnamed} /> : <div class="solo-panel">{children}</div>}
     </div>
   );
 }

@@ -1,7 +1,6 @@
 import "./puzzle.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { makeCoordinate } from "../../../../core/coordinates.ts";
 import { type Cell, sameCell } from "../../../../core/grid.ts";
 import { t } from "../../../../core/messages.ts";
 import { percent } from "../../../../core/text.ts";
@@ -12,6 +11,7 @@ import type { ExplainedShot } from "../../../../games/battleship/training/why.ts
 import { Board } from "../../../ui/board/board.tsx";
 import { FleetStatus } from "../../../ui/board/fleet-status.tsx";
 import { Markers } from "../../../ui/board/marks.tsx";
+import { coordinates, namingFor } from "../../../ui/board/naming.ts";
 import type { CellLook } from "../../../ui/cell-grid.tsx";
 import { playSound, REFUSED, type Sound } from "../../../ui/sound.ts";
 import { showHeat } from "../coach/heat.ts";
@@ -70,7 +70,7 @@ export function PuzzleView({
   }, [shot]);
 
   const choose = (cell: Cell): void => {
-    const tried = alreadyTried(board.marks, cell);
+    const tried = alreadyTried(board.marks, cell, coordinates.value);
     setRefusal(tried?.reason);
     if (tried) playSound(REFUSED);
     else setChosen(cell);
@@ -142,11 +142,12 @@ function Afloat({ puzzle }: { puzzle: Puzzle }): JSX.Element {
 }
 
 function Verdict({ answer: { cell, odds, isRight, why } }: { answer: ExplainedShot }): JSX.Element {
+  const naming = namingFor(odds.chances.length);
   const best = why?.best.cell ?? cell;
   const values = {
-    square: makeCoordinate(cell),
+    square: naming.name(cell),
     chance: percent(chanceAt(odds.chances, cell)),
-    best: makeCoordinate(best),
+    best: naming.name(best),
     bestChance: percent(chanceAt(odds.chances, best)),
   };
   return isRight ? (

@@ -2,14 +2,15 @@
 import "./why.css";
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import { makeCoordinate } from "../../../../core/coordinates.ts";
 import { t } from "../../../../core/messages.ts";
+import type { Naming } from "../../../../core/naming.ts";
 import { percent } from "../../../../core/text.ts";
 import { chanceAt } from "../../../../games/battleship/rules/position.ts";
 import type { Hull } from "../../../../games/battleship/rules/ship.ts";
 import { type ShipView, shipsAfloat, type WatersView } from "../../../../games/battleship/rules/view.ts";
 import type { ExplainedShot, Ways, Why } from "../../../../games/battleship/training/why.ts";
 import { cellArea } from "../../../ui/board/marks.tsx";
+import { namingFor } from "../../../ui/board/naming.ts";
 import { ShipArt } from "../../../ui/board/ship-art.tsx";
 
 /** As shares of a square: the band that a row's hulls are spread across, and the widest hull. */
@@ -67,9 +68,10 @@ export function WhyCounts(props: WhyProps & { onLength: (length: number) => void
   if (!why) return <p class="why">{t("No square is clearly more likely than another here.")}</p>;
   const drawn = lengthToDraw(why, board, length);
   const kinds = kindsAfloat(board);
+  const naming = namingFor(board.marks.length);
   return (
     <div class="why">
-      <p role="status">{tellWhy(why)}</p>
+      <p role="status">{tellWhy(why, naming)}</p>
       <table aria-label={t("Ways for each ship to lie")}>
         <tr>
           <th scope="col">
@@ -96,7 +98,7 @@ export function WhyCounts(props: WhyProps & { onLength: (length: number) => void
         {sidesOf(why).map(([side, ways]) => (
           <tr key={side}>
             <th scope="row">
-              <span class={`why-key ${side}`}>{makeCoordinate(ways.cell)}</span>
+              <span class={`why-key ${side}`}>{naming.name(ways.cell)}</span>
             </th>
             {kinds.map(({ ship, twins }) => {
               const places = placesFor(ways, ship);
@@ -115,8 +117,8 @@ export function WhyCounts(props: WhyProps & { onLength: (length: number) => void
   );
 }
 
-function tellWhy({ best: { cell, count }, other: worse, hits, reason }: Why): string {
-  const values = { best: makeCoordinate(cell), other: makeCoordinate(worse.cell), count, fewer: worse.count };
+function tellWhy({ best: { cell, count }, other: worse, hits, reason }: Why, naming: Naming): string {
+  const values = { best: naming.name(cell), other: naming.name(worse.cell), count, fewer: worse.count };
   switch (reason) {
     case "no-room":
       return t("No ship that is still afloat can lie on {other}.", values);

@@ -15,6 +15,7 @@ import { Stored } from "../../../app/storage.ts";
 import { announce } from "../../../ui/announcer.tsx";
 import { Board, namesOfMarks } from "../../../ui/board/board.tsx";
 import { Markers } from "../../../ui/board/marks.tsx";
+import { useCoordinates } from "../../../ui/board/naming.ts";
 import type { CellLook } from "../../../ui/cell-grid.tsx";
 import { Choice } from "../../../ui/choice.tsx";
 import { showHeat } from "../coach/heat.ts";
@@ -32,6 +33,8 @@ const editor = new WorksheetEditor(
 
 /** The odds for someone who is playing on a real board. */
 export function OddsScreen(): JSX.Element {
+  // A board from a shop has letters.
+  useCoordinates("letters");
   const [tool, setTool] = useState<Tool>("miss");
   const { sheet, sinking } = editor;
   const position = useMemo(() => sheet.position, [sheet]);
