@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { decodeText } from "../core/encoding.ts";
 import { LARGEST_FILE_BYTES } from "../core/format.ts";
-import { accept, type Result, refuseWith } from "../core/result.ts";
+import { type Result, refuseWith } from "../core/result.ts";
 import { type Labels, squareName } from "../games/battleship/formats/board-labels.ts";
 import { parseLabelledPosition } from "../games/battleship/formats/notation.ts";
 import { type Odds, oddsOf } from "../games/battleship/odds/odds.ts";
@@ -35,7 +35,7 @@ async function readText(file: string | undefined): Promise<Result<string>> {
   } catch (error) {
     return refuseWith(causeOf(error));
   }
-  return accept(decodeText(Buffer.concat(chunks)));
+  return decodeText(Buffer.concat(chunks));
 }
 
 function makeJson(labels: Labels, odds: Odds): string {

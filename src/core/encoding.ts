@@ -1,14 +1,17 @@
-// Node 20's own decoder reads Windows-1252 wrongly.
-import { TextDecoder } from "@exodus/bytes/encoding-lite.js";
-import { analyse } from "chardet";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+import { accept, type Result, refuse } from "./result.ts";
 
-/** chardet ranks the others by their letters, and so takes a short "Müller" for Latin-1 and "Björn" for Japanese. */
-const UNICODE = ["UTF-8", "UTF-16LE", "UTF-16BE"];
-/** chardet takes about a second a megabyte. */
-const SAMPLE_BYTES = 65_536;
-
-/** The text of a file as editors and spreadsheets save it: UTF-8, UTF-16 with its mark, or Windows-1252. */
-export function decodeText(bytes: Uint8Array): string {
-  const encoding = analyse(bytes.subarray(0, SAMPLE_BYTES)).find(({ name }) => UNICODE.includes(name));
-  return new TextDecoder(encoding?.name ?? "windows-1252").decode(bytes);
+/**
+ * The text of a file in UTF-8, or in UTF-16 with its mark. No other encoding is guessed: a short file does not
+ * tell them apart, and chardet even takes "Müller 22" in UTF-8 for Latin-1.
+ */
+export function decodeText(bytes: Uint8Array): Result<string> {
+  try {
+    return accept(new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes));
+  } catch {
+    return refuse(
+      "not-utf-8",
+      "It is not text in UTF-8. An older encoding leaves its letters in doubt, so save it again as UTF-8.",
+    );
+  }
 }

@@ -7,9 +7,9 @@ import { dailyLayout } from "../../src/games/battleship/solo/daily-fleet.ts";
 import { dice } from "../../src/games/dice/game.ts";
 import { find } from "../../src/games/find/game.ts";
 import { findSetup } from "../../src/games/find/setup.ts";
-import { TopTen, topTenFormat } from "../../src/games/find/top-ten.ts";
 import { sticks } from "../../src/games/sticks/game.ts";
 import { RoomVisit } from "../../src/play/battleship/live/room-visit.ts";
+import { topTenDocument, withWins } from "../../src/play/find/top-ten.ts";
 import { LocalGame } from "../../src/play/local-game.ts";
 import { newMatch } from "./battleship-page.ts";
 import { expect, store, test } from "./browser.ts";
@@ -68,7 +68,7 @@ const winner = {
   difficulty: "advance",
   date: "2026-12-25",
 };
-storage.write("top-ten.json", topTenFormat.make(new TopTen(Array(10).fill(winner))));
+history.storage.update(topTenDocument, (kept) => withWins(kept, Array(10).fill(winner)));
 
 /** Marks three hits on the odds worksheet, and then the square between them as sunk. */
 async function sinkAmongHits(page) {

@@ -223,11 +223,7 @@ describe("a saved game's file", () => {
     const text = home.read("game.json");
     const { stdout } = await home.run(["replay", "game.json"]);
     expect(stdout).toContain("Zoë took 1 step");
-    const forms = [
-      `\ufeff${text.replaceAll("\n", "\r\n")}`,
-      Buffer.from(`\ufeff${text}`, "utf16le"),
-      Buffer.from(text, "latin1"),
-    ];
+    const forms = [`\ufeff${text.replaceAll("\n", "\r\n")}`, Buffer.from(`\ufeff${text}`, "utf16le")];
     for (const form of forms) {
       home.write("game.json", form);
       expect((await home.run(["replay", "game.json"])).stdout).toBe(stdout);

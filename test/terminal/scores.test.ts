@@ -1,4 +1,4 @@
-import { chmodSync, lstatSync, readdirSync, symlinkSync } from "node:fs";
+import { chmodSync, lstatSync, readFileSync, symlinkSync } from "node:fs";
 import { resolve } from "node:path";
 import { describe, expect } from "vitest";
 import type { Home } from "./home.ts";
@@ -60,6 +60,17 @@ describe("storing a score", () => {
     expect(home.read(FILE)).toBe(list);
   });
 
+  it("keeps the original of a file that is not in its own form, and says so", async ({ home }) => {
+    const tally = "Ann wins: 2\nComputer wins: 0\n";
+    home.write(FILE, tally);
+    home.write(`${FILE}.original-1`, "An earlier one");
+    const { stderr } = await home.run(findAs("Al"), findWin("a"));
+    expect(stderr).toMatch(/no header.*family.txt.original-2/s);
+    expect(home.read(`${FILE}.original-2`)).toBe(tally);
+    expect((await home.run(findAs("Bo"), findWin("a"))).stderr).toBe("");
+    expect(home.files()).toHaveLength(3);
+  });
+
   it("keeps the earlier of two equal scores ahead, and never a loss or an unranked win", async ({ home }) => {
     for (const name of ["Zed", "Abe"]) await home.run(findAs(name), findWin("a"));
     await home.run(["find", "--seed", "a", "--scores", FILE], ENDINGS.find.lose.lines);
@@ -70,7 +81,7 @@ describe("storing a score", () => {
   it("leaves a whole file when killed in mid-write, and the right ten when twelve more games end at once", async ({
     home,
   }) => {
-    const before = `${HEADER}Old\t1\t\t\t\n`;
+    const before = `${HEADER}Old\t1\n`;
     home.write(FILE, before);
     await winTogether(home, async () => {
       const preload = {
@@ -110,6 +121,7 @@ describe("storing a score", () => {
 
   it.for([
     ["damaged", "PK\x03\x04\0\0\0junk", 0o644, "damaged"],
+    ["in Windows-1251", Buffer.from("\xc0\xed\xff 900\n", "latin1"), 0o644, "UTF-8"],
     ["over 1 MB", "Al\t1\n".repeat(200_001), 0o644, "1 MB"],
     ["read-only", HEADER, 0o444, "read-only"],
   ] as const)(
@@ -123,7 +135,7 @@ describe("storing a score", () => {
         stdout: expect.stringMatching(/You win.*Score: 3600/),
       });
       expect(stderr).toMatch(new RegExp(`3600 could not be stored in ${FILE}.*${cause}`));
-      expect(home.read(FILE)).toBe(text);
+      expect(readFileSync(home.path(FILE)).equals(Buffer.from(text))).toBe(true);
     },
   );
 });
@@ -174,11 +186,10 @@ describe("flotilla scores", () => {
     });
   });
 
-  it("reads every encoding that editors save", async ({ home }) => {
-    const folder = resolve("test/fixtures/top10");
-    const expected = await listIn(home, resolve(folder, "clean.txt"));
-    const encodings = readdirSync(folder).filter((name) => /^(utf|windows|byte)/.test(name));
-    expect(encodings).toHaveLength(4);
-    for (const name of encodings) expect(await listIn(home, resolve(folder, name))).toEqual(expected);
+  it("reads UTF-16, and names the cause for an older encoding", async ({ home }) => {
+    const file = (name) => resolve("test/fixtures/top10", name);
+    expect((await listIn(home, file("utf-16-big-endian.txt")))[0].name).toBe("Zoë");
+    const { status, stderr } = await home.run(["scores", "--scores", file("windows-1252.txt")]);
+    expect([status, stderr]).toEqual([1, expect.stringContaining("save it again as UTF-8")]);
   });
 });

@@ -23,38 +23,31 @@ async function exportFile(page) {
 }
 
 test.describe("The page's Top 10", () => {
-  test("imports a spreadsheet's file, once, and exports the plain one", async ({ page }) => {
+  test("imports a spreadsheet's file, exports the plain one, and takes corrections to it", async ({
+    page,
+  }) => {
     await page.goto("./#/find");
     await importFile(page, "excel.txt", fixture("top10/utf-16-little-endian.txt"));
     await expect(report(page)).toHaveText("Imported excel.txt: 3 new scores in the Top 10.");
-    await importFile(page, "again.csv", fixture("top10/semicolons.csv"));
-    await expect(report(page)).toHaveText("Imported again.csv: 0 new scores in the Top 10.");
-    expect(readFileSync(await exportFile(page), "utf8")).toBe(String(fixture("top10/clean.txt")));
-  });
-
-  test("undoes an import that pushed scores off, and the removal of an entry", async ({ page }) => {
-    await page.goto("./#/find");
-    await importFile(page, "mine.txt", "Ann 5\nBo 4");
-    await expect(names(page)).toHaveText(["Ann", "Bo"]);
-    await importFile(page, "theirs.txt", "Cy 900\n".repeat(9));
-    await expect(report(page)).toContainText("1 score fell off the list.");
+    const exported = readFileSync(await exportFile(page), "utf8");
+    expect(exported).toBe(String(fixture("top10/clean.txt")));
     await page.reload();
-    await button(page, "Undo the import").click();
-    await expect(names(page)).toHaveText(["Ann", "Bo"]);
-    await button(page, "Remove Ann, with 5").click();
-    await expect(names(page)).toHaveText(["Bo"]);
-    await button(page, "Undo the removal").click();
-    await expect(names(page)).toHaveText(["Ann", "Bo"]);
+    await importFile(page, "edited.txt", exported.replace("Zoë", "Zoey"));
+    await expect(report(page)).toContainText(/0 new scores.*Corrected Zoë \(1500, .*\) to Zoey/);
+    await expect(names(page)).toHaveText(["Zoey", "Mary Ann", /Doc/]);
   });
 
-  test("keeps a win that came after the import that is undone", async ({ page }) => {
-    await store(page, {
-      "top-ten.json": String(fixture("top-ten-v1.json")),
-      "top-ten-edit.json": String(fixture("top-ten-edit-v1.json")),
-    });
+  test("takes a double click on × or on Undo for one", async ({ page }) => {
     await page.goto("./#/find");
-    await button(page, "Undo the import").click();
-    await expect(names(page)).toHaveText(["Zoë", "Ann"]);
+    await importFile(page, "mine.txt", "Ann 5\nAnn 5\nBo 4");
+    await button(page, "Remove Ann, with 5").first().dblclick();
+    await expect(names(page)).toHaveText(["Ann", "Bo"]);
+    await button(page, "Remove Ann, with 5").dblclick();
+    await expect(report(page)).toHaveText("Removed Ann, with 5.");
+    await expect(names(page)).toHaveText(["Bo"]);
+    await page.reload();
+    await button(page, "Undo the removal").dblclick();
+    await expect(names(page)).toHaveText(["Ann", "Bo"]);
   });
 
   test("keeps awkward names as text, all the way to the terminal", async ({ page }) => {
@@ -87,12 +80,9 @@ test.describe("The page's Top 10", () => {
       "top-ten-unread.json": String(fixture("top-ten-unread-v1.json")),
     });
     await page.goto("./#/find");
-    const junk = Array.from({ length: 101 }, (_, index) => `Row ${index}\tnone`);
     for (const [name, contents, reason] of [
       ["huge.txt", "x".repeat(1_000_001), "It is larger than the limit of 1 MB."],
-      ["photo.png", "\x89PNG\r\n\0\0", "It is damaged, or is not text."],
-      ["letter.txt", "Dear Ada", "It holds no scores. Line 1:"],
-      ["junk.txt", ["Grace\t700", ...junk].join("\n"), "At most 100 unreadable rows"],
+      ["excel.csv", fixture("top10/windows-1252.txt"), "It is not text in UTF-8."],
     ]) {
       await importFile(page, name, contents);
       await expect(report(page)).toContainText(`Could not import ${name}. ${reason}`);

@@ -8,7 +8,7 @@ import { find, squaresOf } from "./game.ts";
 import { MAP_GRID, makeLocation, parseLocation } from "./location.ts";
 import { tellOutcome, tellStatus, tellStep } from "./narration.ts";
 import { findSetup } from "./setup.ts";
-import { entryOf } from "./top-ten.ts";
+import { entryOf } from "./top-ten/list.ts";
 
 const CELLS = MAP_GRID.cells();
 const CHRISTMAS = { getFullYear: () => 2026, getMonth: () => 11, getDate: () => 25 };

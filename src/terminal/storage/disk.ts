@@ -16,7 +16,6 @@ import { messageOf } from "../../core/result.ts";
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "There is no such file.",
-  ERR_ENCODING_INVALID_ENCODED_DATA: "It is not text in UTF-8.",
   EISDIR: "It is a folder, not a file.",
   EACCES: "Permission is denied.",
   EPERM: "Permission is denied.",

@@ -1,6 +1,7 @@
 import { copyFileSync, existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+import { decodeText } from "../../core/encoding.ts";
+import { unwrap } from "../../core/result.ts";
 import { LARGEST_STORED_BYTES, type Storage } from "../../play/storage/storage.ts";
 import { causeOf, lock, readBytes, removeLeftovers, writeText } from "./disk.ts";
 
@@ -13,8 +14,7 @@ export class FolderStorage implements Storage {
   read(name: string): string | undefined {
     return this.withPath(name, (path) => {
       const bytes = readBytes(path, LARGEST_STORED_BYTES);
-      // Flotilla wrote these files, and `decodeText` would add milliseconds to each of thousands.
-      return bytes && new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
+      return bytes && unwrap(decodeText(bytes));
     });
   }
 

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, resolve } from "node:path";
+import { decodeText } from "../../core/encoding.ts";
 import type { GameTypes } from "../../core/game.ts";
 import { type MatchRecord, recordFormat } from "../../core/record.ts";
 import { accept, type Result, refuseWith, unwrap } from "../../core/result.ts";
@@ -23,7 +24,7 @@ export async function readGame(history: History, name: string): Promise<SavedGam
   if (saved?.challenge && !saved.record)
     throw cannotOpen(name, "It is a challenge that you have sent. Its link is in: flotilla history --plain");
   try {
-    const text = saved ? "" : await readText(name);
+    const text = saved ? "" : readText(name);
     if (text !== undefined) return saved ?? unwrap(recordFormat.parse(text));
   } catch (error) {
     throw cannotOpen(name, causeOf(error));
@@ -49,13 +50,13 @@ export function cannotOpen(path: string, reason: string): Error {
 
 /** `save FILE`, for whichever record is current when it is typed. */
 export function saveCommand(terminal: Terminal, current: () => MatchRecord | undefined): Command {
-  const run = async (path: string): Promise<void> => {
+  const run = (path: string): void => {
     const record = current();
     const saved = !record
       ? refuseWith("There is no game to save yet.")
       : path === ""
         ? refuseWith("Name a file, as in: save game.json")
-        : await saveRecord(path, record);
+        : saveRecord(path, record);
     if (saved.ok) terminal.say(`Saved to ${saved.value}`, "good");
     else terminal.say(saved.reason, "bad");
   };
@@ -63,12 +64,12 @@ export function saveCommand(terminal: Terminal, current: () => MatchRecord | und
 }
 
 /** Saves under a name that was typed at a prompt. It replaces another saved game, and nothing else. */
-async function saveRecord(typedPath: string, record: MatchRecord): Promise<Result<string>> {
+function saveRecord(typedPath: string, record: MatchRecord): Result<string> {
   // No shell has seen this name, so quotes and a leading ~ are still in it.
   const path = resolve(typedPath.replace(/^(["'])(.*)\1$/, "$2").replace(/^~(?=[/\\])/, homedir));
   if (!existsSync(dirname(path))) return refuseWith(`Could not save. There is no folder ${dirname(path)}.`);
   try {
-    const existing = (await readText(path)) ?? "";
+    const existing = readText(path) ?? "";
     if (existing.trim() !== "" && !recordFormat.parse(existing).ok) {
       return refuseWith(`${path} holds something other than a saved game. Choose another name.`);
     }
@@ -79,7 +80,7 @@ async function saveRecord(typedPath: string, record: MatchRecord): Promise<Resul
   }
 }
 
-async function readText(path: string): Promise<string | undefined> {
+function readText(path: string): string | undefined {
   const bytes = readBytes(path);
-  return bytes && (await import("../../core/encoding.ts")).decodeText(bytes);
+  return bytes && unwrap(decodeText(bytes));
 }

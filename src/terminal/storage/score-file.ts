@@ -1,18 +1,19 @@
-import { existsSync, realpathSync } from "node:fs";
+import { copyFileSync, existsSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { decodeText } from "../../core/encoding.ts";
 import { accept, type Result, refuseWith, unwrap } from "../../core/result.ts";
-import { ScoreSheet, tellProblem } from "../../games/find/score-sheet.ts";
-import type { ScoreEntry, TopTen } from "../../games/find/top-ten.ts";
+import type { ScoreEntry, TopTen } from "../../games/find/top-ten/list.ts";
+import { ScoreSheet } from "../../games/find/top-ten/sheet.ts";
 import { causeOf, readBytes, whileLocked, writeText } from "./disk.ts";
 
 const PROBLEMS_TOLD = 20;
-const NOT_SCORES = "It does not look like a Top 10. If it is one, give it a header with Name and Score.";
 
 /** The list after a win, and the win's place in it, if it has one. */
 export interface Ranking {
   readonly list: TopTen;
   readonly place: number | undefined;
+  /** Where the file as it was has been kept, if it was not in our own form. */
+  readonly original?: string;
 }
 
 /** The Top 10 on disk. Any number of games may store a score in it at once. */
@@ -27,9 +28,10 @@ export class ScoreFile {
   /** The list, with a warning for each row that is left out of it. A missing file is an empty list. */
   read(warn: (text: string) => void): Result<TopTen> {
     try {
-      const { list, problems } = this.sheet();
+      const { list, problems, guess } = sheetIn(readBytes(this.path));
+      if (guess) warn(`${this.path}: ${guess}`);
       for (const problem of problems.slice(0, PROBLEMS_TOLD))
-        warn(`Kept but not read in ${this.path}: ${tellProblem(problem)}`);
+        warn(`Kept but not read in ${this.path}: ${problem}`);
       if (problems.length > PROBLEMS_TOLD)
         warn(`${problems.length - PROBLEMS_TOLD} more rows could not be read.`);
       return accept(list);
@@ -44,15 +46,20 @@ export class ScoreFile {
       // Every link to one file must lead to one lock.
       const realPath = existsSync(this.path) ? realpathSync(this.path) : this.path;
       return whileLocked(realPath, () => {
-        const sheet = this.sheet();
-        if (!sheet.isSurelyScores) throw new Error(NOT_SCORES);
+        const bytes = readBytes(this.path);
+        const sheet = sheetIn(bytes);
+        if (sheet.doubt) throw new Error(sheet.doubt.reason);
         const list = sheet.list.add(entry);
         const place = sheet.list.rank(entry.score);
         const text = sheet.make(list);
         if (!ScoreSheet.parse(text).ok)
           throw new Error("It would grow past the limit on lines, columns or size.");
-        if (place) writeText(this.path, text);
-        return accept({ list, place });
+        if (!place) return accept({ list, place });
+        // Only a file that we would write in just this way loses nothing by being written again.
+        const isOwnForm = !bytes?.length || bytes.equals(Buffer.from(sheet.make(sheet.list)));
+        const original = isOwnForm ? undefined : this.keepOriginal(bytes);
+        writeText(this.path, text);
+        return accept({ list, place, original });
       });
     } catch (error) {
       return refuseWith(
@@ -61,8 +68,14 @@ export class ScoreFile {
     }
   }
 
-  private sheet(): ScoreSheet {
-    const bytes = readBytes(this.path);
-    return bytes ? unwrap(ScoreSheet.parse(decodeText(bytes))) : ScoreSheet.EMPTY;
+  /** Copies the file, which holds these bytes, to the first name that is free or holds them already. */
+  private keepOriginal(bytes: Buffer, copy = 1): string {
+    const path = `${this.path}.original-${copy}`;
+    if (!existsSync(path)) copyFileSync(this.path, path);
+    return readBytes(path)?.equals(bytes) ? path : this.keepOriginal(bytes, copy + 1);
   }
+}
+
+function sheetIn(bytes: Buffer | undefined): ScoreSheet {
+  return unwrap(ScoreSheet.parse(bytes ? unwrap(decodeText(bytes)) : ""));
 }

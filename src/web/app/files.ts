@@ -1,6 +1,6 @@
 import { LARGEST_FILE_BYTES, tooLarge } from "../../core/format.ts";
 import { t } from "../../core/messages.ts";
-import { accept, messageOf, type Result, refuseWith } from "../../core/result.ts";
+import { messageOf, type Result, refuseWith } from "../../core/result.ts";
 
 /** Hands the player a text file. */
 export function download(name: string, text: string | Blob): void {
@@ -35,7 +35,7 @@ export function chooseBlob(onChosen: (file: File) => unknown): void {
 async function readText(file: File): Promise<Result<string>> {
   try {
     const { decodeText } = await import("../../core/encoding.ts");
-    return accept(decodeText(new Uint8Array(await file.arrayBuffer())));
+    return decodeText(new Uint8Array(await file.arrayBuffer()));
   } catch (error) {
     return refuseWith(t("The browser could not read it. {cause}", { cause: messageOf(error) }));
   }

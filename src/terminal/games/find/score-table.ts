@@ -1,5 +1,5 @@
-import { COLUMNS } from "../../../games/find/score-cells.ts";
-import type { TopTen } from "../../../games/find/top-ten.ts";
+import { COLUMNS } from "../../../games/find/top-ten/cells.ts";
+import type { TopTen } from "../../../games/find/top-ten/list.ts";
 import { tabulated, widestOf } from "../../ui/layout.ts";
 import { STYLES } from "../../ui/paint.ts";
 import type { Canvas } from "../../ui/terminal.ts";

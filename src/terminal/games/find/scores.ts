@@ -1,5 +1,5 @@
 import { find } from "../../../games/find/game.ts";
-import { TopTen } from "../../../games/find/top-ten.ts";
+import { TopTen } from "../../../games/find/top-ten/list.ts";
 import type { Context } from "../../context.ts";
 import { ScoreFile } from "../../storage/score-file.ts";
 import { drawScores } from "./score-table.ts";

@@ -6,7 +6,7 @@ import { type Find, type FindView, find, type StepView } from "../../../games/fi
 import { MAP_GRID, parseLocation } from "../../../games/find/location.ts";
 import { findRules, tellOutcome, tellStatus, tellStep } from "../../../games/find/narration.ts";
 import { type FindSetup, findSetup } from "../../../games/find/setup.ts";
-import { entryOf } from "../../../games/find/top-ten.ts";
+import { entryOf } from "../../../games/find/top-ten/list.ts";
 import type { LiveGame, Snapshot } from "../../../play/live-game.ts";
 import type { Context } from "../../context.ts";
 import { type Past, Screen, type TerminalGame } from "../../screen.ts";
@@ -123,6 +123,10 @@ class FindScreen extends Screen<Find> {
     const stored = new ScoreFile(this.context.dataFolder, this.options.scores).store(entry);
     if (stored.ok) this.ranking = stored.value;
     else this.context.terminal.warn(stored.reason);
+    if (stored.ok && stored.value.original)
+      this.context.terminal.warn(
+        `The Top 10 is now in Flotilla's own form. The file as it was is ${stored.value.original}.`,
+      );
   }
 
   override replay({ last: { view }, after }: Past<Find>): Replay {

@@ -13,7 +13,7 @@ import { find } from "../../../games/find/game.ts";
 import { parseName } from "../../../games/find/name.ts";
 import { findRules, tellCounts } from "../../../games/find/narration.ts";
 import type { FindChoices } from "../../../games/find/setup.ts";
-import type { TopTen } from "../../../games/find/top-ten.ts";
+import type { TopTen } from "../../../games/find/top-ten/list.ts";
 import type { Context } from "../../context.ts";
 import { Chooser } from "../../ui/choices.ts";
 import { tabulated } from "../../ui/layout.ts";

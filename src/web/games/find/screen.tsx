@@ -30,7 +30,7 @@ import { MapKey } from "./item-art.tsx";
 import { FindMap } from "./map.tsx";
 import { centreOn, Overview } from "./overview.tsx";
 import { ScoreBoard } from "./score-board.tsx";
-import { Scores } from "./scores.ts";
+import { enterWin, type Win } from "./scores.ts";
 import { soundOf } from "./sounds.ts";
 import { StartScreen } from "./start-screen.tsx";
 
@@ -45,14 +45,10 @@ const PACE: Pace<Find> = {
 
 export default gameScreen<Find>({ game: find, pace: PACE, Help: FindHelp, Start: StartScreen, Play: Search });
 
-/** Where a game that has just been won came in the Top 10. */
-type Place = number | "missed" | undefined;
-
 function Search({ playback, restart }: PlayProps<Find>): JSX.Element {
   const { view, game, first } = playback;
   const remark = useMemo(() => new Remark(() => playback.view.steps.length), [playback]);
-  const [scores] = useState(() => new Scores());
-  const [place, setPlace] = useState<Place>();
+  const [win, setWin] = useState<Win>();
   const scroller = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     scrollTo(0, 0);
@@ -67,7 +63,7 @@ function Search({ playback, restart }: PlayProps<Find>): JSX.Element {
     if (game.snapshot.status.over) return false;
     const played = game.play(cell);
     if (!played.ok) remark.refuse(played.reason);
-    if (game.snapshot.isNewResult) setPlace(scores.enter(game.snapshot.view));
+    if (game.snapshot.isNewResult) setWin(enterWin(game.snapshot.view));
     return played.ok;
   };
 
@@ -84,7 +80,7 @@ function Search({ playback, restart }: PlayProps<Find>): JSX.Element {
       <PlayHead
         status={view.status}
         headline={headlineOf(view)}
-        detail={remark.current?.text ?? detailOf(view, place)}
+        detail={remark.current?.text ?? detailOf(view, win)}
         isRefusal={remark.current?.isRefusal}
       >
         <FindGauges view={view} />
@@ -95,7 +91,7 @@ function Search({ playback, restart }: PlayProps<Find>): JSX.Element {
         {view.status.over ? (
           <div class="find-ending">
             <DialogButton title={t("Top 10")} class="button play-button">
-              {() => <ScoreBoard scores={scores} />}
+              {() => <ScoreBoard newest={win?.entry} />}
             </DialogButton>
             <PlayAgain onClick={() => restart()} />
           </div>
@@ -127,12 +123,12 @@ function headlineOf({ shipsFound }: FindView): string {
     : t("Find {ships, plural, one {# more ship} other {# more ships}}", { ships });
 }
 
-function detailOf(view: FindView, place: Place): string {
+function detailOf(view: FindView, win?: Win): string {
   const outcome = tellOutcome(view);
-  if (outcome && place)
-    return place === "missed"
+  if (outcome && win)
+    return win.place === undefined
       ? t("{result}. Not in the Top 10.", { result: outcome.detail })
-      : t("{result}. Place {place} in the Top 10.", { result: outcome.detail, place });
+      : t("{result}. Place {place} in the Top 10.", { result: outcome.detail, place: win.place });
   const step = view.steps.at(-1);
   return outcome?.detail ?? (step ? tellStep(step) : t("Choose a square, or type its row and column."));
 }

@@ -19,7 +19,6 @@ import { type FindSetup, findSetup } from "../../../games/find/setup.ts";
 import type { StartProps } from "../../app/game-screen.tsx";
 import { playSound, REFUSED } from "../../ui/sound.ts";
 import { ScoreBoard } from "./score-board.tsx";
-import { Scores } from "./scores.ts";
 
 type Level = FindSetup["difficulty"];
 const COUNTED = ["ships", "traps", "potions"] as const;
@@ -29,7 +28,6 @@ const isRanked = (level: Level): boolean => level !== "custom" && DIFFICULTIES[l
 
 /** The Top 10, and the questions that come before a game. */
 export function StartScreen(props: StartProps<Find>): JSX.Element {
-  const [scores] = useState(() => new Scores());
   return (
     <div class="find-start">
       <section class="card find-choices" aria-label={t("New game")}>
@@ -37,7 +35,7 @@ export function StartScreen(props: StartProps<Find>): JSX.Element {
       </section>
       <section class="card" aria-labelledby="top-ten">
         <h2 id="top-ten">{t("Top 10")}</h2>
-        <ScoreBoard scores={scores} />
+        <ScoreBoard />
       </section>
     </div>
   );
