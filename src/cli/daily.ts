@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import type { Refusal } from "../core/result.ts";
 import { parseDate } from "../play/daily/dates.ts";
 import type { TerminalOptions } from "../terminal/context.ts";
-import { readOption } from "../terminal/options.ts";
+import { coordinatesOption, readOption } from "../terminal/options.ts";
 import { runInTerminal, withTerminalOptions } from "./play.ts";
 
 const EXAMPLES = `
@@ -17,7 +17,8 @@ export function declareDailyCommand(program: Command): void {
   const command = program
     .command("daily")
     .description("play the daily board of Battleship")
-    .option("--date <YYYY-MM-DD>", "an earlier day's board", readOption(parseDate));
+    .option("--date <YYYY-MM-DD>", "an earlier day's board", readOption(parseDate))
+    .addOption(coordinatesOption());
   withTerminalOptions(command)
     .addHelpText("after", EXAMPLES)
     .action(async ({ date, ...options }: TerminalOptions & { date?: string }) => {

@@ -3,7 +3,7 @@ import { parseName } from "../games/find/name.ts";
 import type { TerminalOptions } from "../terminal/context.ts";
 import type { JoinOptions } from "../terminal/games/battleship/online/bot-seat.ts";
 import { commandOption, presetOption, timeoutOption } from "../terminal/games/battleship/options.ts";
-import { readOption } from "../terminal/options.ts";
+import { coordinatesOption, readOption } from "../terminal/options.ts";
 import { runInTerminal, withTerminalOptions } from "./play.ts";
 
 const EXAMPLES = `
@@ -24,7 +24,8 @@ export function declareJoinCommand(program: Command): void {
     .option("--name <N>", "your name in a room, up to 20 characters", readOption(parseName))
     .option("--rules <R>", "against a stranger: classic (default), salvo or sea-battle", presetOption)
     .option("--bot <COMMAND>", "let a bot play the seat: its command line, in quotes", commandOption)
-    .addOption(timeoutOption());
+    .addOption(timeoutOption())
+    .addOption(coordinatesOption());
   withTerminalOptions(command)
     .addHelpText("after", EXAMPLES)
     .action(async (link: string, options: JoinOptions & TerminalOptions) => {

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import type { TerminalOptions } from "../terminal/context.ts";
+import { coordinatesOption } from "../terminal/options.ts";
 import { runInTerminal } from "./play.ts";
 
 const EXAMPLES = `
@@ -15,6 +16,7 @@ export function declareReplayCommand(program: Command): void {
     .description("show a saved game, with its review")
     .argument("<FILE>", "the saved game, its id in the history, or a share link")
     .option("--plain", "print it all at once, as with a pipe")
+    .addOption(coordinatesOption())
     .addHelpText("after", EXAMPLES)
     .action(async (file: string, options: TerminalOptions) => {
       const { replay } = await import("../terminal/replay.ts");

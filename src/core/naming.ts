@@ -26,6 +26,7 @@ export interface Point {
 }
 
 const LONGEST_POINT = 40;
+const LONGEST_POINTS = 400;
 /** Besides the comma, schools part the numbers with a semicolon, a bar or a stroke. */
 const POINT = /^[([]? ?([-+]? ?\d{1,3})(?: ?[,;|/、،] ?| )([-+]? ?\d{1,3}) ?[)\]]?$/;
 
@@ -121,8 +122,15 @@ export function parsePoint(text: string): Result<Point> {
     : accept({ x, y });
 }
 
+/** The points of a text that holds nothing else, as `(1, 2) (3, 4)` and `1,2 to 3,4` do. Otherwise there are none. */
+export function splitPoints(text: string): string[] {
+  const tidy = text.length > LONGEST_POINTS ? "" : plainNumbers(text);
+  const pair = /[-+]?\d+(?: ?[,;|/、،] ?| )[-+]?\d+/g;
+  return /^(?:[ ,;、،()[\]-]|to)*$/.test(tidy.replace(pair, "")) ? (tidy.match(pair) ?? []) : [];
+}
+
 /** Text with plain digits, one space for any gap, and a hyphen for any dash or minus sign. */
-export function plainNumbers(text: string): string {
+function plainNumbers(text: string): string {
   return plainText(text)
     .replace(/[\p{Pd}−]/gu, "-")
     .replace(/\s+/g, " ");

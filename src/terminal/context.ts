@@ -1,4 +1,5 @@
 import { CATALOGUE } from "../catalogue/catalogue.ts";
+import type { Coordinates } from "../core/naming.ts";
 import { carryOverOnce } from "../play/storage/carry-over.ts";
 import { History } from "../play/storage/history.ts";
 import { SafeStorage } from "../play/storage/storage.ts";
@@ -13,12 +14,15 @@ export interface Context {
   readonly dialogue: Dialogue;
   readonly dataFolder: string;
   readonly history: History;
+  /** How squares are named. A room hands its screens a context with its own. */
+  readonly coordinates: Coordinates;
 }
 
 export interface TerminalOptions {
   readonly plain?: boolean;
   readonly brief?: boolean;
   readonly mute?: boolean;
+  readonly coordinates?: Coordinates;
   /** Makes every game practice, which writes nothing. */
   readonly seed?: string;
 }
@@ -26,7 +30,7 @@ export interface TerminalOptions {
 /** Holds the terminal while an activity runs or until the player quits, and then restores it. */
 export async function inTerminal(
   dataFolder: string,
-  { plain = false, brief = false, mute = false, seed }: TerminalOptions,
+  { plain = false, brief = false, mute = false, coordinates = "letters", seed }: TerminalOptions,
   activity: (context: Context) => Promise<void>,
 ): Promise<void> {
   const terminal = await openTerminal(plain, brief);
@@ -34,7 +38,7 @@ export async function inTerminal(
   const history = new History(storage, CATALOGUE, () => new Date());
   try {
     if (seed === undefined) await carryOverOnce(history);
-    await activity({ terminal, dialogue: new Dialogue(terminal, mute), dataFolder, history });
+    await activity({ terminal, dialogue: new Dialogue(terminal, mute), dataFolder, history, coordinates });
   } catch (error) {
     if (!Interruption.is(error, "quit") && !Interruption.is(error, "menu")) throw error;
   } finally {

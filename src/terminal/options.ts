@@ -1,4 +1,5 @@
-import { InvalidArgumentError } from "commander";
+import { InvalidArgumentError, Option } from "commander";
+import { COORDINATES } from "../core/naming.ts";
 import { LONGEST_SEED } from "../core/record.ts";
 import { accept, type Result, refuseWith } from "../core/result.ts";
 import { plainText } from "../core/typed.ts";
@@ -19,6 +20,11 @@ export function readOption<Value>(parse: (text: string) => Result<Value>): (text
     if (!value.ok) throw new InvalidArgumentError(value.reason);
     return value.value;
   };
+}
+
+export function coordinatesOption(): Option {
+  const meaning = "name squares as B7, as (x, y) from the bottom left, or as (x, y) from the middle";
+  return new Option("--coordinates <C>", meaning).choices(COORDINATES);
 }
 
 export const seedOption = readOption(parseSeed);

@@ -57,6 +57,38 @@ describe("placing", () => {
   });
 });
 
+describe("coordinates", () => {
+  it("give one seed the same game under three sets of names", async ({ home }) => {
+    const play = async (coordinates: string, size: string[], lines: string[]) =>
+      (await home.run([...SEEDED, "--coordinates", coordinates, ...size], lines)).stdout;
+    const letters = await play("letters", ["--size", "11"], ["random", "C4", "F6", "K11"]);
+    const pairs = await play("pairs", ["--size", "11"], ["random", "3,8", "(5, 5)", "10 0"]);
+    const lines = ["4,5 h", "random", "(-2, 3)", "-2,3", "B7", "0 0", "hint", "5,-5"];
+    const quadrants = await play("quadrants", [], lines);
+
+    const shotsIn = (stdout: string) => linesLike(/ fires? at /, stdout);
+    const renamed = (left: number, top: number) =>
+      shotsIn(letters).map((line) =>
+        line.replace(
+          /([A-K])(\d+)/,
+          (_, row, column) => `(${left + (column - 1)}, ${top + 65 - row.charCodeAt(0)})`,
+        ),
+      );
+    expect(shotsIn(letters)).toHaveLength(6);
+    expect(shotsIn(pairs)).toEqual(renamed(0, 10));
+    expect(shotsIn(quadrants)).toEqual(renamed(-5, 5));
+    expect(quadrants).toMatch(
+      /at \(4, 5\) would stick out.*You fire at \(-2, 3\): .*\(-2, 3\) is already.*"B7" is not a point.*hit is at \(/s,
+    );
+    expect(quadrants).toMatch(/^-5 .*\n {2}-5 -4 -3 -2 -1 {2}0 {2}1/m);
+  });
+
+  it("refuse quadrants on a board with no middle", async ({ home }) => {
+    const { stderr, status } = await home.run([...SEEDED, "--coordinates", "quadrants", "--size", "10"], []);
+    expect([status, stderr]).toEqual([2, expect.stringContaining("must be odd, not 10")]);
+  });
+});
+
 describe("firing", () => {
   it("tells and marks each side's shots", async ({ home }) => {
     const { hulls, water } = enemySquares("a");

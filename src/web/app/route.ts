@@ -1,7 +1,9 @@
 import { signal } from "@preact/signals";
+import type { Cell } from "../../core/grid.ts";
 import { t } from "../../core/messages.ts";
 import { LONGEST_SEED } from "../../core/record.ts";
 import { routeIn } from "../../core/typed.ts";
+import type { Slip } from "../../games/battleship/naming/slips.ts";
 import type { Layout } from "../../games/battleship/rules/fleet.ts";
 import type { PublicRoom } from "../../online/room.ts";
 import { notify } from "../ui/notices.tsx";
@@ -14,6 +16,14 @@ interface Route {
   readonly detail?: string;
   /** False when the page was loaded or reloaded here. */
   readonly isFromWithin: boolean;
+}
+
+/** A round of practice at naming points. */
+export interface NamingPractice {
+  readonly plane: "pairs" | "quadrants";
+  readonly seed: string;
+  readonly shots: readonly Cell[];
+  readonly slips: readonly Slip[];
 }
 
 /** What was on the screen at one stop of the browser's own history, so that Back, Forward and a reload return to it. */
@@ -39,6 +49,7 @@ interface PageState {
   readonly side?: "challenger" | "friend";
   /** The fleet that is being hidden for a challenge. */
   readonly draft?: Layout;
+  readonly naming?: NamingPractice;
 }
 
 function readRoute(isFromWithin: boolean): Route {

@@ -1,5 +1,5 @@
-import { makeCoordinate } from "../../../core/coordinates.ts";
 import { type Cell, DIRECTIONS, type Direction, Grid } from "../../../core/grid.ts";
+import { type Coordinates, namingOf } from "../../../core/naming.ts";
 import { accept, itemAt, type Result, refuse } from "../../../core/result.ts";
 import { listed } from "../../../core/text.ts";
 import { shipName } from "./names.ts";
@@ -78,11 +78,14 @@ export class Fleet {
   }
 
   /** The fleet with this ship placed or moved, or why it cannot lie there. */
-  place(index: number, placement: Placement): Result<Fleet> {
+  place(index: number, placement: Placement, coordinates: Coordinates = "letters"): Result<Fleet> {
     const ship = this.shipFor(index, placement);
     const obstacle = this.obstacleTo(index, ship);
     if (!obstacle) return accept(new Fleet(this.rules, this.byNumber.with(index, ship)));
-    const placed = { ship: shipName(ship.name), square: makeCoordinate(placement) };
+    const placed = {
+      ship: shipName(ship.name),
+      square: namingOf(coordinates, this.rules.size).name(placement),
+    };
     if (obstacle === "edge") {
       return refuse(
         "ship-off-board",

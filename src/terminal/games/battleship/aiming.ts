@@ -1,6 +1,6 @@
-import { makeCoordinate, parseCoordinate } from "../../../core/coordinates.ts";
 import { type Cell, Grid, isAmong } from "../../../core/grid.ts";
-import { accept, type Result, refuseWith } from "../../../core/result.ts";
+import { type Coordinates, type Naming, namingOf, Plane, splitPoints } from "../../../core/naming.ts";
+import { accept, type Result, refuseWith, unwrap } from "../../../core/result.ts";
 import { counted } from "../../../core/text.ts";
 import { plainText } from "../../../core/typed.ts";
 import { alreadyTried } from "../../../games/battleship/rules/board.ts";
@@ -14,26 +14,28 @@ import { framed, type Layer, over } from "./board.ts";
 const MARKED = { text: " + ", style: { ink: BLACK, paper: 214, bold: true } };
 
 /** Reads one square, or several apart by spaces or commas. */
-export function parseTargets(text: string, grid: Grid): Result<Cell[]> {
-  const single = parseCoordinate(text, grid);
+export function parseTargets(text: string, naming: Naming): Result<Cell[]> {
+  const single = naming.parse(text);
   if (single.ok) return accept([single.value]);
+  const names = naming instanceof Plane ? splitPoints(text) : splitSquares(text);
+  if (names.length < 2) return single;
+  const cells = names.map((name) => naming.parse(name));
+  return cells.find((cell) => !cell.ok) ?? accept(cells.map(unwrap));
+}
+
+function splitSquares(text: string): string[] {
   const words = plainText(text)
     .split(/[\s,;،、]+/)
     .filter(Boolean);
-  if (words.length < 2 || !words.every((word) => /^(?:\p{L}-?\d+|\d+\p{L})$/u.test(word))) return single;
-  const cells: Cell[] = [];
-  for (const word of words) {
-    const cell = parseCoordinate(word, grid);
-    if (!cell.ok) return cell;
-    cells.push(cell.value);
-  }
-  return accept(cells);
+  return words.every((word) => /^(?:\p{L}-?\d+|\d+\p{L})$/u.test(word)) ? words : [];
 }
 
 /** Choosing where to fire: the cursor, and the squares marked for a salvo. */
 export class Aiming {
   cursor: Cell = { row: 0, column: 0 };
   private marked: readonly Cell[] = [];
+
+  constructor(private readonly coordinates: Coordinates) {}
 
   prompt(view: BattleshipView): string {
     const last = view.shots.at(-1);
@@ -47,12 +49,13 @@ export class Aiming {
 
   preset(view: BattleshipView, isFullScreen: boolean): string | undefined {
     if (this.marked.length === view.shotsDue) return "fire";
-    return isFullScreen ? makeCoordinate(this.cursor) : undefined;
+    return isFullScreen ? this.namingIn(view).name(this.cursor) : undefined;
   }
 
   /** "Marked: A1 B2", for a screen that cannot show them. */
-  tellMarked(): string | undefined {
-    return this.marked.length > 0 ? `Marked: ${this.marked.map(makeCoordinate).join(" ")}` : undefined;
+  tellMarked(view: BattleshipView): string | undefined {
+    const names = this.marked.map((cell) => this.namingIn(view).name(cell));
+    return names.length > 0 ? `Marked: ${names.join(" ")}` : undefined;
   }
 
   layers({ enemy }: BattleshipView): Layer[] {
@@ -66,7 +69,7 @@ export class Aiming {
   /** @returns An answer: in a salvo, Space marks or unmarks the square under the cursor. */
   press(key: Key, view: BattleshipView): string | undefined {
     this.cursor = moved(this.cursor, key, new Grid(view.rules.size));
-    return key === "space" ? makeCoordinate(this.cursor) : undefined;
+    return key === "space" ? this.namingIn(view).name(this.cursor) : undefined;
   }
 
   /** The squares to fire at, or none yet if the answer only marked or unmarked some. */
@@ -78,14 +81,15 @@ export class Aiming {
     if (isSalvo && text.toLowerCase() === "fire") {
       return this.marked.length === shotsDue ? this.fire(this.marked) : wrongCount(this.marked.length);
     }
-    const named = parseTargets(text, new Grid(rules.size));
+    const naming = this.namingIn(view);
+    const named = parseTargets(text, naming);
     if (!named.ok) return named;
     const cells = named.value;
     this.cursor = cells.at(-1) ?? this.cursor;
     for (const [index, cell] of cells.entries()) {
-      const tried = alreadyTried(enemy.marks, cell);
+      const tried = alreadyTried(enemy.marks, cell, this.coordinates);
       if (tried) return tried;
-      if (isAmong(cell, cells.slice(0, index))) return refuseWith(`${makeCoordinate(cell)} is named twice.`);
+      if (isAmong(cell, cells.slice(0, index))) return refuseWith(`${naming.name(cell)} is named twice.`);
     }
     // A whole turn in one answer needs no confirming.
     if (cells.length === shotsDue && this.marked.length === 0) return this.fire(cells);
@@ -94,6 +98,10 @@ export class Aiming {
     if (marked.length > shotsDue) return wrongCount(marked.length);
     this.marked = marked;
     return accept(undefined);
+  }
+
+  private namingIn({ rules }: BattleshipView): Naming {
+    return namingOf(this.coordinates, rules.size);
   }
 
   private fire(cells: readonly Cell[]): Result<readonly Cell[]> {

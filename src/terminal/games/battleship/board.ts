@@ -1,6 +1,6 @@
-import { rowLetter } from "../../../core/coordinates.ts";
 import type { Seat } from "../../../core/game.ts";
 import { type Cell, Grid } from "../../../core/grid.ts";
+import { type Coordinates, namingOf, Plane, type Point } from "../../../core/naming.ts";
 import { itemAt } from "../../../core/result.ts";
 import { barePercent } from "../../../core/text.ts";
 import { chanceAt, MARK_CHARACTERS, type Mark, markAt } from "../../../games/battleship/rules/position.ts";
@@ -34,39 +34,50 @@ export function boardWidth(size: number): number {
   return 2 + SQUARE_WIDTH * size;
 }
 
-/** One side's board under its column numbers. Plain text has a position's characters, and S for a ship. */
+/** One side's board with its rulers. Plain text has a position's characters, and S for a ship. */
 export function drawBoard(
   board: WatersView,
   { isFullScreen, paint }: Canvas,
   layers: readonly Layer[],
+  coordinates: Coordinates,
 ): string[] {
   const grid = new Grid(board.marks.length);
-  const numbers = Array.from({ length: grid.columns }, (_, column) => `${String(column + 1).padStart(2)} `);
+  const naming = namingOf(coordinates, grid.rows);
+  const plane = naming instanceof Plane ? naming : undefined;
+  const numbers = board.marks.map((_, column) => `${naming.columnLabel(column).padStart(2)} `);
   const hulls = hullTiles(board, grid, isFullScreen);
 
   const rows = board.marks.map((marks, row) =>
     marks.map((mark, column) => {
       const cell = { row, column };
-      let tile = (mark === "untouched" && hulls.get(grid.indexOf(cell))) || markTile(mark, isFullScreen);
+      const beneath =
+        hulls.get(grid.indexOf(cell)) ?? (isFullScreen && plane && axisTile(plane.pointAt(cell)));
+      let tile = (mark === "untouched" && beneath) || markTile(mark, isFullScreen);
       for (const layer of layers) tile = layer(tile, cell);
       return tile;
     }),
   );
-  return [
-    `  ${paint(STYLES.faint, numbers.join(""))}`,
-    ...rows.map((tiles, row) =>
-      paintRow(overlapped([{ text: `${rowLetter(row)} `, style: STYLES.faint }, ...tiles]), paint),
-    ),
-  ];
+  const ruler = `  ${paint(STYLES.faint, numbers.join(""))}`;
+  const lines = rows.map((tiles, row) => {
+    const label = plane ? naming.rowLabel(row).padStart(2) : naming.rowLabel(row).padEnd(2);
+    return paintRow(overlapped([{ text: label, style: STYLES.faint }, ...tiles]), paint);
+  });
+  return plane ? [...lines, ruler] : [ruler, ...lines];
 }
 
-/** A frame around two digits is a column too wide. It takes its left neighbour's last, unless that closes the cursor. */
+function axisTile({ x, y }: Point): Tile | undefined {
+  if (x !== 0 && y !== 0) return undefined;
+  return { text: x === y ? " ┼ " : x === 0 ? " │ " : " ─ ", style: { ink: 153, paper: SEA } };
+}
+
+/** A frame around two digits is a column too wide. It takes its left neighbour's last, where that can be spared. */
 function overlapped(tiles: readonly Tile[]): Tile[] {
   const isWide = (index: number): boolean => (tiles[index]?.text.length ?? 0) > SQUARE_WIDTH;
-  const closesCursor = (index: number): boolean => tiles[index]?.text.endsWith("]") ?? false;
+  // Neither the cursor's bracket nor a ruler's last digit may be lost.
+  const keepsEnd = (index: number): boolean => /[\]\d]$/.test(tiles[index]?.text ?? "");
   return tiles.map(({ text, style }, index) => {
-    const start = isWide(index) && closesCursor(index - 1) ? 1 : 0;
-    const end = isWide(index + 1) && !closesCursor(index) ? -1 : undefined;
+    const start = isWide(index) && keepsEnd(index - 1) ? 1 : 0;
+    const end = isWide(index + 1) && !keepsEnd(index) ? -1 : undefined;
     return { text: text.slice(start, end), style };
   });
 }

@@ -1,4 +1,5 @@
 import { otherSeat, PLAYER } from "../../../core/game.ts";
+import type { Coordinates } from "../../../core/naming.ts";
 import { clamp } from "../../../core/numbers.ts";
 import { itemAt } from "../../../core/result.ts";
 import { lengthsOf } from "../../../games/battleship/rules/rules.ts";
@@ -15,6 +16,7 @@ export type Side = "own" | "enemy";
 export interface Staging {
   /** The board to show where there is room for only one. */
   readonly focus: Side;
+  readonly coordinates: Coordinates;
   readonly layers: Readonly<Partial<Record<Side, readonly Layer[]>>>;
   /** What to say beside a board that stands alone, which can leave no row for the keys. */
   readonly aside?: readonly string[];
@@ -39,7 +41,7 @@ export function drawBoards(view: BattleshipView, canvas: Canvas, staging: Stagin
   const [left = [], right = []] = sidesOf(view).map((side) => [
     ...space,
     `  ${canvas.paint(side === staging.focus ? STYLES.accent : STYLES.strong, headingOf(view, side, width - 2))}`,
-    ...drawSide(view, side, canvas, staging.layers[side]),
+    ...drawSide(view, side, canvas, staging),
     ...space,
     ...drawRoster(view, side, { ...canvas, columns: width - 2, rows: rosterRows }).map((line) =>
       padded(`  ${line}`, width),
@@ -57,14 +59,19 @@ function headingOf({ names, seat }: BattleshipView, side: Side, width: number): 
   return names ? shortened(names[side === "own" ? seat : otherSeat(seat)], width) : HEADINGS[side];
 }
 
-function drawSide(view: BattleshipView, side: Side, canvas: Canvas, layers: readonly Layer[] = []): string[] {
-  if (view.rules.touching) return drawBoard(view[side], canvas, layers);
+function drawSide(
+  view: BattleshipView,
+  side: Side,
+  canvas: Canvas,
+  { layers, coordinates }: Staging,
+): string[] {
   const by = side === "enemy" ? view.seat : otherSeat(view.seat);
-  return drawBoard(view[side], canvas, [ruledOutLayer(view.shots, by), ...layers]);
+  const ruledOut = view.rules.touching ? [] : [ruledOutLayer(view.shots, by)];
+  return drawBoard(view[side], canvas, [...ruledOut, ...(layers[side] ?? [])], coordinates);
 }
 
 function drawOne(view: BattleshipView, canvas: Canvas, staging: Staging): string[] {
-  const { layers, aside = [] } = staging;
+  const { aside = [] } = staging;
   const focus = isSolo(view) ? itemAt(sidesOf(view), 0) : staging.focus;
   const { size } = view.rules;
   const columns = clamp(canvas.columns - boardWidth(size) - 3, PANEL.narrowest, PANEL.widest);
@@ -82,7 +89,7 @@ function drawOne(view: BattleshipView, canvas: Canvas, staging: Staging): string
     ]),
     ...aside.map((line) => canvas.paint(STYLES.faint, line)),
   ];
-  const board = drawSide(view, focus, canvas, layers[focus]);
+  const board = drawSide(view, focus, canvas, staging);
   const top = size + ROWS_AROUND_BOARD <= canvas.rows ? [""] : [];
   return [...top, ...sideBySide(board, panel.slice(0, Math.max(board.length, canvas.rows - 2)), 2)];
 }

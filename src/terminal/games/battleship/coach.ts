@@ -1,5 +1,6 @@
 // Hints and the heat map. They work from the view, so they know no more than the player.
-import { makeCoordinate } from "../../../core/coordinates.ts";
+
+import { namingOf } from "../../../core/naming.ts";
 import { type Result, refuseWith } from "../../../core/result.ts";
 import { listed, percent } from "../../../core/text.ts";
 import type { Odds } from "../../../games/battleship/odds/odds.ts";
@@ -7,7 +8,7 @@ import type { Battleship } from "../../../games/battleship/rules/game.ts";
 import { chanceAt, likeliestFirst } from "../../../games/battleship/rules/position.ts";
 import { type BattleshipView, positionOf } from "../../../games/battleship/rules/view.ts";
 import type { LiveGame } from "../../../play/live-game.ts";
-import type { Terminal } from "../../ui/terminal.ts";
+import type { Context } from "../../context.ts";
 import { heatLayer } from "./board.ts";
 import { type Controls, phaseOf } from "./controls.ts";
 
@@ -18,7 +19,7 @@ export const COACH_HELP = [
 
 /** Undefined unless the text asks for the coach. */
 export async function answerCoach(
-  terminal: Terminal,
+  { terminal, coordinates }: Context,
   game: LiveGame<Battleship>,
   controls: Controls,
   text: string,
@@ -42,8 +43,9 @@ export async function answerCoach(
     return odds;
   }
   const likeliest = likeliestFirst(view.enemy.marks, chances).slice(0, view.shotsDue);
+  const naming = namingOf(coordinates, view.rules.size);
   const squares = likeliest.map(
-    (cell) => `${makeCoordinate(cell)} (${exact ? "" : "about "}${percent(chanceAt(chances, cell))})`,
+    (cell) => `${naming.name(cell)} (${exact ? "" : "about "}${percent(chanceAt(chances, cell))})`,
   );
   controls.aiming.cursor = likeliest[0] ?? controls.aiming.cursor;
   terminal.say(`Hint: the best chance of a hit is at ${listed(squares)}.`, "notice");

@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { makeCoordinate } from "../../../core/coordinates.ts";
 import { DIRECTIONS, Grid } from "../../../core/grid.ts";
 import { Match } from "../../../core/match.ts";
+import { COORDINATES, namingOf } from "../../../core/naming.ts";
 import { accept, unwrap } from "../../../core/result.ts";
 import { NormalOpponent } from "../../../games/battleship/opponents/normal.ts";
 import { battleship } from "../../../games/battleship/rules/game.ts";
@@ -18,6 +19,8 @@ import { Controls } from "./controls.ts";
 import { parsePlacement } from "./placing.ts";
 
 const GRID = new Grid(10);
+const LETTERS = namingOf("letters", 10);
+const QUADRANTS = namingOf("quadrants", 11);
 const typing = fc.oneof(
   fc.string({ unit: "binary" }),
   fc.string({ unit: fc.constantFrom(..."aAjkhv019 ,-.", "down") }),
@@ -29,7 +32,7 @@ describe("typed answers", () => {
     for (const cell of GRID.cells()) {
       for (const direction of DIRECTIONS) {
         for (const word of words[direction]) {
-          expect(parsePlacement(`${makeCoordinate(cell)} ${word}`, GRID, 2)).toEqual(
+          expect(parsePlacement(`${makeCoordinate(cell)} ${word}`, LETTERS, 2)).toEqual(
             accept({ ...cell, direction }),
           );
         }
@@ -45,7 +48,7 @@ describe("typed answers", () => {
     ["a1a5", "A1 h"],
     ["1a 5a", "A1 h"],
   ])("place a ship by its two ends: %s", (ends, same) => {
-    expect(unwrap(parsePlacement(ends, GRID, 5))).toEqual(unwrap(parsePlacement(same, GRID, 5)));
+    expect(unwrap(parsePlacement(ends, LETTERS, 5))).toEqual(unwrap(parsePlacement(same, LETTERS, 5)));
   });
 
   test.each([
@@ -54,17 +57,47 @@ describe("typed answers", () => {
     ["A7-A11", "A11 is off the board"],
     ["А1 h", '"А" is not a Latin letter.'],
   ])("explain the place %s", (text, reason) => {
-    expect(parsePlacement(text, GRID, 5).reason).toContain(reason);
+    expect(parsePlacement(text, LETTERS, 5).reason).toContain(reason);
+  });
+
+  test.each([
+    ["(-2, 3) h", "C4 h"],
+    ["-2 3 down", "C4 v"],
+    ["−2,3v", "C4 v"],
+    ["-2,1 up", "C4 v"],
+    ["(0, 3) left", "C4 h"],
+    ["(0, 3)-(-2, 3)", "C4 h"],
+    ["-2,3 to -2,1", "C4 v"],
+    ["-2 3 -1 3 0 3", "C4 h"],
+  ])("place a ship on a plane: %s", (points, same) => {
+    expect(unwrap(parsePlacement(points, QUADRANTS, 3))).toEqual(unwrap(parsePlacement(same, LETTERS, 3)));
+  });
+
+  test.each([
+    ["0,5 up", "From (0, 5) the ship would stick out"],
+    ["0,0 1,1", "(0, 0) and (1, 1) are not in one row"],
+    ["0,0", "Give (0, 0) a direction"],
+    ["6,0 h", "(6, 0) is off the board"],
+    ["A1 h", "such as (-5, 5) h or (-3, 3) down"],
+  ])("explain the place %s on a plane", (text, reason) => {
+    expect(parsePlacement(text, QUADRANTS, 3).reason).toContain(reason);
+  });
+
+  test("name a salvo's points, but never an odd number of numbers", () => {
+    for (const text of ["(-5, 5) (0, 0)", "-5,5 0,0", "-5 5, 0 0"])
+      expect(unwrap(parseTargets(text, QUADRANTS)).map(makeCoordinate)).toEqual(["A1", "F6"]);
+    expect(parseTargets("1 2 3 4 5", QUADRANTS).code).toBe("not-a-point");
   });
 
   test("give squares of the board or a short, printable refusal, whatever they are", () => {
-    const check = (text: string) => {
-      for (const read of [parsePlacement(text, GRID, 1), parseTargets(text, GRID)]) {
+    const check = (text: string, coordinates) => {
+      const naming = namingOf(coordinates, 10);
+      for (const read of [parsePlacement(text, naming, 1), parseTargets(text, naming)]) {
         if (read.ok) expect([read.value].flat().every((cell) => GRID.contains(cell))).toBe(true);
         else expect(read.reason).toMatch(/^\P{Cc}{10,160}$/u);
       }
     };
-    fc.assert(fc.property(typing, check), { numRuns: 2000 });
+    fc.assert(fc.property(typing, fc.constantFrom(...COORDINATES), check), { numRuns: 2000 });
   });
 });
 
@@ -86,9 +119,9 @@ describe("the picture", () => {
     });
 
   test("fits 80×24 under any rules, and shows a whole board with a message and the prompt", () => {
-    const check = (setup) => {
+    const check = (setup, coordinates) => {
       let match = unwrap(Match.start(battleship, setup, { seed: "fit" }));
-      const controls = new Controls(undefined);
+      const controls = new Controls({ coordinates });
       for (let move = 0; move < 4 && !match.status.over; move++) {
         const view = match.view(0);
         const window = { columns: 80, rows: 24, paint: paintInColour };
@@ -102,12 +135,14 @@ describe("the picture", () => {
         expect(frame, text).toBeDefined();
         expect(lines).toHaveLength(24);
         expect(widestOf(lines)).toBeLessThanOrEqual(80);
-        expect(text.match(/^ *[A-T] [ ([]/gm)).toHaveLength(setup.rules.size);
+        expect(
+          text.match(coordinates === "letters" ? /^ *[A-T] [ ([]/gm : /^ *-?\d+[ ([][^\d -]/gm),
+        ).toHaveLength(setup.rules.size);
         for (const part of ["Ahoy", frame.prompt ?? ""]) expect(text).toContain(part);
         const [seat] = match.status.toMove;
         match = unwrap(match.play(seat, chooseMove(new NormalOpponent(), match.view(seat), "fit")));
       }
     };
-    fc.assert(fc.property(setups, check), { numRuns: 20 });
+    fc.assert(fc.property(setups, fc.constantFrom(...COORDINATES), check), { numRuns: 20 });
   });
 });

@@ -1,5 +1,5 @@
-import { makeCoordinate } from "../../../core/coordinates.ts";
 import { mayMove, otherSeat } from "../../../core/game.ts";
+import { namingOf } from "../../../core/naming.ts";
 import { accept, type Result, refuseWith } from "../../../core/result.ts";
 import { quoted } from "../../../core/text.ts";
 import type { Battleship } from "../../../games/battleship/rules/game.ts";
@@ -12,8 +12,8 @@ import type { Context } from "../../context.ts";
 import type { Canvas, Frame, Key, Scene, Tone } from "../../ui/terminal.ts";
 import { Aiming } from "./aiming.ts";
 import { burstOf, framed, type Layer, over } from "./board.ts";
-import { drawBoards, type Side } from "./boards.ts";
-import { Placing } from "./placing.ts";
+import { drawBoards, type Side, type Staging } from "./boards.ts";
+import { Placing, placementExamples } from "./placing.ts";
 
 const BURST_MILLISECONDS = 60;
 
@@ -22,14 +22,17 @@ const BURST_MILLISECONDS = 60;
  * alike against the computer, on a shared keyboard and over the network.
  */
 export class Controls {
-  readonly aiming = new Aiming();
+  readonly aiming: Aiming;
   /** Drawn over the enemy's waters. */
   heat?: Layer;
-  private readonly placing = new Placing();
+  private readonly placing: Placing;
   /** Whether Tab has turned to the other board, where only one fits. */
   private isTurned = false;
 
-  constructor(private readonly context: Context) {}
+  constructor(private readonly context: Context) {
+    this.aiming = new Aiming(context.coordinates);
+    this.placing = new Placing(context.coordinates);
+  }
 
   /** @param words Those to mention among the keys while aiming. */
   draw(view: BattleshipView, canvas: Canvas, words: string): Omit<Frame, "title"> {
@@ -43,7 +46,7 @@ export class Controls {
       if (phase === "aiming") layers.enemy.push(...this.aiming.layers(view));
     }
     const focus = (phase === "placing" || phase === "confirming") !== this.isTurned ? "own" : "enemy";
-    const body = drawBoards(view, canvas, { focus, layers, aside: asideOf(view) });
+    const body = this.drawBoards(view, canvas, { focus, layers });
     return { body, ...this.question(view, phase, isFullScreen, words) };
   }
 
@@ -99,7 +102,7 @@ export class Controls {
         await terminal.animate(
           (canvas) => ({
             ...scene(canvas),
-            body: drawBoards(view, canvas, { focus, layers, aside: asideOf(view) }),
+            body: this.drawBoards(view, canvas, { focus, layers }),
             prompt: undefined,
           }),
           BURST_MILLISECONDS,
@@ -110,24 +113,38 @@ export class Controls {
 
   /** A line a shot in plain text. On a full screen, a salvo shares one message. */
   sayVolley(view: BattleshipView, shots: readonly Shot[], tone: Tone = "plain"): void {
-    const { terminal } = this.context;
+    const { terminal, coordinates } = this.context;
     const lines = shots.map((shot, index) =>
       index > 0 && terminal.isFullScreen
-        ? `${makeCoordinate(shot.cell)}: ${tellResult(shot)}`
-        : tellShot(view, shot),
+        ? `${namingOf(coordinates, view.rules.size).name(shot.cell)}: ${tellResult(shot)}`
+        : tellShot(view, shot, coordinates),
     );
     for (const line of terminal.isFullScreen && lines.length > 0 ? [lines.join(", ")] : lines)
       terminal.say(line, tone);
   }
 
+  private drawBoards(
+    view: BattleshipView,
+    canvas: Canvas,
+    staging: Pick<Staging, "focus" | "layers">,
+  ): string[] {
+    return drawBoards(view, canvas, {
+      ...staging,
+      coordinates: this.context.coordinates,
+      aside: asideOf(view),
+    });
+  }
+
   private question(view: BattleshipView, phase: Phase, isFullScreen: boolean, words: string): Partial<Frame> {
+    const naming = namingOf(this.context.coordinates, view.rules.size);
     switch (phase) {
       case "placing": {
         const fleet = ownFleet(view);
+        const [across, down] = placementExamples(naming);
         return {
-          prompt: `${this.placing.prompt(fleet)}${isFullScreen ? ", or type random" : ", as in A1 h or C3 down, or random"}`,
+          prompt: `${this.placing.prompt(fleet)}${isFullScreen ? ", or type random" : `, as in ${across} or ${down}, or random`}`,
           preset: isFullScreen ? this.placing.preset(fleet) : undefined,
-          keys: "Arrows move   Space turns   Enter places   or type A1 h, random, undo   ? help",
+          keys: `Arrows move   Space turns   Enter places   or type ${across}, random, undo   ? help`,
         };
       }
       case "confirming":
@@ -138,11 +155,13 @@ export class Controls {
         };
       case "aiming": {
         const firing =
-          view.rules.firing === "salvo" ? "Space marks   Enter marks or fires" : "Enter fires   or type B7";
+          view.rules.firing === "salvo"
+            ? "Space marks   Enter marks or fires"
+            : `Enter fires   or type ${naming.example}`;
         return {
           prompt: this.aiming.prompt(view),
           preset: this.aiming.preset(view, isFullScreen),
-          caption: isFullScreen ? undefined : this.aiming.tellMarked(),
+          caption: isFullScreen ? undefined : this.aiming.tellMarked(view),
           keys: ["Arrows aim", firing, words, "? help", "quit"].filter(Boolean).join("   "),
         };
       }

@@ -1,10 +1,11 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { PLAYER } from "../../../core/game.ts";
+import { type Coordinates, suitsSize } from "../../../core/naming.ts";
 import { battleship } from "../../../games/battleship/rules/game.ts";
 import { CLASSIC_RULES, PRESETS, parseFleet, presetOf } from "../../../games/battleship/rules/presets.ts";
 import { LARGEST_SIZE, type Rules, SMALLEST_SIZE } from "../../../games/battleship/rules/rules.ts";
 import { type BattleshipSetup, levelNamed, OPPONENTS } from "../../../games/battleship/rules/state.ts";
-import { readOption, wholeNumberOption } from "../../options.ts";
+import { coordinatesOption, readOption, wholeNumberOption } from "../../options.ts";
 import type { Setting } from "../../screen.ts";
 
 export interface RulesOptions extends Partial<Pick<Rules, "fleet" | "size">> {
@@ -18,6 +19,7 @@ export interface BattleshipOptions extends RulesOptions {
   /** The command line of a bot to play against. */
   readonly bot?: string;
   readonly timeout?: number;
+  readonly coordinates?: Coordinates;
   /** A preset's name, from the menu. */
   readonly rules?: string;
 }
@@ -28,9 +30,12 @@ Examples:
   flotilla battleship --bot "python3 bot.py"
   flotilla battleship --level friend --salvo
   flotilla battleship --fleet sea-battle --no-touch --shoot-again
-  flotilla battleship --size 8 --fleet 4,3,3,2`;
+  flotilla battleship --size 8 --fleet 4,3,3,2
+  flotilla battleship --coordinates quadrants`;
 
 export const USUAL_TIMEOUT = 5000;
+/** From -5 to 5. */
+const QUADRANTS_SIZE = 11;
 
 const wordFor = (preset: string): string => preset.toLowerCase().replace(" ", "-");
 
@@ -47,7 +52,13 @@ export function declareOptions(command: Command): void {
   command
     .addOption(level.choices(OPPONENTS).default("normal"))
     .addOption(bot.argParser(commandOption).conflicts("level"))
-    .addOption(timeoutOption());
+    .addOption(timeoutOption())
+    .addOption(coordinatesOption())
+    .hook("preAction", () => {
+      const { coordinates = "letters", size = QUADRANTS_SIZE } = command.opts<BattleshipOptions>();
+      if (!suitsSize(coordinates, size))
+        command.error(`error: Quadrants have (0, 0) in the middle, so the size must be odd, not ${size}.`);
+    });
   withRulesOptions(command).addHelpText("after", EXAMPLES);
 }
 
@@ -107,10 +118,12 @@ export function setupOf({
   level = "normal",
   rules = "",
   bot,
+  coordinates,
+  size = coordinates === "quadrants" ? QUADRANTS_SIZE : undefined,
   ...houseRules
 }: BattleshipOptions): BattleshipSetup {
   return {
-    rules: NAMED_RULES.get(rules) ?? rulesOf(houseRules),
+    rules: NAMED_RULES.get(rules) ?? rulesOf({ ...houseRules, size }),
     opponent: bot ? "bot" : level,
     first: PLAYER,
   };

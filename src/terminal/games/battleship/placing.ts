@@ -1,5 +1,5 @@
-import { makeCoordinate, parseCoordinate } from "../../../core/coordinates.ts";
-import { type Cell, type Direction, Grid, isAmong, line, turned } from "../../../core/grid.ts";
+import { type Cell, type Direction, Grid, isAmong, line, step, turned } from "../../../core/grid.ts";
+import { type Coordinates, type Naming, namingOf, Plane, splitPoints } from "../../../core/naming.ts";
 import { accept, itemAt, type Result, refuseWith, unwrap } from "../../../core/result.ts";
 import { counted, quoted } from "../../../core/text.ts";
 import { plainText } from "../../../core/typed.ts";
@@ -12,10 +12,13 @@ import type { Key } from "../../ui/terminal.ts";
 import { type Layer, over } from "./board.ts";
 
 const LONGEST_PLACEMENT = 120;
-const DIRECTION_WORDS: Record<Direction, readonly string[]> = {
-  horizontal: ["horizontally", "across", "right"],
-  vertical: ["vertically", "down"],
-};
+/** The ways that a ship can run from the square that is named. */
+const WAYS: readonly { words: readonly string[]; direction: Direction; isBackwards?: boolean }[] = [
+  { words: ["horizontally", "across", "right"], direction: "horizontal" },
+  { words: ["vertically", "down"], direction: "vertical" },
+  { words: ["left"], direction: "horizontal", isBackwards: true },
+  { words: ["up"], direction: "vertical", isBackwards: true },
+];
 
 const SQUARE = /\p{L}[\s,.-]*\d+|\d+[\s,.-]*\p{L}(?!\p{L})/u.source;
 const PLACEMENT = new RegExp(`^(${SQUARE})[\\s,.:;–-]*(\\p{L}*)$`, "u");
@@ -25,32 +28,55 @@ const NEXT_SQUARE = new RegExp(`(${SQUARE})[\\s,.:;–-]*(?:to )?`, "guy");
  * Reads a square and a direction (`A1 h`, `c3 down`, `B2,v`), the ship's two ends (`F3 F7`, `A5-A1`),
  * or all its squares (`A1 A2 A3`). A ship of one square needs only its square.
  */
-export function parsePlacement(text: string, grid: Grid, length: number): Result<Placement> {
+export function parsePlacement(text: string, naming: Naming, length: number): Result<Placement> {
   const tidy = text.length > LONGEST_PLACEMENT ? "" : plainText(text).toLowerCase();
-  const squares = [...tidy.matchAll(NEXT_SQUARE)].map(([, square = ""]) => parseCoordinate(square, grid));
-  if (squares.length > 1 && tidy.replace(NEXT_SQUARE, "") === "")
-    return squares.find((square) => !square.ok) ?? placementOn(squares.map(unwrap), length);
-  const [, square, word = ""] = PLACEMENT.exec(tidy) ?? [];
-  if (square === undefined) {
+  const [names, word] = naming instanceof Plane ? splitAtPoints(tidy) : splitAtSquares(tidy);
+  if (names.length === 0 || (names.length > 1 && word)) {
+    const [across, down] = placementExamples(naming);
     return refuseWith(
-      `${quoted(text)} is not a place. Give a square and a direction, such as A1 h or C3 down.`,
+      `${quoted(text)} is not a place. Give a square and a direction, such as ${across} or ${down}.`,
     );
   }
-  const front = parseCoordinate(square, grid);
-  if (!front.ok) return front;
-  const means = (direction: Direction): boolean =>
-    word !== "" && DIRECTION_WORDS[direction].some((full) => full.startsWith(word));
-  if (means("vertical")) return accept({ ...front.value, direction: "vertical" });
-  if (means("horizontal") || (length === 1 && word === ""))
-    return accept({ ...front.value, direction: "horizontal" });
-  return refuseWith(`Give ${makeCoordinate(front.value)} a direction: h to run across, or v to run down.`);
+  const read = names.map((name) => naming.parse(name));
+  const unread = read.find((cell) => !cell.ok);
+  if (unread) return unread;
+  const cells = read.map(unwrap);
+  if (cells.length > 1) return placementOn(cells, naming, length);
+  const end = itemAt(cells, 0);
+  const way = word ? WAYS.find(({ words }) => words.some((full) => full.startsWith(word))) : undefined;
+  if (!way && (word || length > 1))
+    return refuseWith(`Give ${naming.name(end)} a direction: h to run across, or v to run down.`);
+  const direction = way?.direction ?? "horizontal";
+  const front = way?.isBackwards ? step(end, direction, 1 - length) : end;
+  if (front.row < 0 || front.column < 0)
+    return refuseWith(
+      `From ${naming.name(end)} the ship would stick out of the field: it is ${length} long.`,
+    );
+  return accept({ ...front, direction });
+}
+
+/** "A1 h" and "C3 down". */
+export function placementExamples(naming: Naming): [across: string, down: string] {
+  return [`${naming.name({ row: 0, column: 0 })} h`, `${naming.name({ row: 2, column: 2 })} down`];
+}
+
+function splitAtSquares(text: string): [names: string[], word: string] {
+  const squares = [...text.matchAll(NEXT_SQUARE)].map(([, square = ""]) => square);
+  if (squares.length > 1 && text.replace(NEXT_SQUARE, "") === "") return [squares, ""];
+  const [, square, word = ""] = PLACEMENT.exec(text) ?? [];
+  return [square ? [square] : [], word];
+}
+
+function splitAtPoints(text: string): [names: string[], word: string] {
+  const [word = ""] = /\p{L}*$/u.exec(text) ?? [];
+  return [splitPoints(text.slice(0, text.length - word.length)), word];
 }
 
 /** @param cells A ship's two ends, or all its squares, in any order. */
-function placementOn(cells: readonly Cell[], length: number): Result<Placement> {
+function placementOn(cells: readonly Cell[], naming: Naming, length: number): Result<Placement> {
   const inOrder = cells.toSorted((cell, next) => cell.row - next.row || cell.column - next.column);
   const [front, back] = [itemAt(inOrder, 0), itemAt(inOrder, cells.length - 1)];
-  const [from, to] = [makeCoordinate(front), makeCoordinate(back)];
+  const [from, to] = [naming.name(front), naming.name(back)];
   if (front.row !== back.row && front.column !== back.column)
     return refuseWith(`${from} and ${to} are not in one row or one column.`);
   const span = back.row - front.row + back.column - front.column + 1;
@@ -59,7 +85,7 @@ function placementOn(cells: readonly Cell[], length: number): Result<Placement> 
   const direction = back.row > front.row ? "vertical" : "horizontal";
   const hull = line(front, direction, length);
   const stray = cells.find((cell) => !isAmong(cell, hull));
-  if (stray) return refuseWith(`${makeCoordinate(stray)} is not between ${from} and ${to}.`);
+  if (stray) return refuseWith(`${naming.name(stray)} is not between ${from} and ${to}.`);
   return accept({ ...front, direction });
 }
 
@@ -67,6 +93,8 @@ function placementOn(cells: readonly Cell[], length: number): Result<Placement> 
 export class Placing {
   private cursor: Placement = { row: 0, column: 0, direction: "horizontal" };
   private attempts = 0;
+
+  constructor(private readonly coordinates: Coordinates) {}
 
   /** "Place your Cruiser (3 long)". */
   prompt(fleet: Fleet): string {
@@ -77,7 +105,7 @@ export class Placing {
   /** The answer that puts the ship where it is drawn. */
   preset(fleet: Fleet): string {
     const { placement } = this.nextShip(fleet);
-    return `${makeCoordinate(placement)} ${placement.direction === "horizontal" ? "across" : "down"}`;
+    return `${this.namingFor(fleet).name(placement)} ${placement.direction === "horizontal" ? "across" : "down"}`;
   }
 
   layer(fleet: Fleet): Layer {
@@ -123,13 +151,17 @@ export class Placing {
         : Fleet.of(fleet.rules, fleet.layout.with(last, null));
     }
     if (index === undefined) return refuseWith("The whole fleet is placed.");
-    const placement = parsePlacement(text, fleet.grid, this.nextShip(fleet).length);
+    const placement = parsePlacement(text, this.namingFor(fleet), this.nextShip(fleet).length);
     if (!placement.ok) return placement;
-    const placed = fleet.place(index, placement.value);
+    const placed = fleet.place(index, placement.value, this.coordinates);
     const next = placed.ok ? placed.value.unplaced[0] : undefined;
     if (placed.ok && next !== undefined)
       this.cursor = snap(placed.value, next, placement.value) ?? placement.value;
     return placed;
+  }
+
+  private namingFor({ rules }: Fleet): Naming {
+    return namingOf(this.coordinates, rules.size);
   }
 
   /** The next ship to place, where the cursor holds it, pushed back inside the board. */

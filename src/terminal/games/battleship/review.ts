@@ -1,6 +1,6 @@
 import type { Seat } from "../../../core/game.ts";
 import { Match } from "../../../core/match.ts";
-import { namingOf } from "../../../core/naming.ts";
+import { type Coordinates, type Naming, namingOf } from "../../../core/naming.ts";
 import { itemAt, unwrap } from "../../../core/result.ts";
 import { capitalised } from "../../../core/text.ts";
 import { makeShareCode, REVIEW_ROUTE } from "../../../games/battleship/formats/share.ts";
@@ -17,7 +17,6 @@ import {
   tellVerdict,
 } from "../../../games/battleship/review/words.ts";
 import { type Battleship, battleship } from "../../../games/battleship/rules/game.ts";
-import { LARGEST_SIZE } from "../../../games/battleship/rules/rules.ts";
 import { isSolo } from "../../../games/battleship/rules/state.ts";
 import { positionOf } from "../../../games/battleship/rules/view.ts";
 import { DEFAULT_PORT } from "../../../online/port.ts";
@@ -40,7 +39,7 @@ const BEST = { ink: BLACK, paper: 77, bold: true };
 
 /** A match shot by shot, each beside the best that was on offer, under a review for one seat. Plain text ends with its share link. */
 export async function replayOf(
-  { terminal }: Context,
+  { terminal, coordinates }: Context,
   past: Past<Battleship>,
   page?: string,
 ): Promise<Replay> {
@@ -65,21 +64,26 @@ export async function replayOf(
   const hasLink = match.status.over && !terminal.isFullScreen && !isSolo(match.record.setup);
   return {
     title,
-    moments: review.shots.map((shot) => momentOf(past, review, shot)),
+    moments: review.shots.map((shot) => momentOf(past, review, shot, coordinates)),
     highlights: review.costliest,
     review: [
       (canvas) => drawVerdict(review, canvas),
-      (canvas) => drawDetails(review, canvas, match.record),
+      (canvas) => drawDetails(review, canvas, match.record, coordinates),
       ...(hasLink ? [() => tellLink(match, seat, page)] : []),
     ],
   };
 }
 
 /** The board just before a shot, with its shooter's odds, the shot in brackets and the best in green. */
-function momentOf(past: Past<Battleship>, review: Review, shot: ReviewedShot): Moment {
+function momentOf(
+  past: Past<Battleship>,
+  review: Review,
+  shot: ReviewedShot,
+  coordinates: Coordinates,
+): Moment {
   let heat: Layer | undefined;
   return {
-    caption: tellNumberedShot(review, shot),
+    caption: tellNumberedShot(review, shot, namingOf(coordinates, past.record.setup.rules.size)),
     draw(canvas) {
       const { view } = past.after(shot.move);
       const focus = shot.by === review.seat ? "enemy" : "own";
@@ -92,13 +96,13 @@ function momentOf(past: Past<Battleship>, review: Review, shot: ReviewedShot): M
         over([shot.best], (tile) => framed(tile, "**", BEST)),
         over([shot.cell], (tile) => framed(tile, "[]", STYLES.cursor)),
       ];
-      return drawBoards(view, canvas, { focus, layers: { [focus]: layers } });
+      return drawBoards(view, canvas, { focus, layers: { [focus]: layers }, coordinates });
     },
   };
 }
 
-function tellNumberedShot(review: Review, shot: ReviewedShot): string {
-  return `Shot ${shot.number}. ${tellReviewedShot(review, shot, namingOf("letters", LARGEST_SIZE))}`;
+function tellNumberedShot(review: Review, shot: ReviewedShot, naming: Naming): string {
+  return `Shot ${shot.number}. ${tellReviewedShot(review, shot, naming)}`;
 }
 
 function drawVerdict(review: Review, canvas: Canvas): string[] {
@@ -125,7 +129,9 @@ function drawDetails(
   review: Review,
   canvas: Canvas,
   { assisted, setup }: Past<Battleship>["record"],
+  coordinates: Coordinates,
 ): string[] {
+  const naming = namingOf(coordinates, setup.rules.size);
   const { seat, names, shots, costliest } = review;
   const heading = (text: string): string => canvas.paint(STYLES.accent, text);
   const costly = costliest.map((index) => itemAt(shots, index));
@@ -134,7 +140,7 @@ function drawDetails(
     ...sidesToTell(review).flatMap((side) => [...paragraph(tellSide(review, side), canvas), ""]),
     heading(setup.names ? `The costliest shots of ${names[seat]}` : "Your costliest shots"),
     ...(costly.length === 0 ? [tellNoCostlyShot(review)] : []),
-    ...costly.flatMap((shot) => paragraph(tellNumberedShot(review, shot), canvas)),
+    ...costly.flatMap((shot) => paragraph(tellNumberedShot(review, shot, naming), canvas)),
     ...(assisted ? ["", "This game was assisted by the coach."] : []),
   ];
 }

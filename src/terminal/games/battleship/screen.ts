@@ -1,5 +1,6 @@
 import { rowLetter } from "../../../core/coordinates.ts";
 import { type Outcome, PLAYER, type Seat } from "../../../core/game.ts";
+import { suitsSize } from "../../../core/naming.ts";
 import { accept, type Result, refuseWith } from "../../../core/result.ts";
 import { counted } from "../../../core/text.ts";
 import { type Battleship, battleship } from "../../../games/battleship/rules/game.ts";
@@ -53,7 +54,7 @@ export class BattleshipScreen extends Screen<Battleship> {
   }
 
   get help(): Help {
-    return this.solo?.help ?? helpFor(this.setup.rules, COACH_HELP);
+    return this.solo?.help ?? helpFor(this.setup.rules, this.context.coordinates, COACH_HELP);
   }
 
   override commands(current: () => Snapshot<Battleship> | undefined): Command[] {
@@ -86,6 +87,11 @@ export class BattleshipScreen extends Screen<Battleship> {
     if (isOffered(opponent)) this.setup = { rules, opponent, first };
     else this.setup = { ...this.setup, rules };
     this.controls.clear();
+    if (!suitsSize(this.context.coordinates, rules.size))
+      this.context.terminal.say(
+        "This board has no middle square, so (0, 0) is at the bottom left.",
+        "notice",
+      );
     if (opponent !== "expert" || snapshot.isPractice) return;
     const { games } = this.context.history.storage.get(habitsDocument);
     const memory =
@@ -113,6 +119,7 @@ export class BattleshipScreen extends Screen<Battleship> {
   }
 
   override loneRowIn({ view }: Snapshot<Battleship>, text: string): string | undefined {
+    if (this.context.coordinates !== "letters") return undefined;
     const row = text.toUpperCase();
     return row.length === 1 && row >= "A" && row <= rowLetter(view.rules.size - 1) ? row : undefined;
   }
@@ -122,7 +129,7 @@ export class BattleshipScreen extends Screen<Battleship> {
     if (isHandover)
       return text === "" ? accept(game.takeOver()) : refuseWith("Press Enter alone to lift the curtain.");
     const controls = this.controlsOf(seat);
-    const coached = await answerCoach(this.context.terminal, game, controls, text);
+    const coached = await answerCoach(this.context, game, controls, text);
     if (coached) return coached;
     const move = controls.answer(game, text);
     if (!move.ok || !move.value) return move;

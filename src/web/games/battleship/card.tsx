@@ -75,6 +75,7 @@ export function Links(): JSX.Element {
     stranger: t("Play a stranger"),
     room: t("Rooms"),
     train: t("Training"),
+    coordinates: t("Coordinates"),
     progress: t("Progress"),
     odds: t("Odds for a real board"),
   };

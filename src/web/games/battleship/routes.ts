@@ -10,5 +10,6 @@ export const ROUTES = {
   review: lazy(async () => (await import("./review/shared-review.tsx")).SharedReview),
   train: lazy(async () => (await import("./training/training-screen.tsx")).TrainingScreen),
   progress: lazy(async () => (await import("./progress/progress-screen.tsx")).ProgressScreen),
+  coordinates: lazy(async () => (await import("./naming/practice-screen.tsx")).PracticeScreen),
   odds: lazy(async () => (await import("./worksheet/odds-screen.tsx")).OddsScreen),
 };

@@ -57,7 +57,10 @@ export class MatchScreen extends BattleshipScreen {
   override async enter(game: LiveGame<Battleship>): Promise<void> {
     const { terminal, dialogue } = this.context;
     const { view, clock } = this.match.snapshot;
-    dialogue.offer(() => helpFor(view.rules, RESIGN_HELP), [...this.gameCommands(), ...this.roomCommands]);
+    dialogue.offer(
+      () => helpFor(view.rules, this.context.coordinates, RESIGN_HELP),
+      [...this.gameCommands(), ...this.roomCommands],
+    );
     if (!view.status.over && view.shots.length === 0) {
       terminal.say(`${tellRules(view.rules)}. ${tellFirstShot(view)}`);
       if (clock) terminal.say(tellClock(clock));

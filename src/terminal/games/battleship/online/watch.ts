@@ -34,7 +34,7 @@ export class WatchedGame {
     const prompt = record ? "Type review, or press Enter for the room" : "Press Enter for the room";
     if (!view || refusal) return { title, body: [], status: refusal?.reason ?? "Connecting…", prompt };
     const focus = view.shots.at(-1)?.by === view.seat ? "enemy" : "own";
-    const body = drawBoards(view, canvas, { focus, layers: {} });
+    const body = drawBoards(view, canvas, { focus, layers: {}, coordinates: this.context.coordinates });
     return canvas.isFullScreen
       ? { title, body, caption: tellWatched(view), prompt }
       : { title, body, status: title, prompt, isBoard: true };

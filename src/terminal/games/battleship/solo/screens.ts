@@ -1,8 +1,9 @@
+import { namingOf } from "../../../../core/naming.ts";
 import { CLASSIC_RULES } from "../../../../games/battleship/rules/presets.ts";
 import type { Context } from "../../../context.ts";
 import type { Canvas } from "../../../ui/terminal.ts";
 import { drawLegend } from "../board.ts";
-import { PLACING_HELP, SHOT_HELP } from "../help.ts";
+import { firingHelp, placingHelp } from "../help.ts";
 import { BattleshipScreen } from "../screen.ts";
 
 export const SOLO_GOAL = "Sink five hidden ships in as few shots as you can. Nobody fires back.";
@@ -18,7 +19,7 @@ export function soloScreen(context: Context, title: string, headline?: string): 
   return new BattleshipScreen(context, {}, undefined, {
     title,
     headline,
-    help: { rules, answers: SHOT_HELP, legend },
+    help: { rules, answers: firingHelp(namingOf(context.coordinates, CLASSIC_RULES.size), "single"), legend },
   });
 }
 
@@ -27,6 +28,6 @@ export function hidingScreen(context: Context, title: string): BattleshipScreen 
   const rules = ["Hide five ships for your friend to find. They may touch."];
   return new BattleshipScreen(context, {}, undefined, {
     title,
-    help: { rules, answers: PLACING_HELP, legend },
+    help: { rules, answers: placingHelp(namingOf(context.coordinates, CLASSIC_RULES.size)), legend },
   });
 }
