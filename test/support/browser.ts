@@ -91,6 +91,13 @@ export async function openSavedGame(page, name, contents) {
   await chooseFile(page, () => button(page, "Open a saved game").click(), name, contents);
 }
 
+export async function openCode(page, text) {
+  await button(page, "Options").click();
+  await button(page, "Open a code").click();
+  await page.getByLabel("Paste the code").fill(text);
+  await button(page, "Open").click();
+}
+
 /** Saves the game to a file, and gives that file's path. */
 export async function saveGame(page) {
   await button(page, "Options").click();

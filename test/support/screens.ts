@@ -123,6 +123,7 @@ export const SCREENS = [
   { name: "menu", route: "#/", inView: [".menu > :first-child :is(.button, .other-ways)"] },
   { name: "options", press: ".bar [data-icon=options]", inView: ["dialog"] },
   { name: "history", route: "#/history", inView: [".history li:first-child"] },
+  { name: "open a code", route: "#/open", inView: [".open-code"] },
   { name: "no such screen", route: "#/nowhere", inView: [".lone"] },
 
   { name: "placing", route: routeToPlacing(CLASSIC_RULES), inView: PLACING },
@@ -188,7 +189,7 @@ export const SCREENS = [
     inView: [".calendar table:has(.on-time)"],
   },
   { name: "hiding", route: "#/challenge", inView: SOLO },
-  { name: "sending", press: hideAtRandom, inView: [".sending"] },
+  { name: "sending", press: hideAtRandom, inView: [".sending h2", ".sending .link-box"] },
   {
     name: "reply",
     route: `#/challenge/${makeChallengeCode(reply)}`,

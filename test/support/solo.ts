@@ -27,7 +27,8 @@ export function challengeSquares(link, shots) {
   return roundIn(second.layout, shots).shots.map(makeCoordinate);
 }
 
-export const challengeLinkIn = (text) => /http\S+#\/challenge\/\S+/.exec(text)[0];
+/** The first link or code. */
+export const challengeLinkIn = (text) => /\S+#\/challenge\/\S+/.exec(text)[0];
 
 export function fire(game, cells) {
   for (const cell of cells) unwrap(game.play({ type: "fire", cells: [cell] }));

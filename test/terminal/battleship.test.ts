@@ -240,7 +240,7 @@ describe("the coach", () => {
     expect(review).toMatch(
       /Aim \d+\/100.*Luck.*The race to 5 hits.*costliest shots\sShot \d\. You fired at/s,
     );
-    const replayed = await home.run(["replay", /^http\S+#\/review\/\S+$/m.exec(review)[0]]);
+    const replayed = await home.run(["join", /^flotilla#\/review\/\S+$/m.exec(review)[0]]);
     expect(replayed.stdout).toContain(review);
     expect(replayed.stdout).toMatch(new RegExp(`Shot 2. You fired at ${water[0]} \\(chance .*The best was`));
     expect((await home.run(["replay", "#/review/1abc"])).stderr).toContain("damaged or cut short");

@@ -66,7 +66,17 @@ describe("a challenge", () => {
     const reply = challengeLinkIn(answered.stdout);
     const { stdout } = await home.run(["join", reply], challengeSquares(reply));
     expect(stdout).toContain(`You win! You needed 17 shots, and your friend needed ${needed}.`);
-    expect(stdout).toMatch(/You scored 17 hits.*Your friend scored 17 hits.*Send this link back/s);
+    expect(stdout).toMatch(/You scored 17 hits.*Your friend scored 17 hits.*Send this back/s);
+  });
+
+  it("is a code where no address is known, and join opens a daily board's code too", async ({ home }) => {
+    const { stdout } = await home.run(["challenge"], ["random"]);
+    expect(stdout).toMatch(
+      /^flotilla(#\S+)\nThat is a code.*this computer alone.*\nhttp:\/\/127\.0\.0\.1:4747\/\1$/ms,
+    );
+    expect((await home.run(["join", "flotilla#/daily/2025-05-05"])).stdout).toContain(
+      "The daily board of 2025-05-05",
+    );
   });
 
   it("that is cut short is wrong usage", async ({ home }) => {

@@ -60,7 +60,10 @@ test.describe("Battleship's coach in the page", () => {
 
     const verdict = await page.getByRole("heading", { level: 2 }).textContent();
     await button(page, "Share this game").click();
-    const link = await page.getByLabel("Link to this game").inputValue();
+    const link = (await page.getByLabel("Code to share").inputValue()).replace(
+      "flotilla",
+      page.url().split("#")[0],
+    );
     await page.goBack();
     await expect(outcome(page)).toBeVisible();
     await button(page, "Review").click();

@@ -24,9 +24,10 @@ import {
   storedTexts,
   test,
 } from "../support/browser.ts";
+import { battleOf, keep } from "../support/known-history.ts";
 import { playedMatch } from "../support/matches.ts";
 import { matchOf } from "../support/play-area.ts";
-import { textsWith } from "../support/storage.ts";
+import { historyOn, memoryStorage, textsWith } from "../support/storage.ts";
 
 const rows = (page) => page.getByRole("list", { name: "Games" }).getByRole("listitem");
 const rolled = (rolls) => textsWith(matchOf(dice, { rolls: [6, 6, 6, 6, 6] }, Array(rolls).fill("roll")));
@@ -133,4 +134,40 @@ test("on a shared device nothing of one seat outlives the handover", async ({ pa
   await page.clock.runFor(100);
   await expect(page.getByText("Player 2 is next")).toBeVisible();
   expect(await squaresWith(page, OWN, "Cruiser")).toEqual([]);
+});
+
+test("Safari leads a player through a backup, once, and its installed app through the import", async ({
+  page: tab,
+  otherDevice,
+  baseURL,
+}) => {
+  const app = await otherDevice();
+  await tab.addInitScript("navigator.standalone = false");
+  await app.addInitScript("navigator.standalone = true");
+  const storage = memoryStorage();
+  for (const shots of [40, 45, 30]) keep(historyOn(storage), battleOf(shots));
+  await store(tab, storage.texts);
+  await tab.goto("./");
+  await expect(notices(tab)).toContainText("This browser may clear your 3 games.");
+  await button(tab, "Keep them safe").click();
+  await expect(tab.getByText("an installed app starts empty")).toBeVisible();
+  const [backup] = await Promise.all([
+    tab.waitForEvent("download"),
+    button(tab, "Export everything").click(),
+  ]);
+
+  await app.goto(baseURL);
+  await button(app, "Bring them here").click();
+  await expect(app.getByText("Come back here, choose Import")).toBeVisible();
+  await chooseFile(
+    app,
+    () => button(app, "Import").click(),
+    "backup.json",
+    readFileSync(await backup.path()),
+  );
+  await expect(app.getByRole("heading", { name: "3 games" })).toBeVisible();
+  for (const page of [tab, app]) {
+    await page.goto(baseURL, { waitUntil: "networkidle" });
+    await expect(notices(page)).toHaveText("");
+  }
 });

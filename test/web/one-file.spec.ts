@@ -60,6 +60,10 @@ test("the one file comes from the server, copies itself, and is the whole page w
     await expect(page.getByRole("alert")).toContainText("This file has no live games");
   }
 
+  await page.goto(`${file}#/challenge`);
+  for (const name of ["Random", "Ready"]) await button(page, name).click();
+  await expect(page.getByLabel("Code to share")).toHaveValue(/^flotilla#\/challenge\//);
+
   const texts = new Set();
   for (const tag of LANGUAGE_TAGS) {
     await page.goto(`${file}?lang=${tag}#/room`);

@@ -1,6 +1,6 @@
 // The daily board, challenges and sharing.
 import { ENEMY, fireAt, squareNames, squaresWith } from "../support/battleship-page.ts";
-import { button, expect, store, storedTexts } from "../support/browser.ts";
+import { button, expect, openCode, store, storedTexts } from "../support/browser.ts";
 import { playedMatch } from "../support/matches.ts";
 import { serveStatic } from "../support/offline.ts";
 import { challengeLinkIn, challengeSquares, dailySquares } from "../support/solo.ts";
@@ -19,13 +19,16 @@ const withShareSheet = (page) =>
 
 async function sharedBy(page, name) {
   await button(page, name).click();
-  return (await page.waitForFunction(() => window.shared)).jsonValue();
+  await button(page, "Send by an app").click();
+  const text = await page.getByRole("textbox", { name: "Text to share" }).inputValue();
+  expect(await page.evaluate(() => window.shared)).toBe(text);
+  return text;
 }
 
 async function hideFleet(page) {
   await button(page, "Random").click();
   await button(page, "Ready").click();
-  return page.getByLabel("Link to the challenge").inputValue();
+  return page.getByLabel("Code to share").inputValue();
 }
 
 test.describe("The daily board", () => {
@@ -58,7 +61,7 @@ test.describe("The daily board", () => {
     await expect(page.getByText("Copied.")).toBeVisible();
     const text = await page.evaluate(() => navigator.clipboard.readText());
     expect(text).toMatch(
-      /I needed 17 shots\. Expert needed \d+\..*2 days in a row\nhttp\S+#\/daily\/2026-03-29$/s,
+      /I needed 17 shots\. Expert needed \d+\..*2 days in a row\n.*Open a code.*\nflotilla#\/daily\/2026-03-29$/s,
     );
     expect(text).not.toMatch(/\b[A-J]\d/);
     await button(page, "Close").click();
@@ -138,9 +141,10 @@ test("a challenge goes there and back between two browsers on a plain static ser
     await expect.poll(() => squareNames(page, "Your waters")).toEqual(placed);
     await button(page, "Ready").click();
     await page.reload();
-    const invitation = await page.getByLabel("Link to the challenge").inputValue();
+    const invitation = await page.getByLabel("Code to share").inputValue();
 
-    await friend.goto(invitation);
+    await friend.goto(`${origin}/sea/`);
+    await openCode(friend, invitation);
     const squares = challengeSquares(invitation, 19);
     expect(squares.slice(2).sort()).toEqual(
       placed
@@ -155,12 +159,12 @@ test("a challenge goes there and back between two browsers on a plain static ser
     await button(friend, "Hide your fleet").click();
     const reply = await hideFleet(friend);
 
-    await page.goto(reply);
+    await openCode(page, reply);
     await expect(page.getByText("Your friend sank yours in 19 shots.")).toBeVisible();
     await fireAt(page, challengeSquares(reply, 18));
     await expect(outcome(page)).toContainText("You win You needed 18 shots, and your friend needed 19.");
 
-    await friend.goto(challengeLinkIn(await sharedBy(page, "Send the result")));
+    await openCode(friend, await sharedBy(page, "Send the result"));
     await expect(outcome(friend)).toContainText("You lose You needed 19 shots, and your friend needed 18.");
     await button(friend, "Friend's review").click();
     await expect(friend.getByText(/Your friend scored 17 hits in 18 shots/)).toBeVisible();
@@ -186,11 +190,33 @@ test("a challenge goes there and back between a browser and a terminal", async (
 
   await withShareSheet(page);
   await page.goto("about:blank");
-  await page.goto(reply);
+  await page.goto("./");
+  await openCode(page, reply);
   await fireAt(page, challengeSquares(reply, 18));
   await expect(outcome(page)).toContainText("You lose");
   const { stdout } = await home.run(["join", challengeLinkIn(await sharedBy(page, "Send the result"))]);
   expect(stdout).toContain("You win! You needed 17 shots, and your friend needed 18.");
+});
+
+test("a link takes the best address known, and says so if it reaches one network alone", async ({ page }) => {
+  await page.goto("./#/challenge");
+  await hideFleet(page);
+  await expect(page.getByText("No link from here would open for a friend")).toBeVisible();
+  const { hash } = new URL(page.url());
+  for (const [about, address, warnings] of [
+    [{ network: ["http://10.20.3.41:4747/"] }, "http://10.20.3.41:4747/", 1],
+    [
+      { network: ["http://10.20.3.41:4747/"], publicUrl: "https://games.example/" },
+      "https://games.example/",
+      0,
+    ],
+  ]) {
+    const json = { server: "flotilla", loopback: false, ...about };
+    await page.route("**/api/about", (route) => route.fulfill({ json }));
+    await page.reload();
+    await expect(page.getByLabel("Link to the challenge")).toHaveValue(address + hash);
+    await expect(page.getByText("The link opens on this network alone.")).toHaveCount(warnings);
+  }
 });
 
 test("a bad date or link is explained, and an ordinary game is shared from its outcome", async ({ page }) => {

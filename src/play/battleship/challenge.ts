@@ -4,6 +4,7 @@ import { COMPUTER } from "../../core/game.ts";
 import { Random } from "../../core/random.ts";
 import { accept, type Result, refuseWith, unwrap } from "../../core/result.ts";
 import { quoted } from "../../core/text.ts";
+import { routeIn } from "../../core/typed.ts";
 import type { Layout } from "../../games/battleship/rules/fleet.ts";
 import { type Battleship, battleship } from "../../games/battleship/rules/game.ts";
 import {
@@ -15,7 +16,7 @@ import {
   parseChallengeCode,
 } from "../../games/battleship/solo/challenge.ts";
 import { type Round, recordOfRound, SOLO_SETUP } from "../../games/battleship/solo/round.ts";
-import { webAddressIn, withoutRoute } from "../../online/link.ts";
+import { pageIn } from "../../online/shared-link.ts";
 import { newDetails } from "../current-game.ts";
 import { attemptsBy } from "../daily/attempts.ts";
 import type { Verdict } from "../listing.ts";
@@ -25,8 +26,8 @@ import type { History } from "../storage/history.ts";
 import { hasSameMoves, type SavedGame } from "../storage/saved-game.ts";
 
 export interface ChallengeLink {
-  /** The address of the page. It is never fetched: it only goes in front of the code that is sent back. */
-  readonly page: string;
+  /** The address in the link, which a code lacks. It is never fetched: it only goes in front of what is sent back. */
+  readonly page?: string;
   readonly challenge: Challenge;
 }
 
@@ -50,18 +51,19 @@ export type ChallengeStep =
   /** A result, of which this device has played neither side, or both. */
   | { readonly type: "which-side"; readonly shots: Readonly<Record<Side, number>> };
 
-export function makeChallengeLink({ page, challenge }: ChallengeLink): string {
-  return page + CHALLENGE_ROUTE + makeChallengeCode(challenge);
+export function routeOfChallenge(challenge: Challenge): string {
+  return CHALLENGE_ROUTE + makeChallengeCode(challenge);
 }
 
+/** Reads a challenge's link or code. */
 export function parseChallengeLink(text: string): Result<ChallengeLink> {
-  const url = webAddressIn(text);
-  if (!url?.hash.startsWith(CHALLENGE_ROUTE))
+  const route = routeIn(text);
+  if (!route.startsWith(CHALLENGE_ROUTE))
     return refuseWith(
       `${quoted(text)} is not a challenge's link, which looks like http://HOST/${CHALLENGE_ROUTE}CODE.`,
     );
-  const challenge = parseChallengeCode(url.hash.slice(CHALLENGE_ROUTE.length));
-  return challenge.ok ? accept({ page: withoutRoute(url), challenge: challenge.value }) : challenge;
+  const challenge = parseChallengeCode(route.slice(CHALLENGE_ROUTE.length));
+  return challenge.ok ? accept({ page: pageIn(text), challenge: challenge.value }) : challenge;
 }
 
 /** A solo game from the seat that hides the fleet, for setting out a challenge. It leaves no trace. */

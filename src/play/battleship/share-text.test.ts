@@ -8,7 +8,7 @@ import { timelinesOf } from "../../games/battleship/formats/timeline.ts";
 import { dailyLayout } from "../../games/battleship/solo/daily-fleet.ts";
 import { playRound } from "../../games/battleship/solo/round.ts";
 import { LocalGame } from "../local-game.ts";
-import { dailyShareText, gameShareText } from "./share-text.ts";
+import { dailyShareText, gameShareText, reviewRouteOf } from "./share-text.ts";
 
 const shotsOf = (date, count) => unwrap(playRound(roundIn(dailyLayout(date), count))).view(0).shots;
 
@@ -34,11 +34,13 @@ test("the longest game still makes a short line, on one scale for both sides", (
 test("an ordinary game's text tells the outcome, owns up to the coach, and links to the game", () => {
   const match = playedMatch("shared").withAssistance(true);
   const { snapshot } = unwrap(LocalGame.open(match.game, { record: match.record }, historyOn()));
-  const [title, outcome, coach, own, theirs, link] = gameShareText(snapshot, "http://host/");
+  const [title, outcome, coach, own, theirs] = gameShareText(snapshot);
   expect([title, coach]).toEqual(["⚓ Flotilla, against the computer: Normal", "I had help from the coach."]);
   expect(outcome).toMatch(
     match.status.winner === 0 ? /^I won in \d+ shots!$/ : /^I lost, with \d ships? left to sink\.$/,
   );
   expect(`${own}\n${theirs}`).toMatch(/^🙂 [🟦🟧💥]+\n🤖 [🟦🟧💥]+$/u);
-  expect(unwrap(parseShareCode(link.split("#/review/")[1])).view(0).shots).toEqual(snapshot.view.shots);
+  expect(unwrap(parseShareCode(reviewRouteOf(snapshot).split("#/review/")[1])).view(0).shots).toEqual(
+    snapshot.view.shots,
+  );
 });

@@ -54,11 +54,7 @@ export function resultShareText(own: readonly Shot[], friend: readonly Shot[]): 
   ];
 }
 
-/** An ordinary game. With the page's address, a link to its review comes last. */
-export function gameShareText(
-  { view, seat, record, isAssisted }: Snapshot<Battleship>,
-  page?: string,
-): string[] {
+export function gameShareText({ view, seat, record, isAssisted }: Snapshot<Battleship>): string[] {
   if (!record) throw new Error("An unfinished game cannot be shared.");
   const { shots, opponent, rules } = view;
   const level = levelNamed(opponent);
@@ -69,10 +65,13 @@ export function gameShareText(
     tellOwnOutcome(view, own),
     ...(isAssisted ? [t("I had help from the coach.")] : []),
     ...race(own, opponent === "friend" ? FACES.friend : FACES.computer, theirs),
-    ...(page && !spoilsDailyBoard(record, localDate(new Date()))
-      ? [page + REVIEW_ROUTE + makeShareCode(unwrap(Match.replay(battleship, record)), seat)]
-      : []),
   ];
+}
+
+/** The route that holds a finished game, unless that would give the daily board's fleet away. */
+export function reviewRouteOf({ seat, record }: Snapshot<Battleship>): string | undefined {
+  if (!record || spoilsDailyBoard(record, localDate(new Date()))) return undefined;
+  return REVIEW_ROUTE + makeShareCode(unwrap(Match.replay(battleship, record)), seat);
 }
 
 function tellOwnOutcome(view: BattleshipView, own: readonly Shot[]): string {

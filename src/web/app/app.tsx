@@ -17,6 +17,7 @@ const SCREENS = new Map<string, ComponentType>([
     ({ id }) => [id, lazy(async () => (await import(`../games/${id}/screen.tsx`)).default)] as const,
   ),
   ["history", lazy(async () => (await import("./history-screen.tsx")).HistoryScreen)],
+  ["open", lazy(async () => (await import("../online/open-screen.tsx")).OpenScreen)],
   ...Object.values(GAMES_ROUTES).flatMap(Object.entries),
 ]);
 

@@ -1,3 +1,4 @@
+import { BackupSteps } from "./backup-advice.tsx";
 import "./history.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
@@ -78,6 +79,7 @@ function Games({ showsDeleted }: { showsDeleted: boolean }): JSX.Element {
       ) : (
         backup.status
       )}
+      {!showsDeleted && page && <BackupSteps games={page.total} />}
       {!page && done !== undefined && <progress value={done} aria-label={t("Reading your games…")} />}
       {!showsDeleted && page && page.deleted > 0 && (
         <button type="button" class="link" onClick={() => pushPageState({ showsDeleted: true })}>

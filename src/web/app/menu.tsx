@@ -1,3 +1,4 @@
+import { lazy } from "../ui/lazy.tsx";
 import "./menu.css";
 import type { ComponentType, JSX } from "preact";
 import { CATALOGUE } from "../../catalogue/catalogue.ts";
@@ -24,6 +25,12 @@ interface Card {
 const CARDS = import.meta.glob<Card>("../games/*/card.tsx", { eager: true });
 const PICTURES = import.meta.glob<string>("../games/*/picture.svg", { eager: true, import: "default" });
 
+const BackupReminder = lazy(async () => (await import("./backup-advice.tsx")).BackupReminder);
+
+/** Spares a first visit that download, except in Safari, whose installed app starts empty. Practice leaves no trace. */
+const needsAdvice = (games: number): boolean =>
+  practiceSeed === undefined && (games > 0 || "standalone" in navigator);
+
 export function Menu(): JSX.Element {
   const summaries = useHistory(async () => (gameHistory.isEmpty ? [] : gameHistory.summaries()));
   return (
@@ -33,6 +40,7 @@ export function Menu(): JSX.Element {
           <GameCard key={listing.id} listing={listing} summaries={summaries} />
         ))}
       </ul>
+      {summaries && needsAdvice(summaries.length) && <BackupReminder games={summaries.length} />}
     </Frame>
   );
 }

@@ -67,6 +67,9 @@ export function Options({ record, close }: { record?: MatchRecord; close: () => 
         <button type="button" class="button" onClick={andClose(openFromFile)}>
           {t("Open a saved game")}
         </button>
+        <button type="button" class="button" onClick={andClose(() => goTo("open"))}>
+          {t("Open a code")}
+        </button>
       </div>
       <OneFileOffer onChosen={close} />
       <OpenNetwork />

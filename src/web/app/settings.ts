@@ -11,6 +11,8 @@ interface Settings {
   readonly muted: boolean;
   readonly theme: (typeof THEMES)[number];
   readonly coordinates?: Coordinates;
+  /** How many games there were at the last backup, or reminder of one. */
+  readonly gamesAtBackupAdvice?: number;
 }
 
 const settingsFormat = new JsonFormat<Settings>(
@@ -20,6 +22,7 @@ const settingsFormat = new JsonFormat<Settings>(
     muted: v.boolean(),
     theme: v.picklist(THEMES),
     coordinates: v.optional(v.picklist(COORDINATES)),
+    gamesAtBackupAdvice: v.optional(v.number()),
   }),
 );
 

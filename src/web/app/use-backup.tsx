@@ -4,6 +4,7 @@ import { t } from "../../core/messages.ts";
 import { localDate } from "../../play/daily/dates.ts";
 import { importBackup, makeBackup } from "../../play/storage/backup.ts";
 import type { Document } from "../../play/storage/document.ts";
+import { noteBackupAdvice } from "./backup-advice.tsx";
 import { chooseBlob, download } from "./files.ts";
 import { askToPersist, gameHistory, noteOwnChange } from "./storage.ts";
 
@@ -45,6 +46,7 @@ export function useBackup(): { buttons: JSX.Element; status: JSX.Element } {
         return { text: t("No backup was made. {reason}", { reason: backup.reason }), isRefusal: true };
       const name = `flotilla-backup-${localDate(new Date())}.json`;
       download(name, backup.value);
+      noteBackupAdvice((await gameHistory.summaries()).length);
       return { text: t("Everything is in {name}, among your downloads.", { name }) };
     });
   };
@@ -61,6 +63,7 @@ export function useBackup(): { buttons: JSX.Element; status: JSX.Element } {
         };
       askToPersist();
       const { added, games } = result.value;
+      noteBackupAdvice(games);
       return {
         text: t("Imported {name}: {added, plural, one {# new game} other {# new games}} of {games}.", {
           name,

@@ -3,13 +3,21 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { t } from "../../core/messages.ts";
 
-/** A link to pass on, with a button that copies it. */
-export function LinkBox({ label, link }: { label: string; link: string }): JSX.Element {
+/** A link or a code to pass on, with a button that copies it. */
+export function LinkBox({
+  label,
+  link,
+  isCode,
+}: {
+  label: string;
+  link: string;
+  isCode?: boolean;
+}): JSX.Element {
   const box = useRef<HTMLInputElement>(null);
   const [result, setResult] = useState("");
   const copy = async (): Promise<void> => {
     const isCopied = box.current && (await copyFrom(box.current));
-    setResult(isCopied ? t("Copied.") : t("The link is selected. Copy it from the box."));
+    setResult(isCopied ? t("Copied.") : t("The text is selected. Copy it from the box."));
   };
   return (
     <div class="link-box">
@@ -22,7 +30,7 @@ export function LinkBox({ label, link }: { label: string; link: string }): JSX.E
         onFocus={() => box.current?.select()}
       />
       <button type="button" class="button primary" onClick={copy}>
-        {t("Copy link")}
+        {isCode ? t("Copy code") : t("Copy link")}
       </button>
       <p class="muted" role="status">
         {result}

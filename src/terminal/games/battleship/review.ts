@@ -19,13 +19,13 @@ import {
 import { type Battleship, battleship } from "../../../games/battleship/rules/game.ts";
 import { isSolo } from "../../../games/battleship/rules/state.ts";
 import { positionOf } from "../../../games/battleship/rules/view.ts";
-import { DEFAULT_PORT } from "../../../online/port.ts";
 import { spoilsDailyBoard } from "../../../play/battleship/daily-board.ts";
 import { gameShareText } from "../../../play/battleship/share-text.ts";
 import { localDate } from "../../../play/daily/dates.ts";
 import type { Snapshot } from "../../../play/live-game.ts";
 import type { Context } from "../../context.ts";
 import type { Past } from "../../screen.ts";
+import { tellSharedLink } from "../../shared-link.ts";
 import { tabulated, wrapped } from "../../ui/layout.ts";
 import { BLACK, STYLES } from "../../ui/paint.ts";
 import type { Moment, Replay } from "../../ui/replay.ts";
@@ -149,16 +149,11 @@ function paragraph(text: string, { columns }: Canvas): string[] {
   return wrapped(text, Math.min(columns, 80) - 4);
 }
 
-/** A link that holds a whole finished game, and how to open it. It leads to `flotilla web` on this computer by default. */
-function tellLink(
-  match: Match<Battleship>,
-  seat: Seat,
-  page = `http://127.0.0.1:${DEFAULT_PORT}/`,
-): string[] {
+/** A link or a code that holds a whole finished game. */
+function tellLink(match: Match<Battleship>, seat: Seat, page?: string): string[] {
   return [
-    'This link holds the whole game. Open it with "flotilla replay LINK", or in a',
-    'browser while "flotilla web" is running:',
-    `${page}${REVIEW_ROUTE}${makeShareCode(match, seat)}`,
+    'This holds the whole game, for a browser or for "flotilla replay":',
+    ...tellSharedLink(page, REVIEW_ROUTE + makeShareCode(match, seat)),
   ];
 }
 

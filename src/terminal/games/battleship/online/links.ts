@@ -1,14 +1,21 @@
 import { accept, type Result, refuseWith } from "../../../../core/result.ts";
+import { routeIn } from "../../../../core/typed.ts";
+import { REVIEW_ROUTE } from "../../../../games/battleship/formats/share.ts";
 import { isRoomLink, parseLink, parseRoomLink } from "../../../../online/link.ts";
 import { parseChallengeLink } from "../../../../play/battleship/challenge.ts";
+import { parseDate } from "../../../../play/daily/dates.ts";
 import type { Context } from "../../../context.ts";
+import { replay } from "../../../replay.ts";
 import { USUAL_TIMEOUT } from "../options.ts";
 import { joinChallenge } from "../solo/challenge.ts";
+import { playDaily } from "../solo/daily.ts";
 import type { JoinOptions } from "./bot-seat.ts";
 import { joinMatch } from "./friend.ts";
 import { joinRoom } from "./room.ts";
 
-/** What there is to play at a link, or what is wrong with it. */
+const DAILY_ROUTE = "#/daily/";
+
+/** What there is to play at a link or a code, or what is wrong with it. */
 export function activityAt(
   link: string,
   options: JoinOptions = { timeout: USUAL_TIMEOUT },
@@ -22,6 +29,17 @@ export function activityAt(
     const challenge = parseChallengeLink(link);
     return challenge.ok ? accept((context) => joinChallenge(context, challenge.value, options)) : challenge;
   }
+  const route = routeIn(link);
+  if (route.startsWith(REVIEW_ROUTE)) return accept((context) => replay(context, link));
+  if (route.startsWith(DAILY_ROUTE)) {
+    const date = parseDate(route.slice(DAILY_ROUTE.length));
+    return date.ok ? accept((context) => openDaily(context, date.value)) : date;
+  }
   const invitation = parseLink(link);
   return invitation.ok ? accept((context) => joinMatch(context, invitation.value, options)) : invitation;
+}
+
+async function openDaily(context: Context, date: string): Promise<void> {
+  const refusal = await playDaily(context, { date });
+  if (refusal) throw new Error(refusal.reason);
 }

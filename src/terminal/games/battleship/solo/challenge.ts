@@ -9,19 +9,21 @@ import { ownFleet } from "../../../../games/battleship/rules/view.ts";
 import type { Challenge } from "../../../../games/battleship/solo/challenge.ts";
 import { parseChallengeCode } from "../../../../games/battleship/solo/challenge.ts";
 import { type Round, recordOfRound, roundOf } from "../../../../games/battleship/solo/round.ts";
+import { makeSharedLink } from "../../../../online/shared-link.ts";
 import type { AttemptStep, Side } from "../../../../play/battleship/challenge.ts";
 import {
   type ChallengeLink,
   invite,
   keepAnswer,
-  makeChallengeLink,
   openHiding,
+  routeOfChallenge,
   stepAt,
 } from "../../../../play/battleship/challenge.ts";
 import { tellBothSides, tellChallengeOutcome } from "../../../../play/battleship/solo-words.ts";
 import type { LiveGame } from "../../../../play/live-game.ts";
 import type { Player } from "../../../../play/player.ts";
 import type { Context } from "../../../context.ts";
+import { tellSharedLink } from "../../../shared-link.ts";
 import { playTurns } from "../../../turns.ts";
 import { STYLES } from "../../../ui/paint.ts";
 import { Interruption, type Page, type Scene } from "../../../ui/terminal.ts";
@@ -43,9 +45,9 @@ const TITLE = "Challenge";
 const FRIEND_NAMES = ["your friend", "Your waters"] as const;
 
 /** Hides a fleet, and prints the link that invites a friend to sink it. */
-export async function makeChallenge(context: Context, page: string): Promise<void> {
+export async function makeChallenge(context: Context, page?: string): Promise<void> {
   const challenge = invite(context.history, await hideFleet(context));
-  announceLink(context, 'Send this link to your friend, for a browser or for "flotilla join LINK":', {
+  announceLink(context, "Send this to your friend:", {
     page,
     challenge,
   });
@@ -83,7 +85,7 @@ async function answerLink(context: Context, link: ChallengeLink, bot?: Player<Ba
   if (friend)
     terminal.say(`Your friend sank your fleet in ${friend.shots.length} shots. Now sink theirs.`, "notice");
 
-  const command = `flotilla join "${makeChallengeLink(link)}"`;
+  const command = `flotilla join "${makeSharedLink(page, routeOfChallenge(link.challenge))}"`;
   await (bot ? playByBot(screen, game, bot) : sinkFleet(context, screen, game, command));
   const own = roundOf(game.record);
   if (friend) {
@@ -91,13 +93,12 @@ async function answerLink(context: Context, link: ChallengeLink, bot?: Player<Ba
     const result = { page, challenge: { id, first, second: own } };
     // The link is given however the player leaves.
     return compare(context, screen, { own, friend }).finally(() =>
-      announceLink(context, "Send this link back, so that your friend sees the result:", result),
+      announceLink(context, "Send this back, so that your friend sees the result:", result),
     );
   }
 
   const sent = parseChallengeCode(game.saved.answer ?? "");
-  if (sent.ok)
-    return announceLink(context, "You have replied with this link:", { page, challenge: sent.value });
+  if (sent.ok) return announceLink(context, "You have replied with this:", { page, challenge: sent.value });
   const result = await measure(context, game);
   try {
     await showEnding(context, screen, game, {
@@ -107,7 +108,7 @@ async function answerLink(context: Context, link: ChallengeLink, bot?: Player<Ba
     });
     const reply: Challenge = { id, first: own, second: { layout: await hideFleet(context, bot), shots: [] } };
     if (!bot) keepAnswer(history, game.saved, reply);
-    announceLink(context, "Send this link back. It holds your result and your fleet:", {
+    announceLink(context, "Send this back. It holds your result and your fleet:", {
       page,
       challenge: reply,
     });
@@ -213,7 +214,6 @@ async function compare(
 }
 
 /** What is said last stays on the shell's screen, whole, where it can be copied. */
-function announceLink({ terminal }: Context, purpose: string, link: ChallengeLink): void {
-  terminal.say(purpose);
-  terminal.say(makeChallengeLink(link));
+function announceLink({ terminal }: Context, purpose: string, { page, challenge }: ChallengeLink): void {
+  for (const line of [purpose, ...tellSharedLink(page, routeOfChallenge(challenge))]) terminal.say(line);
 }

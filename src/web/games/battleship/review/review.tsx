@@ -21,9 +21,9 @@ import { enemyName, tellOutcome, tellRules } from "../../../../games/battleship/
 import type { BattleshipView } from "../../../../games/battleship/rules/view.ts";
 import { spoilsDailyBoard } from "../../../../play/battleship/daily-board.ts";
 import { localDate } from "../../../../play/daily/dates.ts";
-import { pageAddress, pageState } from "../../../app/route.ts";
+import { pageState } from "../../../app/route.ts";
+import { SharedLink } from "../../../online/sharing.tsx";
 import { DialogButton } from "../../../ui/dialog.tsx";
-import { LinkBox } from "../../../ui/link-box.tsx";
 import { useAnswer } from "../worker/use-answer.ts";
 import { CostliestShots, Retry } from "./costliest-shots.tsx";
 import { HidingNote, useHiding } from "./hiding-note.tsx";
@@ -157,14 +157,10 @@ function Findings(props: {
           <DialogButton title={t("Share this game")}>
             {() => (
               <>
-                <p>
-                  {t(
-                    "The whole game is inside this link. Anyone who can reach this page can open it, and nothing is uploaded.",
-                  )}
-                </p>
-                <LinkBox
+                <p>{t("The whole game is inside what you send, and nothing is uploaded.")}</p>
+                <SharedLink
                   label={t("Link to this game")}
-                  link={pageAddress() + REVIEW_ROUTE + makeShareCode(match, seat)}
+                  route={REVIEW_ROUTE + makeShareCode(match, seat)}
                 />
               </>
             )}

@@ -12,23 +12,15 @@ import {
 } from "../../../../games/battleship/solo/challenge.ts";
 import { type Round, recordOfRound, roundOf } from "../../../../games/battleship/solo/round.ts";
 import type { AttemptStep, ChallengeStep, Side } from "../../../../play/battleship/challenge.ts";
-import { invite, keepAnswer, makeChallengeLink, stepAt } from "../../../../play/battleship/challenge.ts";
+import { invite, keepAnswer, routeOfChallenge, stepAt } from "../../../../play/battleship/challenge.ts";
 import { challengeShareText, resultShareText } from "../../../../play/battleship/share-text.ts";
 import { tellBothSides, tellChallengeOutcome } from "../../../../play/battleship/solo-words.ts";
 import type { SavedGame } from "../../../../play/storage/saved-game.ts";
 import { DeadEnd, Frame } from "../../../app/frame.tsx";
-import {
-  openReview,
-  pageAddress,
-  pageState,
-  pushPageState,
-  route,
-  setPageState,
-} from "../../../app/route.ts";
+import { openReview, pageState, pushPageState, route, setPageState } from "../../../app/route.ts";
 import { gameHistory } from "../../../app/storage.ts";
-import { LinkBox } from "../../../ui/link-box.tsx";
+import { ShareButton, SharedLink } from "../../../online/sharing.tsx";
 import { Outcome } from "../../../ui/outcome.tsx";
-import { ShareButton } from "../../../ui/share-button.tsx";
 import { useLoaded } from "../../../ui/use-loaded.ts";
 import { useOpen } from "../../../ui/use-open.ts";
 import { Hiding } from "./hiding.tsx";
@@ -183,7 +175,8 @@ function ChallengeBattle(props: Attempt & ReceivedProps & { friend?: Round }): J
             {result ? (
               <ShareButton
                 label={t("Send the result")}
-                lines={measured && [...resultShareText(view.shots, measured.rival.shots), linkTo(result)]}
+                lines={measured && resultShareText(view.shots, measured.rival.shots)}
+                route={routeOfChallenge(result)}
                 isPrimary
               />
             ) : game.saved.answer ? (
@@ -240,7 +233,7 @@ function Sending({
   challenge: Challenge;
   children?: ComponentChildren;
 }): JSX.Element {
-  const link = linkTo(challenge);
+  const sent = routeOfChallenge(challenge);
   return (
     <div class="card lone sending">
       <h2>{challenge.second ? t("Send this back to your friend") : t("Send this to a friend")}</h2>
@@ -252,9 +245,9 @@ function Sending({
           : t("Your friend sinks your fleet, and sends one back. Whoever needs fewer shots wins.")}
       </p>
       {"share" in navigator && (
-        <ShareButton label={t("Share")} lines={[challengeShareText(challenge), link]} isPrimary />
+        <ShareButton label={t("Share")} lines={[challengeShareText(challenge)]} route={sent} isPrimary />
       )}
-      <LinkBox label={t("Link to the challenge")} link={link} />
+      <SharedLink label={t("Link to the challenge")} route={sent} />
       {children}
     </div>
   );
@@ -270,8 +263,4 @@ function ChallengeHelp(): JSX.Element {
       </p>
     </SoloHelp>
   );
-}
-
-function linkTo(challenge: Challenge): string {
-  return makeChallengeLink({ page: pageAddress(), challenge });
 }

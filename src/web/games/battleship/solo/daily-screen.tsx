@@ -8,11 +8,11 @@ import { dailyShareText } from "../../../../play/battleship/share-text.ts";
 import { dailyGameOn, streaksOf } from "../../../../play/daily/attempts.ts";
 import { parseDate, tellDate } from "../../../../play/daily/dates.ts";
 import { DeadEnd, Frame } from "../../../app/frame.tsx";
-import { pageAddress, pageState, pushPageState, route, setPageState } from "../../../app/route.ts";
+import { pageState, pushPageState, route, setPageState } from "../../../app/route.ts";
 import { gameHistory } from "../../../app/storage.ts";
+import { ShareButton } from "../../../online/sharing.tsx";
 import { DialogButton } from "../../../ui/dialog.tsx";
 import { Outcome } from "../../../ui/outcome.tsx";
-import { ShareButton } from "../../../ui/share-button.tsx";
 import { useOpen } from "../../../ui/use-open.ts";
 import { Calendar } from "./calendar.tsx";
 import { Figure, Figures, ShotRows } from "./scores.tsx";
@@ -78,11 +78,10 @@ function DailyBattle({ game, playback, date, today }: Attempt & Day): JSX.Elemen
 
   const streaks = games && streaksOf(games, today);
   const isLatest = date >= today || games?.get(today)?.kind.outcome === "won";
-  const shared = measured &&
-    streaks && [
-      ...dailyShareText(date, measured.own, measured.rival.shots, date === today ? streaks.current : 0),
-      `${pageAddress()}#/daily/${date}`,
-    ];
+  const shared =
+    measured &&
+    streaks &&
+    dailyShareText(date, measured.own, measured.rival.shots, date === today ? streaks.current : 0);
   const calendar = (
     <DialogButton title={t("Calendar")}>
       {(close) => <Calendar date={date} today={today} onLeave={close} />}
@@ -114,7 +113,7 @@ function DailyBattle({ game, playback, date, today }: Attempt & Day): JSX.Elemen
         </>
       )}
       <div class="solo-buttons">
-        {record && <ShareButton label={t("Share")} lines={shared} isPrimary />}
+        {record && <ShareButton label={t("Share")} lines={shared} route={`#/daily/${date}`} isPrimary />}
         {record && (
           <button type="button" class="button" onClick={() => pushPageState({ isReviewing: true, date })}>
             {t("Review")}
