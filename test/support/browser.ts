@@ -20,6 +20,17 @@ function watchForFaults(context, faults) {
   });
 }
 
+/** Runs in the page. Sounds are made as ever but never rendered, as an open sound device costs a sixth of a test's time. */
+function unplugSpeakers() {
+  window.Speakers = AudioContext;
+  window.AudioContext = class extends OfflineAudioContext {
+    constructor() {
+      super({ length: 1, sampleRate: 16_000 });
+    }
+    async resume() {}
+  };
+}
+
 /** Browser tests run against the built `flotilla web`. `otherDevice()` gives a page that shares no storage. */
 export const test = base.extend({
   server: [
@@ -35,6 +46,7 @@ export const test = base.extend({
   context: async ({ context }, use) => {
     const faults = [];
     watchForFaults(context, faults);
+    await context.addInitScript(unplugSpeakers);
     await use(context);
     expect(faults).toEqual([]);
   },
@@ -44,6 +56,7 @@ export const test = base.extend({
       const context = await browser.newContext(options);
       contexts.push(context);
       watchForFaults(context, faults);
+      await context.addInitScript(unplugSpeakers);
       return context.newPage();
     });
     for (const context of contexts) await context.close();
@@ -135,6 +148,7 @@ export async function store(page, texts, address = "./") {
 export const listen = (page) =>
   page.addInitScript(() => {
     window.heard = [];
+    window.AudioContext = window.Speakers ?? AudioContext;
     for (const source of [OscillatorNode, AudioBufferSourceNode]) {
       const { start } = source.prototype;
       source.prototype.start = function (...when) {

@@ -1,4 +1,4 @@
-// Every screen of the page in one table, and a walk over them that works in any language.
+// Every screen of the page in one table, which test/web/screens.spec.ts walks.
 import { WebSocket } from "ws";
 import { unwrap } from "../../src/core/result.ts";
 import { CLASSIC_RULES, fleetOfLengths, PRESETS } from "../../src/games/battleship/rules/presets.ts";
@@ -10,32 +10,22 @@ import { findSetup } from "../../src/games/find/setup.ts";
 import { sticks } from "../../src/games/sticks/game.ts";
 import { RoomVisit } from "../../src/play/battleship/live/room-visit.ts";
 import { topTenDocument, withWins } from "../../src/play/find/top-ten.ts";
-import { LocalGame } from "../../src/play/local-game.ts";
+import { routeOf } from "../../src/play/storage/saved-game.ts";
 import { newMatch } from "./battleship-page.ts";
-import { expect, store, test } from "./browser.ts";
+import { expect } from "./browser.ts";
 import { battleOf, keep } from "./known-history.ts";
 import { playedMatch } from "./matches.ts";
 import { matchOf } from "./play-area.ts";
 import { playDaily, roundIn } from "./solo.ts";
-import { historyOn, memoryStorage } from "./storage.ts";
-
-/** What phones leave to the page with the browser's bars showing, upright and on their side. */
-export const PHONE_SIZES = [
-  { width: 390, height: 664 },
-  { width: 360, height: 640 },
-  { width: 667, height: 331 },
-  { width: 568, height: 320 },
-];
+import { historyOn, memoryStorage, saveMatch } from "./storage.ts";
 
 /** What the browser has stored when the walk begins. */
-const storage = memoryStorage();
+export const storage = memoryStorage();
 const history = historyOn(storage);
 
 /** Stores a match that has had a move, and gives the route that opens it. */
 function routeTo(match, details = {}) {
-  const game = unwrap(LocalGame.open(match.game, match.record, history));
-  game.save(details);
-  return `#/${match.game.id}/${game.saved.id}`;
+  return `#/${routeOf(saveMatch(history, match, details))}`;
 }
 
 function routeToPlacing(rules, opponent = "normal") {
@@ -81,7 +71,7 @@ async function sinkAmongHits(page) {
   }
 }
 
-await playDaily(history, "2024-03-01", { shots: 30 });
+await playDaily(historyOn(storage, { clock: { day: "2024-03-01" } }), "2024-03-01", { shots: 30 });
 const result = {
   id: 1,
   first: roundIn(dailyLayout("2024-03-02"), 20),
@@ -116,7 +106,7 @@ const PLAY_AREA = [".play-head", ".felt", ".play-buttons"];
 
 /**
  * A screen is reached by going to `route`, or by staying on the screen before it, and then by pressing `press`, which is a
- * selector or a function of the page. All that its `inView` selectors match must be wholly in view without scrolling,
+ * selector or a function of the page, and must work in any language. All that its `inView` selectors match must be wholly in view without scrolling,
  * unless the press itself `scrolls` to them.
  */
 export const SCREENS = [
@@ -220,114 +210,3 @@ export const SCREENS = [
   // A seed needs the page to load again, so this comes last.
   { name: "practice", route: "#/battleship", seed: "layout", inView: [...PLACING, ".bar-remark"] },
 ];
-
-/**
- * Loads the page once, and calls `check` on each screen in turn.
- * @param query What goes before the `#`, such as `?lang=de`.
- */
-export async function walkScreens(
-  page,
-  check,
-  { query = "", screens = SCREENS, size = PHONE_SIZES[0] } = {},
-) {
-  test.slow();
-  await store(page, storage.texts);
-  await page.goto(`./${query}#/start`);
-  for (const screen of screens) {
-    await test.step(screen.name, async () => {
-      const { route, seed, press, inView } = screen;
-      await page.setViewportSize(size);
-      if (route) await goTo(page, (seed ? `?seed=${seed}&${query.slice(1)}` : query) + route);
-      if (press) await (typeof press === "string" ? page.locator(press).click() : press(page));
-      for (const selector of inView) await expect(page.locator(selector).first()).toBeAttached();
-      await check(screen);
-    });
-  }
-}
-
-async function goTo(page, address) {
-  // Two screens may have the same parts, so the one before is marked, and must be gone first.
-  await page.locator("main").evaluate((main) => main.classList.add("left"));
-  await page.goto(`./${address}`);
-  await expect(page.locator("main:not(.left)")).toBeAttached();
-}
-
-/**
- * Walks the screens at every phone size, and lists what is wrong with their layout.
- * With SCREENSHOTS set to a folder, it leaves a picture of each there.
- */
-export async function layoutFaultsOf(page, { sizes = PHONE_SIZES, alsoCheck, ...options } = {}) {
-  const faults = [];
-  const check = async (screen) => {
-    const { name, press, scrolls, inView } = screen;
-    for (const { width, height } of sizes) {
-      await page.setViewportSize({ width, height });
-
-      if (scrolls) await page.locator(press).dispatchEvent("click");
-      else await page.evaluate(() => scrollTo(0, 0));
-      const found = await page.evaluate(measureLayout, { inView: [".bar", ...inView], width, height });
-      found.push(...((await alsoCheck?.(screen, width)) ?? []));
-      faults.push(...found.map((fault) => `${name} at ${width}×${height}: ${fault}`));
-      const folder = process.env.SCREENSHOTS;
-      if (folder)
-        await page.screenshot({
-          path: `${folder}/${await page.getAttribute("html", "lang")}/${name}-${width}.png`,
-        });
-    }
-  };
-  await walkScreens(page, check, { ...options, size: sizes[0] });
-  return faults;
-}
-
-/** Runs in the page. */
-export function measureLayout({ inView, width, height }) {
-  const faults = new Set();
-  const nameOf = (element) =>
-    `${element.localName}.${element.className} "${element.textContent.slice(0, 30)}"`;
-  const isInside = (inner, outer) =>
-    Math.max(
-      outer.left - inner.left,
-      outer.top - inner.top,
-      inner.right - outer.right,
-      inner.bottom - outer.bottom,
-    ) < 1.5;
-
-  if (document.documentElement.scrollWidth > width) faults.add("the page scrolls sideways");
-
-  const parts = [...document.querySelectorAll(inView.join())];
-  for (const part of parts) {
-    const box = part.getBoundingClientRect();
-    if (box.width === 0 || box.height === 0) faults.add(`${nameOf(part)} is hidden`);
-    if (!isInside(box, new DOMRect(0, 0, width, height))) faults.add(`${nameOf(part)} is not wholly in view`);
-    for (const other of parts.slice(0, parts.indexOf(part))) {
-      const { left, top, right, bottom } = other.getBoundingClientRect();
-      const overlap = Math.min(right - box.left, box.right - left, bottom - box.top, box.bottom - top);
-      if (overlap > 1.5 && !other.contains(part) && !part.matches("dialog, .marker"))
-        faults.add(`${nameOf(part)} overlaps ${nameOf(other)}`);
-    }
-  }
-
-  // These have a size of their own, which long words may not fit.
-  for (const holder of document.querySelectorAll(
-    ".bar, .button, .situation, .play-head, .side-heading, .choice label",
-  )) {
-    const texts = document.createTreeWalker(holder, NodeFilter.SHOW_TEXT);
-    for (let text = texts.nextNode(); text; text = texts.nextNode()) {
-      const { parentElement: parent } = text;
-      if (!parent.checkVisibility()) continue;
-      const { clipPath, textOverflow } = getComputedStyle(parent);
-      if (
-        clipPath !== "none" ||
-        textOverflow === "ellipsis" ||
-        parent.closest("dialog") !== holder.closest("dialog")
-      )
-        continue;
-      const range = document.createRange();
-      range.selectNode(text);
-      const box = range.getBoundingClientRect();
-      if (box.width > 0 && !isInside(box, holder.getBoundingClientRect()))
-        faults.add(`"${text.data}" sticks out of ${nameOf(holder)}`);
-    }
-  }
-  return [...faults];
-}

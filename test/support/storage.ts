@@ -85,12 +85,16 @@ export const backupOf = async (history) => unwrap(await makeBackup(history)).tex
 export const importText = (history, text, documents = []) =>
   importBackup(history, new Blob([text]), documents);
 
-/** The stored texts of a device on which this match is the latest of its game. */
-export function textsWith({ game, record, status }) {
-  const storage = memoryStorage();
-  const history = historyOn(storage);
+/** Stores a match as the latest of its game. */
+export function saveMatch(history, { game, record, status }, details = {}) {
   const begun = history.begin(game.id);
-  history.save({ ...begun, record, outcome: outcomeOf(status) }, begun);
+  return history.save({ ...begun, record, outcome: outcomeOf(status), ...details }, begun);
+}
+
+/** The stored texts of a device on which this match is the latest of its game. */
+export function textsWith(match) {
+  const storage = memoryStorage();
+  saveMatch(historyOn(storage), match);
   return storage.texts;
 }
 

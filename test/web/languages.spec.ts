@@ -2,13 +2,12 @@ import { unwrap } from "../../src/core/result.ts";
 import { fleetOfLengths } from "../../src/games/battleship/rules/presets.ts";
 import { find } from "../../src/games/find/game.ts";
 import { findSetup } from "../../src/games/find/setup.ts";
-import { LocalGame } from "../../src/play/local-game.ts";
 import { cell, squareNames } from "../support/battleship-page.ts";
 import { button, expect, notices, store, test } from "../support/browser.ts";
 import { playedMatch } from "../support/matches.ts";
 import { untilKept } from "../support/offline.ts";
 import { matchOf } from "../support/play-area.ts";
-import { historyOn, memoryStorage, textsWith } from "../support/storage.ts";
+import { historyOn, memoryStorage, saveMatch, textsWith } from "../support/storage.ts";
 
 const expectLanguage = (page, tag) => expect(page.locator("html")).toHaveAttribute("lang", tag);
 
@@ -79,10 +78,7 @@ test("a language works offline, on screens that were never opened", async ({ oth
 test("Russian counts 1, 2, 5 and 21 rightly, and writes dates its own way", async ({ page }) => {
   const storage = memoryStorage();
   const history = historyOn(storage);
-  for (const shots of [1, 2, 5, 21]) {
-    const { game, record } = playedMatch(`plural ${shots}`).rewind(2 + 2 * shots);
-    unwrap(LocalGame.open(game, record, history)).save();
-  }
+  for (const shots of [1, 2, 5, 21]) saveMatch(history, playedMatch(`plural ${shots}`).rewind(2 + 2 * shots));
   await store(page, storage.texts);
   await page.goto("./?lang=ru#/history");
   await expect(page.getByRole("heading", { name: "4 игры" })).toBeVisible();

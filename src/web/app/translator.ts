@@ -27,6 +27,11 @@ export function startTranslator(): Promise<void> {
     },
     translate,
   });
+  addEventListener("languagechange", followLanguage);
+  return followLanguage();
+}
+
+function followLanguage(): Promise<void> {
   const asked = [new URLSearchParams(location.search).get("lang"), storedChoice(), ...navigator.languages];
   wanted = asked.map((tag) => nearestLanguage(tag ?? "")).find(Boolean) ?? "en";
   return loadMessages();
