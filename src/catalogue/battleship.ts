@@ -4,7 +4,13 @@ import { type Battleship, battleship } from "../games/battleship/rules/game.ts";
 import { levelName, levelWord } from "../games/battleship/rules/names.ts";
 import { fleetOfLengths, presetName, presetOf } from "../games/battleship/rules/presets.ts";
 import { lengthsOf } from "../games/battleship/rules/rules.ts";
-import { type BattleshipMove, isOffered, LEVELS } from "../games/battleship/rules/state.ts";
+import {
+  type BattleshipMove,
+  captainName,
+  isCaptain,
+  isOffered,
+  LEVELS,
+} from "../games/battleship/rules/state.ts";
 import { challengeVerdictOf } from "../play/battleship/challenge.ts";
 import { dailyBoard } from "../play/battleship/daily-board.ts";
 import type { CatalogueEntry } from "../play/listing.ts";
@@ -12,7 +18,7 @@ import type { CatalogueEntry } from "../play/listing.ts";
 export const entry: CatalogueEntry<Battleship> = {
   game: battleship,
   levels: LEVELS,
-  levelName: (level) => levelName(isOffered(level) ? level : "bot"),
+  levelName: (level) => (isCaptain(level) ? captainName(level) : levelName(isOffered(level) ? level : "bot")),
   bestName: () => t("Fewest shots"),
   daily: dailyBoard,
   verdictOf: challengeVerdictOf,
@@ -27,17 +33,21 @@ export const entry: CatalogueEntry<Battleship> = {
       isAssisted: assisted,
       // A game of the arena is someone else's, and so may be one on a shared device.
       isListed: link !== undefined || (!names && (opponent === "bot" || opponent === "nobody")),
-      score: hasSunkFleet ? shotsIn(own) : undefined,
+      // A captain's habit makes the fleet easier to find, so the shots are no personal best.
+      score: hasSunkFleet && !isCaptain(opponent) ? shotsIn(own) : undefined,
     };
   },
 
   tellDetails({ rules, opponent, enemyName }, moves) {
+    const name = isCaptain(opponent) ? captainName(opponent) : enemyName;
     const preset = presetOf(rules);
     return [
-      ...(opponent === "friend" || opponent === "nobody" ? [] : [levelWord(opponent)]),
-      ...(enemyName ? [t("against {name}", { name: enemyName })] : []),
+      ...(opponent === "friend" || opponent === "nobody" || isCaptain(opponent) ? [] : [levelWord(opponent)]),
+      ...(name ? [t("against {name}", { name })] : []),
       t("{shots, plural, =0 {no shots} one {# shot} other {# shots}}", { shots: shotsIn(moves) }),
-      ...(preset === "Classic" ? [] : [preset ? presetName(preset) : t("house rules")]),
+      ...(preset === "Classic" || isCaptain(opponent)
+        ? []
+        : [preset ? presetName(preset) : t("house rules")]),
     ];
   },
 };

@@ -4,7 +4,14 @@ import { Habits, habitsAfter, habitsFormat } from "../../games/battleship/oppone
 import { scatter } from "../../games/battleship/placement/scatter.ts";
 import type { Fleet } from "../../games/battleship/rules/fleet.ts";
 import type { Battleship } from "../../games/battleship/rules/game.ts";
-import { type BattleshipMove, LEVELS, type Level } from "../../games/battleship/rules/state.ts";
+import {
+  type BattleshipMove,
+  CAPTAINS,
+  type CaptainId,
+  isCaptain,
+  LEVELS,
+  type Level,
+} from "../../games/battleship/rules/state.ts";
 import { type BattleshipView, ownFleet } from "../../games/battleship/rules/view.ts";
 import type { LiveGame } from "../live-game.ts";
 import type { Player } from "../player.ts";
@@ -18,9 +25,9 @@ export const habitsDocument: Document<Habits> = {
   merge: (ours, theirs) => ours.mergedWith(theirs),
 };
 
-/** All that a level needs to choose a move, as plain data that can go to a worker. */
+/** All that a level or a captain needs to choose a move, as plain data that can go to a worker. */
 export interface MoveQuestion {
-  readonly level: Level;
+  readonly level: Level | CaptainId;
   readonly view: BattleshipView;
   readonly seed: string;
   readonly habits: Pick<Habits, "games" | "recent">;
@@ -39,7 +46,7 @@ export class Computer implements Player<Battleship> {
     view: BattleshipView,
     { seed, practice }: { seed: string; practice?: boolean },
   ): Promise<BattleshipMove> {
-    const level = LEVELS.find((known) => known === view.opponent);
+    const level = [...LEVELS, ...CAPTAINS].find((known) => known === view.opponent);
     if (view.opponent === "bot") {
       const command = "flotilla battleship --bot COMMAND --open FILE";
       throw new Error(
@@ -47,7 +54,9 @@ export class Computer implements Player<Battleship> {
       );
     }
     if (!level) throw new Error(t("This game's opponent is not one of the computer's levels."));
-    const habits = level === "expert" && !practice ? this.storage.get(habitsDocument) : Habits.none;
+    // A captain may play as `expert` does.
+    const habits =
+      (level === "expert" || isCaptain(level)) && !practice ? this.storage.get(habitsDocument) : Habits.none;
     return this.think({ level, view, seed, habits });
   }
 

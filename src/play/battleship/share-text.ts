@@ -9,7 +9,7 @@ import { type Battleship, battleship } from "../../games/battleship/rules/game.t
 import { levelName } from "../../games/battleship/rules/names.ts";
 import { tellRules } from "../../games/battleship/rules/narration.ts";
 import { presetOf } from "../../games/battleship/rules/presets.ts";
-import { levelNamed, type Shot } from "../../games/battleship/rules/state.ts";
+import { captainName, isCaptain, levelNamed, type Shot } from "../../games/battleship/rules/state.ts";
 import { type BattleshipView, shipsAfloat } from "../../games/battleship/rules/view.ts";
 import type { Challenge } from "../../games/battleship/solo/challenge.ts";
 import type { RoundResult } from "../../games/battleship/solo/result.ts";
@@ -57,10 +57,9 @@ export function resultShareText(own: readonly Shot[], friend: readonly Shot[]): 
 export function gameShareText({ view, seat, record, isAssisted }: Snapshot<Battleship>): string[] {
   if (!record) throw new Error("An unfinished game cannot be shared.");
   const { shots, opponent, rules } = view;
-  const level = levelNamed(opponent);
   const [own, theirs] = [shots.filter(({ by }) => by === seat), shots.filter(({ by }) => by !== seat)];
   return [
-    `⚓ ${level ? t("Flotilla, against the computer: {level}", { level: levelName(level) }) : "Flotilla"}`,
+    `⚓ ${tellOccasion(view)}`,
     ...(presetOf(rules) === "Classic" ? [] : [tellRules(rules)]),
     tellOwnOutcome(view, own),
     ...(isAssisted ? [t("I had help from the coach.")] : []),
@@ -72,6 +71,12 @@ export function gameShareText({ view, seat, record, isAssisted }: Snapshot<Battl
 export function reviewRouteOf({ seat, record }: Snapshot<Battleship>): string | undefined {
   if (!record || spoilsDailyBoard(record, localDate(new Date()))) return undefined;
   return REVIEW_ROUTE + makeShareCode(unwrap(Match.replay(battleship, record)), seat);
+}
+
+function tellOccasion({ opponent }: BattleshipView): string {
+  if (isCaptain(opponent)) return t("Flotilla, against Captain {name}", { name: captainName(opponent) });
+  const level = levelNamed(opponent);
+  return level ? t("Flotilla, against the computer: {level}", { level: levelName(level) }) : "Flotilla";
 }
 
 function tellOwnOutcome(view: BattleshipView, own: readonly Shot[]): string {

@@ -5,7 +5,7 @@ import { mutated, playedMatch, smallRules } from "../../../../test/support/match
 import { unwrap } from "../../../core/result.ts";
 import { EasyOpponent } from "../opponents/easy.ts";
 import { CLASSIC_RULES, FLEETS, PRESETS } from "../rules/presets.ts";
-import { LEVELS } from "../rules/state.ts";
+import { CAPTAINS, LEVELS } from "../rules/state.ts";
 import { makeShareCode, parseShareCode } from "./share.ts";
 import { BitWriter } from "./share-bits.ts";
 
@@ -25,7 +25,7 @@ describe("a share code", () => {
 
   test("brings back a game under any house rules", () => {
     const options = fc.record({
-      opponent: fc.constantFrom(...LEVELS, "friend", "bot", "nobody"),
+      opponent: fc.constantFrom(...LEVELS, ...CAPTAINS, "friend", "bot", "nobody"),
       first: fc.nat(1),
     });
     fc.assert(
@@ -81,6 +81,7 @@ describe("a share code", () => {
   test.each([
     [1, 5],
     [2, 2],
+    [3, 12],
   ])("of version %i still opens", (version, count) => {
     const links = JSON.parse(readFileSync(`test/fixtures/share-codes-v${version}.json`, "utf8"));
     expect(links).toHaveLength(count);
@@ -93,7 +94,7 @@ describe("a share code", () => {
 describe("a bad share code", () => {
   test("is told from a newer one and an oversized one", () => {
     expect(parseShareCode("").reason).toContain("damaged or cut short");
-    expect(parseShareCode(`3${code.slice(1)}`).reason).toContain("newer version");
+    expect(parseShareCode(`4${code.slice(1)}`).reason).toContain("newer version");
     expect(parseShareCode(code.repeat(1000)).reason).toContain("too long");
   });
 

@@ -1,7 +1,7 @@
 /**
  * A finished game as a short code for a link: a version digit, then the rules, both fleets and every
  * shot, packed as bits. Links are kept for ever, so the limits and lists here belong to their versions
- * and do not follow those of the rules. Version 2 only adds opponents.
+ * and do not follow those of the rules. Version 2 only adds opponents, and version 3 is for a game against a captain.
  */
 import { otherSeat, PLAYER, SEATS, type Seat } from "../../../core/game.ts";
 import { Grid } from "../../../core/grid.ts";
@@ -10,12 +10,12 @@ import { itemAt, type Refusal, type Result, refuse } from "../../../core/result.
 import { type Battleship, battleship } from "../rules/game.ts";
 import { FLEETS, fleetOfLengths } from "../rules/presets.ts";
 import { lengthsOf, type Rules, type ShipSpec } from "../rules/rules.ts";
-import { type BattleshipMove, type BattleshipSetup, isSolo } from "../rules/state.ts";
+import { type BattleshipMove, type BattleshipSetup, isCaptain, isSolo } from "../rules/state.ts";
 import { BitReader, BitWriter } from "./share-bits.ts";
 
 /** What stands between the page's address and the code. */
 export const REVIEW_ROUTE = "#/review/";
-const VERSION = 2;
+const VERSION = { usual: 2, captain: 3 };
 /** The longest game, with the longest names for its ships, takes under 3,000. */
 const LONGEST_CODE = 10_000;
 const damaged = (): Refusal =>
@@ -26,8 +26,23 @@ const CODE_UNITS = 65_536;
 const YES_OR_NO = [false, true];
 const DIRECTIONS = ["horizontal", "vertical"] as const;
 const FIRINGS = ["single", "shoot-again", "salvo"] as const;
-/** Version 1 had the first five, in the same three bits. A ninth would need a version of its own. */
+/** Version 1 had the first five, in the same three bits. */
 const OPPONENTS = ["easy", "normal", "hard", "expert", "friend", "bot", "nobody", "skilled"] as const;
+/** Version 3 has these in their place, in four bits. */
+const CAPTAINS = [
+  "pip",
+  "rocco",
+  "otto",
+  "tula",
+  "bruno",
+  "gus",
+  "penny",
+  "nanuk",
+  "vesper",
+  "kai",
+  "finn",
+  "octavia",
+] as const;
 const NAMINGS = ["classic", "patrol", "by length", "spelled out"] as const;
 
 /**
@@ -61,7 +76,7 @@ export function makeShareCode(match: Match<Battleship>, sharer: Seat = PLAYER): 
   bits.write(shots.length, 2 * squaresOf(grid) + 1);
   for (const { cell } of shots) bits.write(grid.indexOf(cell), squaresOf(grid));
   bits.choose(resigned === undefined ? undefined : shown(resigned), [undefined, ...SEATS]);
-  return `${VERSION}${bits.text()}`;
+  return `${isCaptain(setup.opponent) ? VERSION.captain : VERSION.usual}${bits.text()}`;
 }
 
 /** The game in a code. It is played through the rules, and marked as practice so that it is never tallied. */
@@ -69,16 +84,16 @@ export function parseShareCode(code: string): Result<Match<Battleship>> {
   if (code.length > LONGEST_CODE)
     return refuse("link-too-long", "This link is too long to be a shared game.");
   const [, version, text = ""] = /^([1-9])([\w-]+)$/.exec(code.trim()) ?? [];
-  if (Number(version) > VERSION)
+  if (Number(version) > VERSION.captain)
     return refuse("link-newer", "This link comes from a newer version of Flotilla.");
   const bits = BitReader.of(text);
   if (!bits.ok) return damaged();
-  const match = readMatch(bits.value);
+  const match = readMatch(bits.value, Number(version));
   return match.ok && match.value.status.over && bits.value.isReadExactly ? match : damaged();
 }
 
-function readMatch(bits: BitReader): Result<Match<Battleship>> {
-  const setup = readSetup(bits);
+function readMatch(bits: BitReader, version: number): Result<Match<Battleship>> {
+  const setup = readSetup(bits, version);
   const assisted = bits.choose(YES_OR_NO) || undefined;
   const grid = new Grid(setup.rules.size);
   let match = Match.start(battleship, setup, { seed: "shared", practice: true, assisted });
@@ -113,18 +128,20 @@ function writeSetup(bits: BitWriter, { rules, opponent, first }: BattleshipSetup
   bits.choose(rules.touching, YES_OR_NO);
   bits.choose(rules.firing, FIRINGS);
   writeFleet(bits, rules.fleet);
-  bits.choose(opponent, OPPONENTS);
+  if (isCaptain(opponent)) bits.choose(opponent, CAPTAINS);
+  else bits.choose(opponent, OPPONENTS);
   bits.choose(first, SEATS);
 }
 
-function readSetup(bits: BitReader): BattleshipSetup {
+function readSetup(bits: BitReader, version: number): BattleshipSetup {
   const rules: Rules = {
     size: bits.read(SMALL_NUMBER),
     touching: bits.choose(YES_OR_NO),
     firing: bits.choose(FIRINGS),
     fleet: readFleet(bits),
   };
-  return { rules, opponent: bits.choose(OPPONENTS), first: bits.choose(SEATS) };
+  const opponent = version === VERSION.captain ? bits.choose(CAPTAINS) : bits.choose(OPPONENTS);
+  return { rules, opponent, first: bits.choose(SEATS) };
 }
 
 function writeFleet(bits: BitWriter, fleet: readonly ShipSpec[]): void {

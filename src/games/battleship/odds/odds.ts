@@ -2,7 +2,7 @@ import { type Cell, Grid } from "../../../core/grid.ts";
 import { Random } from "../../../core/random.ts";
 import { accept, type Result } from "../../../core/result.ts";
 import type { Position } from "../rules/position.ts";
-import { CandidateBoard, type Candidates } from "./candidates.ts";
+import { CandidateBoard, type Candidates, type PerCandidate } from "./candidates.ts";
 import { type Budget, solve } from "./solve.ts";
 
 interface Chances {
@@ -46,7 +46,12 @@ const LEAST_DOUBT = 0.001;
  */
 export function oddsOf(position: Position, budget: Budget = FULL_BUDGET): Result<Odds> {
   const board = new CandidateBoard(position);
-  const solved = solve(board, board.perCandidate(1), budget, new Random(board.marks.join()));
+  return weightedOddsOf(board, board.perCandidate(1), budget);
+}
+
+/** The same among the layouts whose every ship has a weight of 1, where the other candidates have 0. */
+export function weightedOddsOf(board: CandidateBoard, weights: PerCandidate, budget: Budget): Result<Odds> {
+  const solved = solve(board, weights, budget, new Random(board.marks.join()));
   if (!solved.ok) return solved;
   const { total, layouts, isCounted } = solved.value;
   const counts = board.perSquare(layouts);

@@ -20,11 +20,21 @@ const WEIGHTS: Readonly<Record<FleetKind, PlacementWeight>> = {
   spaced: uniformWeight,
 };
 
-/** A random fleet of one kind, under rules that are known to fit. One that is too large to be spaced is uniform. */
+/** A random fleet of one kind, under rules that are known to fit. */
 export function drawFleet(kind: FleetKind, rules: Rules, random: Random): Fleet {
+  return drawFleetBy(WEIGHTS[kind], kind === "spaced", rules, random);
+}
+
+/** The same by any weights. A fleet that is too large to be spaced is not. */
+export function drawFleetBy(
+  weightOf: PlacementWeight,
+  isSpaced: boolean,
+  rules: Rules,
+  random: Random,
+): Fleet {
   const apart = { ...rules, touching: false };
-  const drawnBy = kind === "spaced" && pack(Fleet.empty(apart)).ok ? apart : rules;
-  return unwrap(Fleet.of(rules, new FleetDrawer(drawnBy, WEIGHTS[kind]).draw(random).layout));
+  const drawnBy = isSpaced && pack(Fleet.empty(apart)).ok ? apart : rules;
+  return unwrap(Fleet.of(rules, new FleetDrawer(drawnBy, weightOf).draw(random).layout));
 }
 
 /** Sea Battle's fleet needs about 4,000 draws, and ten times as many along the border. */

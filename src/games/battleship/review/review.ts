@@ -19,7 +19,7 @@ const LEAST_COST_SHOWN = 0.03;
 const ROUNDING = 1e-9;
 
 /** A review needs the odds of every position in a game. The larger the board, the more and the slower they are. */
-function budgetFor(size: number): Budget {
+export function budgetFor(size: number): Budget {
   const count = size <= 10 ? FULL_BUDGET.count : 2_000_000;
   return size <= 12
     ? { count, sweep: 1_000_000, samples: 420, search: 2_000_000 }
@@ -65,8 +65,9 @@ export function* reviewInSteps(match: Match<Battleship>, seat: Seat): Generator<
 export function ownShootingOf(
   match: Match<Battleship>,
   seat: Seat,
+  oddsIn = reviewOddsOf,
 ): { shots: ReviewedShot[]; side: SideReview } {
-  const shots = finish(judgeShots(match, [seat]));
+  const shots = finish(judgeShots(match, [seat], oddsIn));
   return { shots, side: sideOf(shots, seat) };
 }
 
@@ -77,7 +78,11 @@ function finish<Value>(steps: Generator<number, Value>, onProgress?: (done: numb
   }
 }
 
-function* judgeShots(match: Match<Battleship>, shooters: readonly Seat[]): Generator<number, ReviewedShot[]> {
+function* judgeShots(
+  match: Match<Battleship>,
+  shooters: readonly Seat[],
+  oddsIn = reviewOddsOf,
+): Generator<number, ReviewedShot[]> {
   const fired = match.view(0).shots.filter((shot) => shooters.includes(shot.by));
   const shots: ReviewedShot[] = [];
   const firedBy: [number, number] = [0, 0];
@@ -85,17 +90,17 @@ function* judgeShots(match: Match<Battleship>, shooters: readonly Seat[]): Gener
     if (played.move.type !== "fire" || !shooters.includes(played.seat)) continue;
     const volley = fired.slice(shots.length, shots.length + played.move.cells.length);
     const position = positionOf(match.rewind(move).view(played.seat));
-    for (const shot of judge(volley, position)) shots.push({ ...shot, move, number: ++firedBy[shot.by] });
+    for (const shot of judge(volley, position, oddsIn(position)))
+      shots.push({ ...shot, move, number: ++firedBy[shot.by] });
     yield shots.length / fired.length;
   }
   return shots;
 }
 
 /** A salvo is aimed before any of it lands, so its shots are set against that many of the likeliest squares. */
-function judge(volley: readonly Shot[], position: Position): Judgement[] {
+function judge(volley: readonly Shot[], position: Position, odds: Result<Odds>): Judgement[] {
   const untried = cellsMarked(position.marks, "untouched");
   const blindChance = (sumOf(position.afloat) - cellsMarked(position.marks, "hit").length) / untried.length;
-  const odds = reviewOddsOf(position);
   // An estimate may find no layout of a very tight fleet.
   const chanceOf = (cell: Cell): number => (odds.ok ? chanceAt(odds.value.chances, cell) : blindChance);
   const exact = odds.ok && odds.value.exact;

@@ -15,6 +15,7 @@ import {
   type BattleshipMove,
   type BattleshipSetup,
   type BattleshipState,
+  isCaptain,
   isSolo,
   levelNamed,
   moveSchema,
@@ -41,7 +42,7 @@ export const battleship: Game<Battleship> = {
   moveSchema,
   status: statusOf,
   view: viewOf,
-  isTallied: (setup) => levelNamed(setup.opponent) !== undefined && !setup.names,
+  isTallied: ({ opponent, names }) => (levelNamed(opponent) !== undefined || isCaptain(opponent)) && !names,
 
   start(setup) {
     const packed = pack(Fleet.empty(setup.rules));

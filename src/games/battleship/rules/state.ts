@@ -10,6 +10,7 @@ import {
   type Schema,
   wholeNumber,
 } from "../../../core/schema.ts";
+import { capitalised } from "../../../core/text.ts";
 import type { Board } from "./board.ts";
 import type { Layout } from "./fleet.ts";
 import { cellsMarked } from "./position.ts";
@@ -25,6 +26,33 @@ export function isOffered(opponent: string): opponent is (typeof OPPONENTS)[numb
   return OPPONENTS.some((offered) => offered === opponent);
 }
 
+/** The ladder, from its foot. All else about them is in ../captains/, which loads on demand. */
+export const CAPTAINS = [
+  "pip",
+  "rocco",
+  "otto",
+  "tula",
+  "bruno",
+  "gus",
+  "penny",
+  "nanuk",
+  "vesper",
+  "kai",
+  "finn",
+  "octavia",
+] as const;
+/** One of the computer's captains, such as `"pip"`. */
+export type CaptainId = (typeof CAPTAINS)[number];
+
+export function isCaptain(opponent: string): opponent is CaptainId {
+  return CAPTAINS.some((captain) => captain === opponent);
+}
+
+/** It is the same in every language. */
+export function captainName(captain: CaptainId): string {
+  return capitalised(captain);
+}
+
 /** The level with this name, in any case; undefined for anything else. */
 export function levelNamed(name: string): Level | undefined {
   return LEVELS.find((level) => level === name.trim().toLowerCase());
@@ -34,10 +62,10 @@ export function levelNamed(name: string): Level | undefined {
 export interface BattleshipSetup {
   readonly rules: Rules;
   /**
-   * Who sits in seat 1: the computer at some level, a person, or an outside bot. With `"nobody"` the game is
+   * Who sits in seat 1: the computer at some level or as a captain, a person, or an outside bot. With `"nobody"` the game is
    * solo: seat 1 places a fleet and never fires, and seat 0 has no fleet.
    */
-  readonly opponent: Level | "friend" | "bot" | "nobody";
+  readonly opponent: Level | CaptainId | "friend" | "bot" | "nobody";
   /** The seat that fires first. */
   readonly first: Seat;
   /** Who played in each seat, in a game that no person played. */
@@ -89,7 +117,7 @@ const LONGEST_FORFEIT = 1000;
 
 export const setupSchema: Schema<BattleshipSetup> = v.object({
   rules: rulesSchema,
-  opponent: v.picklist([...OPPONENTS, "bot", "nobody"]),
+  opponent: v.picklist([...OPPONENTS, ...CAPTAINS, "bot", "nobody"]),
   first: seatSchema,
   names: v.optional(v.tuple([printableText(LONGEST_NAME), printableText(LONGEST_NAME)])),
   enemyName: v.optional(printableText(LONGEST_ENEMY_NAME)),

@@ -9,6 +9,8 @@ import { type Placement, Ship } from "./ship.ts";
 import {
   type BattleshipSetup,
   type BattleshipState,
+  captainName,
+  isCaptain,
   type ResignationCause,
   type Shot,
   shotsDue,
@@ -50,6 +52,7 @@ export interface BattleshipView extends BattleshipSetup {
 export function viewOf(state: BattleshipState, seat: Seat): BattleshipView {
   const status = statusOf(state);
   const enemy = otherSeat(seat);
+  const { opponent } = state.setup;
   return {
     seat,
     status,
@@ -60,6 +63,7 @@ export function viewOf(state: BattleshipState, seat: Seat): BattleshipView {
     resigned: state.resigned,
     forfeit: state.forfeit,
     resignationCause: state.resignationCause,
+    enemyName: isCaptain(opponent) ? captainName(opponent) : undefined,
     // Last, because fields that follow a spread make a view several times slower to build.
     ...state.setup,
   };

@@ -6,6 +6,7 @@ import { meanOf } from "../../../core/numbers.ts";
 import type { MatchRecord } from "../../../core/record.ts";
 import { wholeNumber } from "../../../core/schema.ts";
 import type { Rules } from "../../../games/battleship/rules/rules.ts";
+import { isCaptain } from "../../../games/battleship/rules/state.ts";
 import type { Assessment } from "../../../games/battleship/training/assess.ts";
 import type { GameResult } from "../../statistics.ts";
 import type { History } from "../../storage/history.ts";
@@ -100,9 +101,11 @@ export class Assessments {
   }
 }
 
-/** The games of Battleship that are small enough to review in passing. */
+/** The games of Battleship that are small enough to review in passing. The odds know no habit, so a captain's are left out. */
 export function assessable(results: readonly GameResult<Rules>[]): GameResult<Rules>[] {
-  return results.filter(({ kind }) => kind.rules && kind.rules.size <= LARGEST_ASSESSED);
+  return results.filter(
+    ({ kind }) => kind.rules && kind.rules.size <= LARGEST_ASSESSED && !isCaptain(kind.level ?? ""),
+  );
 }
 
 /** Undefined until there are enough games to compare. */

@@ -3,6 +3,7 @@ import { Match } from "../../../core/match.ts";
 import { type Coordinates, type Naming, namingOf } from "../../../core/naming.ts";
 import { itemAt, unwrap } from "../../../core/result.ts";
 import { capitalised } from "../../../core/text.ts";
+import { tellHabitTitle, wordsFor } from "../../../games/battleship/captains/words.ts";
 import { makeShareCode, REVIEW_ROUTE } from "../../../games/battleship/formats/share.ts";
 import { reviewInSteps, reviewOddsOf } from "../../../games/battleship/review/review.ts";
 import type { Review, ReviewedShot } from "../../../games/battleship/review/types.ts";
@@ -17,7 +18,7 @@ import {
   tellVerdict,
 } from "../../../games/battleship/review/words.ts";
 import { type Battleship, battleship } from "../../../games/battleship/rules/game.ts";
-import { isSolo } from "../../../games/battleship/rules/state.ts";
+import { type CaptainId, isCaptain, isSolo } from "../../../games/battleship/rules/state.ts";
 import { positionOf } from "../../../games/battleship/rules/view.ts";
 import { spoilsDailyBoard } from "../../../play/battleship/daily-board.ts";
 import { gameShareText } from "../../../play/battleship/share-text.ts";
@@ -45,6 +46,7 @@ export async function replayOf(
 ): Promise<Replay> {
   const match = unwrap(Match.replay(battleship, past.record));
   const { seat } = past.last;
+  const { opponent } = match.record.setup;
   const title = `${battleship.title}${match.record.assisted ? " · assisted" : ""}`;
   const review = await withProgress(
     terminal,
@@ -69,6 +71,7 @@ export async function replayOf(
     review: [
       (canvas) => drawVerdict(review, canvas),
       (canvas) => drawDetails(review, canvas, match.record, coordinates),
+      ...(isCaptain(opponent) ? [(canvas: Canvas) => drawHabit(opponent, canvas)] : []),
       ...(hasLink ? [() => tellLink(match, seat, page)] : []),
     ],
   };
@@ -103,6 +106,10 @@ function momentOf(
 
 function tellNumberedShot(review: Review, shot: ReviewedShot, naming: Naming): string {
   return `Shot ${shot.number}. ${tellReviewedShot(review, shot, naming)}`;
+}
+
+function drawHabit(captain: CaptainId, canvas: Canvas): string[] {
+  return paragraph(`${tellHabitTitle(captain)}: ${wordsFor(captain).habit}`, canvas);
 }
 
 function drawVerdict(review: Review, canvas: Canvas): string[] {

@@ -3,10 +3,16 @@ import { type Outcome, PLAYER, type Seat } from "../../../core/game.ts";
 import { suitsSize } from "../../../core/naming.ts";
 import { accept, type Result, refuseWith } from "../../../core/result.ts";
 import { counted } from "../../../core/text.ts";
+import { tellCaptain, wordsFor } from "../../../games/battleship/captains/words.ts";
 import { type Battleship, battleship } from "../../../games/battleship/rules/game.ts";
 import { playerName, tellOutcome } from "../../../games/battleship/rules/narration.ts";
 import { playAlike } from "../../../games/battleship/rules/presets.ts";
-import { type BattleshipSetup, isOffered } from "../../../games/battleship/rules/state.ts";
+import {
+  type BattleshipSetup,
+  type CaptainId,
+  isCaptain,
+  isOffered,
+} from "../../../games/battleship/rules/state.ts";
 import type { BattleshipView } from "../../../games/battleship/rules/view.ts";
 import { Computer, fixFleet, forgetHabits, habitsDocument } from "../../../play/battleship/computer.ts";
 import type { LiveGame, Snapshot } from "../../../play/live-game.ts";
@@ -84,7 +90,7 @@ export class BattleshipScreen extends Screen<Battleship> {
   override enter({ snapshot }: LiveGame<Battleship>): void | Promise<void> {
     const { rules, opponent, first } = snapshot.view;
     // The games of the arena and of bots are no pattern for the next one.
-    if (isOffered(opponent)) this.setup = { rules, opponent, first };
+    if (isOffered(opponent) || isCaptain(opponent)) this.setup = { rules, opponent, first };
     else this.setup = { ...this.setup, rules };
     this.controls.clear();
     if (!suitsSize(this.context.coordinates, rules.size))
@@ -92,6 +98,7 @@ export class BattleshipScreen extends Screen<Battleship> {
         "This board has no middle square, so (0, 0) is at the bottom left.",
         "notice",
       );
+    if (isCaptain(opponent)) this.context.terminal.say(tellIntroduction(opponent), "notice");
     if (opponent !== "expert" || snapshot.isPractice) return;
     const { games } = this.context.history.storage.get(habitsDocument);
     const memory =
@@ -146,9 +153,11 @@ export class BattleshipScreen extends Screen<Battleship> {
       (canvas) => ({ ...this.draw(snapshot, canvas), prompt: undefined });
     const controls = this.controlsOf(after.seat);
     if (phaseOf(was) === "placing" && phaseOf(now) === "aiming") {
-      terminal.say(
-        `The computer has placed its fleet. ${now.first === now.seat ? "You fire" : "It fires"} first.`,
-      );
+      const first = now.first === now.seat ? "You fire" : "It fires";
+      const placed = isCaptain(now.opponent)
+        ? `${now.enemyName}'s fleet is placed`
+        : "The computer has placed its fleet";
+      terminal.say(`${placed}. ${first} first.`);
     }
     if (after.isHandover && now.shots.length > 0)
       await terminal.animate(still(before), LOOK_BEFORE_CURTAIN_MILLISECONDS);
@@ -197,6 +206,11 @@ export class BattleshipScreen extends Screen<Battleship> {
     this.controls.set(seat, controls);
     return controls;
   }
+}
+
+function tellIntroduction(captain: CaptainId): string {
+  const { title, boast } = wordsFor(captain);
+  return `${tellCaptain(captain)}, ${title}: "${boast}"`;
 }
 
 /** A level answers at once, but a bot may take seconds. */

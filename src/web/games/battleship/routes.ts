@@ -2,6 +2,7 @@ import { lazy } from "../../ui/lazy.tsx";
 
 /** Battleship's screens besides the game's own, by the first part of their addresses. */
 export const ROUTES = {
+  captains: lazy(async () => (await import("./captains/ladder-screen.tsx")).LadderScreen),
   daily: lazy(async () => (await import("./solo/daily-screen.tsx")).DailyScreen),
   challenge: lazy(async () => (await import("./solo/challenge-screen.tsx")).ChallengeScreen),
   friend: lazy(async () => (await import("./friend/friend-screen.tsx")).FriendScreen),

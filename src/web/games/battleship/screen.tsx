@@ -5,6 +5,7 @@ import type { Result } from "../../../core/result.ts";
 import { type Battleship, battleship } from "../../../games/battleship/rules/game.ts";
 import {
   type BattleshipSetup,
+  isCaptain,
   isOffered,
   type Level,
   OPPONENTS,
@@ -18,6 +19,7 @@ import { nextSetup, rememberSetup } from "./preferences.ts";
 import { nameOfRules, RulesButton } from "./setup/rules-button.tsx";
 
 const BattleshipHelp = lazy(async () => (await import("./help.tsx")).BattleshipHelp);
+const CaptainBattle = lazy(async () => (await import("./captains/captain-battle.tsx")).CaptainBattle);
 const Curtain = lazy(async () => (await import("./curtain.tsx")).Curtain);
 const LearningNote = lazy(async () => (await import("./setup/learning-note.tsx")).LearningNote);
 const MilestoneNote = lazy(async () => (await import("./progress/milestones.tsx")).MilestoneNote);
@@ -38,6 +40,7 @@ function LocalBattle({ playback, restart, changeSetup }: PlayProps<Battleship>):
   if (isHandover) return <Curtain key={seat} view={view} onLift={() => playback.game.takeOver()} />;
   // Nobody here played a game of the arena, so there is only its review to show.
   if (record && view.names) return <GameReview record={record} seat={seat} onPlay={() => restart()} />;
+  if (isCaptain(opponent)) return <CaptainBattle captain={opponent} playback={playback} restart={restart} />;
 
   const notes = describeOpponents();
   const canConfigure = isOffered(opponent) && seat === PLAYER && !own.ready && !status.over;

@@ -18,17 +18,21 @@ import {
 } from "../../../../games/battleship/review/words.ts";
 import { type Battleship, battleship } from "../../../../games/battleship/rules/game.ts";
 import { enemyName, tellOutcome, tellRules } from "../../../../games/battleship/rules/narration.ts";
+import { isCaptain } from "../../../../games/battleship/rules/state.ts";
 import type { BattleshipView } from "../../../../games/battleship/rules/view.ts";
 import { spoilsDailyBoard } from "../../../../play/battleship/daily-board.ts";
 import { localDate } from "../../../../play/daily/dates.ts";
 import { pageState } from "../../../app/route.ts";
 import { SharedLink } from "../../../online/sharing.tsx";
 import { DialogButton } from "../../../ui/dialog.tsx";
+import { lazy } from "../../../ui/lazy.tsx";
 import { useAnswer } from "../worker/use-answer.ts";
 import { CostliestShots, Retry } from "./costliest-shots.tsx";
 import { HidingNote, useHiding } from "./hiding-note.tsx";
 import { RaceChart } from "./race-chart.tsx";
 import { type Step, Stepper } from "./stepper.tsx";
+
+const HabitNote = lazy(async () => (await import("../captains/habit-note.tsx")).HabitNote);
 
 interface GameReviewProps {
   /** Of a finished game. */
@@ -138,6 +142,7 @@ function Findings(props: {
         onExplain={explain}
       />
       <div class="review-sides">
+        {isCaptain(view.opponent) && <HabitNote captain={view.opponent} view={view} record={match.record} />}
         {sidesToTell(review).map((side) => (
           <section key={side} class="card">
             <h3 class="caption">{nameOfSide(view, side)}</h3>

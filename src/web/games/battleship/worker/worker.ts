@@ -3,6 +3,7 @@ import type { Seat } from "../../../../core/game.ts";
 import { Match } from "../../../../core/match.ts";
 import type { MatchRecord } from "../../../../core/record.ts";
 import { unwrap } from "../../../../core/result.ts";
+import { aimAgainstCaptain } from "../../../../games/battleship/captains/aim.ts";
 import { oddsOf } from "../../../../games/battleship/odds/odds.ts";
 import { hidingOf } from "../../../../games/battleship/review/hiding.ts";
 import { reviewOddsOf, reviewOf } from "../../../../games/battleship/review/review.ts";
@@ -29,6 +30,7 @@ const TASKS = {
     reviewOf(replayed(record), seat, onProgress),
   hidingOf: (rules: Rules, layout: Layout) => hidingOf(unwrap(Fleet.of(rules, layout))),
   assess,
+  aimAgainstCaptain,
   explainShot,
   makePuzzle,
   puzzleBefore: (record: MatchRecord, move: number) => puzzleBefore(replayed(record), move),
