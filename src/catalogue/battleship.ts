@@ -1,7 +1,9 @@
-import { PLAYER } from "../core/game.ts";
+import { PLAYER, SEATS } from "../core/game.ts";
 import { t } from "../core/messages.ts";
+import { listed } from "../core/text.ts";
 import { type Battleship, battleship } from "../games/battleship/rules/game.ts";
 import { levelName, levelWord } from "../games/battleship/rules/names.ts";
+import { playerName } from "../games/battleship/rules/narration.ts";
 import { fleetOfLengths, presetName, presetOf } from "../games/battleship/rules/presets.ts";
 import { lengthsOf } from "../games/battleship/rules/rules.ts";
 import {
@@ -38,12 +40,13 @@ export const entry: CatalogueEntry<Battleship> = {
     };
   },
 
-  tellDetails({ rules, opponent, enemyName }, moves) {
+  tellDetails({ rules, opponent, enemyName, players }, moves) {
     const name = isCaptain(opponent) ? captainName(opponent) : enemyName;
     const preset = presetOf(rules);
     return [
       ...(opponent === "friend" || opponent === "nobody" || isCaptain(opponent) ? [] : [levelWord(opponent)]),
       ...(name ? [t("against {name}", { name })] : []),
+      ...(players?.some(Boolean) ? [listed(SEATS.map((seat) => playerName({ players }, seat)))] : []),
       t("{shots, plural, =0 {no shots} one {# shot} other {# shots}}", { shots: shotsIn(moves) }),
       ...(preset === "Classic" || isCaptain(opponent)
         ? []

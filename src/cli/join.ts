@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { parseName } from "../games/find/name.ts";
+import { parseName } from "../core/name.ts";
 import type { TerminalOptions } from "../terminal/context.ts";
 import type { JoinOptions } from "../terminal/games/battleship/online/bot-seat.ts";
 import { commandOption, presetOption, timeoutOption } from "../terminal/games/battleship/options.ts";

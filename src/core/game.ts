@@ -63,7 +63,9 @@ export interface Game<Types extends GameTypes = GameTypes> {
   isTallied?(setup: Types["setup"]): boolean;
   /** Whether two people play with this setup, and no computer. @internal */
   isShared?(setup: Types["setup"]): boolean;
-  /** A view that anyone may see, for a device that is changing hands. @internal */
+  /** Whether a seat must see its secrets to move, so that a shared device changes hands for it. @internal */
+  needsSecrets?(view: Types["view"]): boolean;
+  /** A view that anyone may see, for a device that two people share. @internal */
   withoutSecrets?(view: Types["view"]): Types["view"];
   /** Whether a move only sets things out, so that the same seat's next move replaces it. @internal */
   isDraft?(move: Types["move"]): boolean;

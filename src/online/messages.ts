@@ -6,6 +6,7 @@ import { accept, type Result, refuse } from "../core/result.ts";
 import { conform, parseJson, printableText, type Schema, wholeNumber } from "../core/schema.ts";
 import type { Shot } from "../games/battleship/rules/state.ts";
 import { matchReportSchema, spectatorReportSchema } from "./match-report.ts";
+import { listedSeatsSchema, summariesSchema } from "./match-summary.ts";
 import { phraseSchema, requestSchema, termsEntries } from "./requests.ts";
 import {
   codeSchema,
@@ -28,6 +29,7 @@ const shotsBefore = v.optional(wholeNumber(0));
 const greetingSchema = v.variant("type", [
   v.object({ type: v.literal("create"), seatToken: tokenSchema, newShotsOnly, ...termsEntries }),
   v.object({ type: v.literal("join"), seatToken: tokenSchema, matchToken: tokenSchema, newShotsOnly }),
+  v.object({ type: v.literal("list"), seats: listedSeatsSchema }),
   v.object({ type: v.literal("make-room"), seatToken: tokenSchema, settings: roomSettingsSchema }),
   v.object({ type: v.literal("enter-room"), seatToken: tokenSchema, code: codeSchema }),
   v.object({
@@ -58,6 +60,7 @@ const serverMessageSchema = v.variant("type", [
   v.object({ type: v.literal("report"), match: matchReportSchema, shotsBefore }),
   // A request that is against the rules, repeated so that it is known. The connection stays open.
   v.object({ type: v.literal("rejected"), request: requestSchema, ...refusalEntries }),
+  v.object({ type: v.literal("listed"), matches: summariesSchema }),
   v.object({ type: v.literal("room"), room: roomReportSchema }),
   // The answer to an `act`, after the report that shows its effect.
   v.object({ type: v.literal("acted"), id: wholeNumber(0), refusal: v.optional(v.object(refusalEntries)) }),

@@ -12,7 +12,7 @@ export interface Snapshot<Types extends GameTypes = GameTypes> {
   readonly pending: readonly Types["move"][];
   /** The computer or the server is about to answer, with no need for anyone to act. */
   readonly isBusy?: boolean;
-  /** Two people take turns at this device. */
+  /** Two people take turns at this device. The view holds a secret only while its seat needs that to move. */
   readonly isShared?: boolean;
   /** The device is on its way to `seat`, and the view holds nobody's secrets. */
   readonly isHandover?: boolean;

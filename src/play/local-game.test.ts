@@ -159,21 +159,22 @@ describe("a finished game", () => {
 });
 
 describe("two people at one device", () => {
-  test("see no fleet and no notes from the moment that a turn ends until the next player takes over", async () => {
+  test("hand it over once, and see no fleet and no notes except while placing their own", async () => {
     const history = historyOn();
     const game = battle(history, "friend");
     const seen = vi.fn();
-    const layouts = [0, 1].map(() => {
+    for (const _seat of [0, 1]) {
       const layout = draft(game);
+      expect(ownPlaces(game.snapshot)).toEqual(layout);
       game.setNotes("secret");
       const stop = game.subscribe(seen);
       fixFleet(game);
       stop();
-      expect(fire(game).ok).toBe(false);
-      game.takeOver();
-      return layout;
-    });
-    expect(ownPlaces(game.snapshot)).toEqual(layouts[0]);
+      if (game.snapshot.isHandover) {
+        expect(fire(game).ok).toBe(false);
+        game.takeOver();
+      }
+    }
     game.subscribe(seen);
     fire(game);
     const snapshots = seen.mock.calls.flat();
@@ -181,9 +182,9 @@ describe("two people at one device", () => {
       "0",
       "1 curtain",
       "1",
-      "0 curtain",
       "0",
-      "1 curtain",
+      "0",
+      "1",
     ]);
     for (const snapshot of snapshots)
       expect([ownPlaces(snapshot), snapshot.notes]).toEqual([[null, null], undefined]);

@@ -235,15 +235,20 @@ export class LocalGame<Types extends GameTypes = GameTypes> extends LiveGame<Typ
 
   private handOver(): void {
     const { status } = this.match;
-    this.isHandover = !status.over;
     this.seat = status.over ? this.seat : (status.toMove[0] ?? PLAYER);
+    this.isHandover = this.needsSecrets;
+  }
+
+  private get needsSecrets(): boolean {
+    const { match, seat } = this;
+    return mayMove(match.status, seat) && match.game.needsSecrets?.(match.view(seat)) === true;
   }
 
   private describe(): Snapshot<Types> {
     const { match, record, seat, isShared, isHandover, failure } = this;
     const { game, status } = match;
     const view = match.view(seat);
-    const isPrivate = !isShared || status.over || (mayMove(status, seat) && !isHandover);
+    const isPrivate = !isShared || status.over || (this.needsSecrets && !isHandover);
 
     return {
       seat,

@@ -8,6 +8,7 @@ import type { RateLimit, Usage } from "./limits.ts";
 import type { Client, Destination, OpenLog, ServerParts } from "./logs/active-log.ts";
 import { ActiveMatch } from "./matches/active-match.ts";
 import type { MatchTerms } from "./matches/match-state.ts";
+import { readSummary } from "./matches/summaries.ts";
 import { final, REFUSED, type Refused, tooManyMade } from "./refusals.ts";
 import { ActiveRoom } from "./rooms/active-room.ts";
 import { parseTitle } from "./rooms/names.ts";
@@ -46,6 +47,8 @@ export class Admission {
       }
       case "join":
         return this.enterMatch(client, greeting.matchToken, greeting.seatToken);
+      case "list":
+        return this.list(client, greeting);
       case "watch": {
         const match = this.openMatch(gameTokenOf(greeting.watchToken, greeting.game));
         match.watch(client);
@@ -63,6 +66,15 @@ export class Admission {
         return room;
       }
     }
+  }
+
+  /** The answer is all that such a connection is for. */
+  private async list(client: Client, { seats }: Of<"list">): Promise<Destination> {
+    const matches = [];
+    // One at a time, so that a long list holds up nobody's move.
+    for (const seat of seats) matches.push(await readSummary(this.server.store.matches, seat));
+    client.send({ type: "listed", matches });
+    return { receive: () => client.refuse(REFUSED.outOfPlace), leave() {} };
   }
 
   private enterMatch(client: Client, matchToken: string, seatToken: string): Destination {

@@ -28,6 +28,7 @@ export async function playTurns<Types extends GameTypes>(
 
   /** A row that was typed alone, and waits for its column. */
   let row: string | undefined;
+  let askedSeat = shown.seat;
   const scene: Scene = (canvas) => ({
     ...screen.draw(shown, canvas),
     isBoard: true,
@@ -39,7 +40,9 @@ export async function playTurns<Types extends GameTypes>(
   };
 
   const ask = async (signal: AbortSignal): Promise<void> => {
-    const isDeliberate = shown.isHandover || shown.status.over;
+    // Between two people, one Enter too many must not make the other's move.
+    const isDeliberate = shown.seat !== askedSeat || shown.isHandover || shown.status.over;
+    askedSeat = shown.seat;
     const typed = await dialogue.ask(scene, { press, signal, isDeliberate });
     const text = row && COLUMN_ALONE.test(typed) ? `${row} ${typed}` : typed;
     row = shown.isHandover || shown.status.over ? undefined : screen.loneRowIn(shown, text);

@@ -138,7 +138,8 @@ export const SCREENS = [
   { name: "salvo", route: routeTo(salvo.rewind(12)), inView: BATTLE },
   { name: "ten ships", route: routeTo(tenShips.rewind(60)), inView: BATTLE },
   { name: "long ships", route: routeTo(longShips.rewind(62)), inView: BATTLE },
-  { name: "curtain", route: routeTo(shared.rewind(40)), inView: [".lone"] },
+  { name: "curtain", route: routeTo(shared.rewind(1)), inView: [".lone"] },
+  { name: "battle for two", route: routeTo(shared.rewind(41)), inView: BATTLE },
   {
     name: "outcome for two",
     route: routeTo(shared, { seat: shared.status.winner }),
@@ -158,6 +159,7 @@ export const SCREENS = [
   },
   { name: "progress", route: "#/progress", inView: [".leading .figures"] },
   { name: "invitation", route: "#/friend", inView: ["dialog:has(.link-box)"] },
+  { name: "people", route: "#/people", scrolls: true, inView: [".match-list"] },
   { name: "room entrance", route: "#/room", inView: [".bar:has(~ main .entrance)"] },
   { name: "lobby", press: ".new-room .primary", inView: [".room-head"] },
   { name: "room running", press: startRoom, inView: [".room.running .room-head"] },

@@ -175,44 +175,34 @@ describe("house rules", () => {
 });
 
 describe("two players", () => {
-  it("see no board between turns, and each only their own ships", async ({ home }) => {
-    const turns = [
-      "A1 h",
-      "B1 h",
-      "",
-      "E1 h",
-      "F1 h",
-      "",
-      "E1",
-      "",
-      "F6",
-      "",
-      "E2",
-      "",
-      "F5",
-      "",
-      "E3",
-      "",
-      "F4",
-      "",
-      "F1",
-      "",
-      "F3",
-      "",
-      "F2",
-    ];
-    const { stdout } = await home.run(["battleship", ...SMALL.args, "--level", "friend"], turns);
-    const sittings = stdout
-      .split("You win")[0]
-      .split(/Pass the keyboard to /)
-      .slice(1, -1);
-    expect(sittings).toHaveLength(9);
-    for (const sitting of sittings) {
-      expect(sitting.split("press Enter")[0]).not.toContain("waters");
-      expect(sitting).not.toMatch(sitting.startsWith("Player 1") ? /^[EF] .*S/m : /^[AB] .*S/m);
-    }
-    expect(stdout).toMatch(/^You win, Player 1! /m);
+  const fleets = ["A1 h", "B1 h", "", "E1 h", "F1 h"];
+  const shots = ["E1", "F6", "E2", "F5", "E3", "F4", "F1", "F3", "F2"];
+
+  it("pass the keyboard once, and see no ship in the battle", async ({ home }) => {
+    const args = ["battleship", ...SMALL.args, "--names", "Ana, Ben"];
+    const { stdout } = await home.run(args, [...fleets, ...shots]);
+    const [, afterCurtain, ...more] = stdout.split("Pass the keyboard to Ben");
+    const [placing, ...battle] = afterCurtain.split("Ana. Your shot");
+    expect(more).toEqual([]);
+    expect(placing).not.toMatch(/^[AB] .*S/m);
+    expect(battle.slice(0, -1).join()).toContain("Ben. Your shot");
+    expect([placing.split("Your waters").at(-1), ...battle.slice(0, -1)].join()).not.toMatch(/ S( |$)/m);
+    expect(stdout).toMatch(/^You win, Ana! /m);
     expect(home.files()).toEqual(["battleship-latest.json", "history"]);
+  });
+
+  it("lose no turn to an empty line between shots", async ({ home }) => {
+    const turns = [...fleets, ...shots.flatMap((shot) => ["", shot])];
+    const { stdout } = await home.run(["battleship", ...SMALL.args, "--level", "friend"], turns);
+    expect(stdout).toMatch(/^You win, Player 1! /m);
+  });
+
+  it.for([
+    ["Ana", "two names with one comma"],
+    ["Ana, ANA", "different names"],
+    [`Ana,${"b".repeat(21)}`, "at most 20 characters"],
+  ])("cannot be called %s", async ([names, cause], { home }) => {
+    expect((await home.run(["battleship", "--names", names])).stderr).toContain(cause);
   });
 });
 

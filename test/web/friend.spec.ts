@@ -333,6 +333,7 @@ test("on a static host the page offers a challenge and the shared device", async
   }
   await expect(page.getByRole("link", { name: "Send a challenge" })).toHaveAttribute("href", "#/challenge");
   await button(page, "Two players, one device").click();
+  await button(page, "Start").click();
   await expect(headline(page)).toHaveText("Player 1: Place your fleet");
 });
 

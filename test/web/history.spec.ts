@@ -1,9 +1,7 @@
 import { readFileSync } from "node:fs";
 import { dice } from "../../src/games/dice/game.ts";
 import {
-  cell,
   dragShip,
-  ENEMY,
   fireAt,
   newMatch,
   OWN,
@@ -19,7 +17,6 @@ import {
   expect,
   expectNoSidewaysScroll,
   notices,
-  pauseClock,
   store,
   storedTexts,
   test,
@@ -127,12 +124,7 @@ test("on a shared device nothing of one seat outlives the handover", async ({ pa
   await expect(announcements(page)).toBeEmpty();
   await button(page, "Random").click();
   await button(page, "Ready").click();
-  await button(page, "I am Player 1").click();
-  await page.clock.install();
-  await pauseClock(page);
-  await cell(page, ENEMY, "E5").click();
-  await page.clock.runFor(100);
-  await expect(page.getByText("Player 2 is next")).toBeVisible();
+  await expect(page.getByText("Player 1: Your turn")).toBeVisible();
   expect(await squaresWith(page, OWN, "Cruiser")).toEqual([]);
 });
 

@@ -10,8 +10,6 @@ import {
   OWN,
   outcome,
   resume,
-  savedMatch,
-  secretsOf,
   ship,
   squareNames,
   squaresWith,
@@ -128,36 +126,6 @@ test.describe("Battleship's house rules in the page", () => {
 });
 
 test.describe("Battleship for two on one device", () => {
-  test("drops a curtain between turns, also after a reload, and shows only one fleet", async ({ page }) => {
-    const rules = { ...PRESETS.Classic, size: 6, fleet: PRESETS.Classic.fleet.slice(4) };
-    await resume(page, newMatch("two", { rules }));
-    await page.getByLabel("Opponent").selectOption("friend");
-    const takeOver = async (player) => {
-      await expect(page.getByRole("heading", { name: `Pass the device to Player ${player}` })).toBeVisible();
-      await expect(page.getByRole("grid")).toHaveCount(0);
-      await button(page, `I am Player ${player}`).click();
-    };
-    for (const next of [2, 1]) {
-      expect(await squaresWith(page, OWN, "Destroyer")).toEqual([]);
-      await button(page, "Random").click();
-      await button(page, "Ready").click();
-      await takeOver(next);
-    }
-    const match = await savedMatch(page);
-    const [first, second] = [secretsOf(match, 0), secretsOf(match, 1)];
-    await fireAt(page, [second.ships[0]]);
-    await expect(page.locator(".lone")).toContainText(`Player 1 fires at ${second.ships[0]}: hit`);
-    await takeOver(2);
-    expect(await squaresWith(page, OWN, "Destroyer")).toEqual(second.ships);
-    expect(await squaresWith(page, ENEMY, "Destroyer")).toEqual([]);
-    await page.reload();
-    await takeOver(2);
-    await fireAt(page, [first.water[0]]);
-    await takeOver(1);
-    await fireAt(page, [second.ships[1]]);
-    await expect(outcome(page)).toContainText("You win, Player 1");
-  });
-
   test("keeps the curtain down for a click that comes just as it falls", async ({ page }) => {
     await page.clock.install();
     await resume(page, newMatch("two", { opponent: "friend" }));

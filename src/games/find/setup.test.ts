@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { parseName } from "../../core/name.ts";
 import { Random } from "../../core/random.ts";
 import { unwrap } from "../../core/result.ts";
 import { DIFFICULTIES, parseDifficulty } from "./difficulty.ts";
 import { find } from "./game.ts";
 import { cellsOf, legend } from "./items.ts";
 import { MAP_GRID } from "./location.ts";
-import { parseName } from "./name.ts";
 import { findSetup } from "./setup.ts";
 
 const setupFor = (difficulty, seed = "") =>

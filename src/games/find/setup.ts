@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { type Cell, DIRECTIONS, step, turned } from "../../core/grid.ts";
+import { parseName } from "../../core/name.ts";
 import { Random } from "../../core/random.ts";
 import { accept, itemAt, type Result } from "../../core/result.ts";
 import { boundedList, type Schema } from "../../core/schema.ts";
@@ -22,7 +23,6 @@ import {
   TRAP_KINDS,
 } from "./items.ts";
 import { MAP_GRID } from "./location.ts";
-import { parseName } from "./name.ts";
 
 const DRAWS_FOR_A_SHIP = 500;
 

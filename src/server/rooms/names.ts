@@ -1,5 +1,5 @@
+import { parseName, tidyText } from "../../core/name.ts";
 import { accept, type Result, refuse } from "../../core/result.ts";
-import { parseName, tidyText } from "../../games/find/name.ts";
 import { LONGEST_TITLE } from "../../online/room.ts";
 
 /** What is left of a name when case, width, spacing and invisible characters are set aside. */

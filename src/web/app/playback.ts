@@ -103,6 +103,8 @@ export class Playback<Types extends GameTypes = GameTypes> {
       this.first = after;
       clearAnnouncements();
     } else {
+      // The boards change places with the seat, which must not set off their bursts again.
+      if (before.seat !== after.seat) this.first = after;
       this.pace.announce?.(before, after);
     }
     if (!after.status.over || before.status.over) return;

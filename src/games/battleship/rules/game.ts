@@ -64,6 +64,7 @@ export const battleship: Game<Battleship> = {
   isDraft: (move) => move.type === "place" && !move.ready,
   isShared: (setup) => setup.opponent === "friend",
   hasCoach: (setup) => !isSolo(setup),
+  needsSecrets: (view) => !view.own.ready,
   withoutSecrets: hidingOwnFleet,
 };
 

@@ -13,8 +13,8 @@ export function enemyName({ opponent, names, seat, enemyName: name }: Battleship
 }
 
 /** One of two people at one device. */
-export function playerName(seat: Seat): string {
-  return t("Player {number}", { number: seat + 1 });
+export function playerName({ players }: Pick<BattleshipView, "players">, seat: Seat): string {
+  return players?.[seat] || t("Player {number}", { number: seat + 1 });
 }
 
 /** "miss", "hit" or "sunk Cruiser". */

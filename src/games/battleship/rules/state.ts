@@ -58,6 +58,9 @@ export function levelNamed(name: string): Level | undefined {
   return LEVELS.find((level) => level === name.trim().toLowerCase());
 }
 
+/** The names of two people at one device. One who gave none has an empty text. */
+export type Players = readonly [string, string];
+
 /** What is settled before a game of Battleship. The fleets come later, as moves. */
 export interface BattleshipSetup {
   readonly rules: Rules;
@@ -70,7 +73,9 @@ export interface BattleshipSetup {
   readonly first: Seat;
   /** Who played in each seat, in a game that no person played. */
   readonly names?: readonly [string, string];
-  /** In a player's own record of a game in a room: the opponent's name there. */
+  /** Who plays in each seat, where two people share a device and have given names. */
+  readonly players?: readonly [string, string];
+  /** In a player's own record of a game on a server: the opponent's name there. */
   readonly enemyName?: string;
 }
 
@@ -112,7 +117,7 @@ export interface BattleshipState {
 
 export const LONGEST_NAME = 100;
 /** Twenty characters, as people count them, can take many more code units. */
-const LONGEST_ENEMY_NAME = 500;
+export const LONGEST_TYPED_NAME = 500;
 const LONGEST_FORFEIT = 1000;
 
 export const setupSchema: Schema<BattleshipSetup> = v.object({
@@ -120,7 +125,8 @@ export const setupSchema: Schema<BattleshipSetup> = v.object({
   opponent: v.picklist([...OPPONENTS, ...CAPTAINS, "bot", "nobody"]),
   first: seatSchema,
   names: v.optional(v.tuple([printableText(LONGEST_NAME), printableText(LONGEST_NAME)])),
-  enemyName: v.optional(printableText(LONGEST_ENEMY_NAME)),
+  players: v.optional(v.tuple([printableText(LONGEST_TYPED_NAME), printableText(LONGEST_TYPED_NAME)])),
+  enemyName: v.optional(printableText(LONGEST_TYPED_NAME)),
 });
 
 export const resignationCauseSchema: Schema<ResignationCause> = v.picklist(["time", "removed"]);

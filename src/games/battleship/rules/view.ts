@@ -63,7 +63,7 @@ export function viewOf(state: BattleshipState, seat: Seat): BattleshipView {
     resigned: state.resigned,
     forfeit: state.forfeit,
     resignationCause: state.resignationCause,
-    enemyName: isCaptain(opponent) ? captainName(opponent) : undefined,
+    enemyName: isCaptain(opponent) ? captainName(opponent) : state.setup.players?.[enemy] || undefined,
     // Last, because fields that follow a spread make a view several times slower to build.
     ...state.setup,
   };

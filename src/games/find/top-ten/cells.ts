@@ -1,10 +1,11 @@
 // The cells of one row of the Top 10 file, as people and spreadsheets write them.
 // biome-ignore-all lint/style/noRestrictedGlobals: Date reads the calendar here, and never the clock.
+
+import { parseName, tidyText } from "../../../core/name.ts";
 import { accept, type Result, refuse } from "../../../core/result.ts";
 import { guarded, unguarded } from "../../../core/spreadsheet.ts";
 import { quoted } from "../../../core/text.ts";
 import { plainText } from "../../../core/typed.ts";
-import { parseName, tidyText } from "../name.ts";
 import type { ScoreEntry } from "./list.ts";
 
 export const COLUMNS = ["Name", "Score", "Steps", "Difficulty", "Date"] as const;

@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { decodeText } from "../../../core/encoding.ts";
+import { parseName } from "../../../core/name.ts";
 import { unwrap } from "../../../core/result.ts";
-import { parseName } from "../name.ts";
 import { TopTen } from "./list.ts";
 import { ScoreSheet } from "./sheet.ts";
 

@@ -1,7 +1,7 @@
 // How a score file divides into a title, a header and rows of cells.
 import Papa from "papaparse";
+import { tidyText } from "../../../core/name.ts";
 import { accept, type Result, refuse } from "../../../core/result.ts";
-import { tidyText } from "../name.ts";
 import { wholeNumberIn } from "./cells.ts";
 
 /** In place of a delimiter: spaces or punctuation between a name and its numbers, as in `1. Mary Lou - 450`. */

@@ -18,6 +18,8 @@ export interface Staging {
   readonly focus: Side;
   readonly coordinates: Coordinates;
   readonly layers: Readonly<Partial<Record<Side, readonly Layer[]>>>;
+  /** The names of two people at the keyboard. Their boards keep their places, whoever's turn it is. */
+  readonly owners?: readonly [string, string];
   /** What to say beside a board that stands alone, which can leave no row for the keys. */
   readonly aside?: readonly string[];
 }
@@ -38,9 +40,10 @@ export function drawBoards(view: BattleshipView, canvas: Canvas, staging: Stagin
 
   const rosterRows = Math.max(3, spareRows - 1);
   const space = canvas.isFullScreen && spareRows >= 4 ? [""] : [];
-  const [left = [], right = []] = sidesOf(view).map((side) => [
+  const sides = staging.owners && view.seat !== PLAYER ? sidesOf(view).reverse() : sidesOf(view);
+  const [left = [], right = []] = sides.map((side) => [
     ...space,
-    `  ${canvas.paint(side === staging.focus ? STYLES.accent : STYLES.strong, headingOf(view, side, width - 2))}`,
+    `  ${canvas.paint(side === staging.focus ? STYLES.accent : STYLES.strong, headingOf(view, staging, side, width - 2))}`,
     ...drawSide(view, side, canvas, staging),
     ...space,
     ...drawRoster(view, side, { ...canvas, columns: width - 2, rows: rosterRows }).map((line) =>
@@ -55,8 +58,9 @@ function sidesOf(view: BattleshipView): Side[] {
   return isSolo(view) ? [view.seat === PLAYER ? "enemy" : "own"] : ["own", "enemy"];
 }
 
-function headingOf({ names, seat }: BattleshipView, side: Side, width: number): string {
-  return names ? shortened(names[side === "own" ? seat : otherSeat(seat)], width) : HEADINGS[side];
+function headingOf({ names, seat }: BattleshipView, { owners }: Staging, side: Side, width: number): string {
+  const owner = side === "own" ? seat : otherSeat(seat);
+  return shortened(owners ? `${owners[owner]}'s waters` : (names?.[owner] ?? HEADINGS[side]), width);
 }
 
 function drawSide(
@@ -79,11 +83,11 @@ function drawOne(view: BattleshipView, canvas: Canvas, staging: Staging): string
   const room = { ...canvas, columns, rows: Math.floor((canvas.rows - PANEL.rowsAroundRosters) / 2) };
   const panel = [
     padded("", columns),
-    canvas.paint(STYLES.accent, `‹ ${headingOf(view, focus, columns - 2)}`),
+    canvas.paint(STYLES.accent, `‹ ${headingOf(view, staging, focus, columns - 2)}`),
     ...drawRoster(view, focus, room),
     "",
     ...others.flatMap((other) => [
-      canvas.paint(STYLES.strong, headingOf(view, other, columns)),
+      canvas.paint(STYLES.strong, headingOf(view, staging, other, columns)),
       ...drawRoster(view, other, room),
       "",
     ]),
@@ -101,8 +105,9 @@ function drawRoster(view: BattleshipView, side: Side, canvas: Canvas): string[] 
   const afloat = `Afloat: ${lengthsOf(shipsAfloat(view[side])).join(" ") || "none"}`;
   if (!isFullScreen) return [afloat];
 
-  // An onlooker, who has both players' names, is not told where the ships of either side lie.
-  const isUnplaced = (ship: ShipView): boolean => side === "own" && !view.names && !ship.placement;
+  // A fleet that is ready may be hidden. So is all that an onlooker, who has both players' names, sees.
+  const isUnplaced = (ship: ShipView): boolean =>
+    side === "own" && !view.own.ready && !view.names && !ship.placement;
   const hullOf = (ship: ShipView): string =>
     (ship.sunk ? "#" : isUnplaced(ship) ? "□" : "■").repeat(ship.length);
   const painted = (ship: ShipView, text: string): string =>

@@ -3,7 +3,7 @@ import { namingOf } from "../../../core/naming.ts";
 import { accept, type Result, refuseWith } from "../../../core/result.ts";
 import { quoted } from "../../../core/text.ts";
 import type { Battleship } from "../../../games/battleship/rules/game.ts";
-import { enemyName, tellResult, tellShot } from "../../../games/battleship/rules/narration.ts";
+import { enemyName, playerName, tellResult, tellShot } from "../../../games/battleship/rules/narration.ts";
 import type { BattleshipMove, Shot } from "../../../games/battleship/rules/state.ts";
 import { type BattleshipView, lastVolley, ownFleet } from "../../../games/battleship/rules/view.ts";
 import { randomFleet } from "../../../play/battleship/computer.ts";
@@ -29,7 +29,11 @@ export class Controls {
   /** Whether Tab has turned to the other board, where only one fits. */
   private isTurned = false;
 
-  constructor(private readonly context: Context) {
+  /** @param isShared Whether two people read the screen. A full screen then names them, and says "you" to neither. */
+  constructor(
+    private readonly context: Context,
+    private readonly isShared = false,
+  ) {
     this.aiming = new Aiming(context.coordinates);
     this.placing = new Placing(context.coordinates);
   }
@@ -117,10 +121,15 @@ export class Controls {
     const lines = shots.map((shot, index) =>
       index > 0 && terminal.isFullScreen
         ? `${namingOf(coordinates, view.rules.size).name(shot.cell)}: ${tellResult(shot)}`
-        : tellShot(view, shot, coordinates),
+        : tellShot({ ...view, names: this.namesIn(view) }, shot, coordinates),
     );
     for (const line of terminal.isFullScreen && lines.length > 0 ? [lines.join(", ")] : lines)
       terminal.say(line, tone);
+  }
+
+  private namesIn(view: BattleshipView): BattleshipView["names"] {
+    const isNamed = this.isShared && this.context.terminal.isFullScreen;
+    return isNamed ? [playerName(view, 0), playerName(view, 1)] : view.names;
   }
 
   private drawBoards(
@@ -132,6 +141,7 @@ export class Controls {
       ...staging,
       coordinates: this.context.coordinates,
       aside: asideOf(view),
+      owners: this.isShared ? this.namesIn(view) : undefined,
     });
   }
 

@@ -1,10 +1,17 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { PLAYER } from "../../../core/game.ts";
 import { type Coordinates, suitsSize } from "../../../core/naming.ts";
+import { type Result, refuseWith } from "../../../core/result.ts";
 import { battleship } from "../../../games/battleship/rules/game.ts";
 import { CLASSIC_RULES, PRESETS, parseFleet, presetOf } from "../../../games/battleship/rules/presets.ts";
 import { LARGEST_SIZE, type Rules, SMALLEST_SIZE } from "../../../games/battleship/rules/rules.ts";
-import { type BattleshipSetup, levelNamed, OPPONENTS } from "../../../games/battleship/rules/state.ts";
+import {
+  type BattleshipSetup,
+  levelNamed,
+  OPPONENTS,
+  type Players,
+} from "../../../games/battleship/rules/state.ts";
+import { parsePlayers } from "../../../play/battleship/players.ts";
 import { coordinatesOption, readOption, wholeNumberOption } from "../../options.ts";
 import type { Setting } from "../../screen.ts";
 
@@ -19,6 +26,7 @@ export interface BattleshipOptions extends RulesOptions {
   /** The command line of a bot to play against. */
   readonly bot?: string;
   readonly timeout?: number;
+  readonly names?: Players;
   readonly coordinates?: Coordinates;
   /** A preset's name, from the menu. */
   readonly rules?: string;
@@ -29,6 +37,7 @@ Examples:
   flotilla battleship --level expert
   flotilla battleship --bot "python3 bot.py"
   flotilla battleship --level friend --salvo
+  flotilla battleship --names Ana,Ben
   flotilla battleship --fleet sea-battle --no-touch --shoot-again
   flotilla battleship --size 8 --fleet 4,3,3,2
   flotilla battleship --coordinates quadrants`;
@@ -49,17 +58,33 @@ export const SETTINGS: readonly Setting[] = [
 export function declareOptions(command: Command): void {
   const level = new Option("--level <L>", "the opponent; friend is two players at this keyboard");
   const bot = new Option("--bot <COMMAND>", "play against a bot: its command line, in quotes");
+  const names = new Option("--names <A,B>", "two players at this keyboard, each name up to 20 characters");
   command
     .addOption(level.choices(OPPONENTS).default("normal"))
     .addOption(bot.argParser(commandOption).conflicts("level"))
+    .addOption(names.argParser(readOption(parseNames)).implies({ level: "friend" }).conflicts("bot"))
     .addOption(timeoutOption())
     .addOption(coordinatesOption())
     .hook("preAction", () => {
-      const { coordinates = "letters", size = QUADRANTS_SIZE } = command.opts<BattleshipOptions>();
+      const {
+        coordinates = "letters",
+        size = QUADRANTS_SIZE,
+        names,
+        level,
+      } = command.opts<BattleshipOptions>();
+      if (names && level !== "friend")
+        command.error(`error: --names is for two players, not for --level ${level}.`);
       if (!suitsSize(coordinates, size))
         command.error(`error: Quadrants have (0, 0) in the middle, so the size must be odd, not ${size}.`);
     });
   withRulesOptions(command).addHelpText("after", EXAMPLES);
+}
+
+function parseNames(text: string): Result<Players> {
+  const names = text.split(/[,，、،]/);
+  return names.length === 2
+    ? parsePlayers(names)
+    : refuseWith("Give two names with one comma between, as in Ana,Ben.");
 }
 
 export function commandOption(text: string): string {
@@ -118,6 +143,7 @@ export function setupOf({
   level = "normal",
   rules = "",
   bot,
+  names,
   coordinates,
   size = coordinates === "quadrants" ? QUADRANTS_SIZE : undefined,
   ...houseRules
@@ -126,5 +152,6 @@ export function setupOf({
     rules: NAMED_RULES.get(rules) ?? rulesOf({ ...houseRules, size }),
     opponent: bot ? "bot" : level,
     first: PLAYER,
+    players: names,
   };
 }

@@ -29,7 +29,8 @@ import { helpFor, titleWithRules } from "./help.ts";
 import { type BattleshipOptions, declareOptions, SETTINGS, setupOf, USUAL_TIMEOUT } from "./options.ts";
 
 const COMPUTER_PAUSE_MILLISECONDS = 250;
-const LOOK_BEFORE_CURTAIN_MILLISECONDS = 900;
+/** Between two players, a shot stays in sight for this long before the turn passes. */
+const PASSING_PAUSE_MILLISECONDS = 400;
 
 /** What a solo game says in place of an ordinary game's words. It has no coach. */
 interface SoloWords {
@@ -39,7 +40,7 @@ interface SoloWords {
   readonly headline?: string;
 }
 
-/** Battleship against anyone: the computer, a second player behind a curtain, or a friend by link. */
+/** Battleship against anyone: the computer, a second player at the keyboard, or a friend by link. */
 export class BattleshipScreen extends Screen<Battleship> {
   override readonly endingWords = ["share a link"];
   /** The words to mention among the keys while aiming. */
@@ -47,6 +48,7 @@ export class BattleshipScreen extends Screen<Battleship> {
   /** A game that is resumed brings its own, which then serves for the next. */
   private setup: BattleshipSetup;
   private readonly controls = new Map<Seat, Controls>();
+  private isShared = false;
 
   /** @param page Where share links lead. */
   constructor(
@@ -78,8 +80,10 @@ export class BattleshipScreen extends Screen<Battleship> {
     return this.setup;
   }
 
-  override isAsAsked({ opponent, rules }: BattleshipView): boolean {
-    return opponent === this.setup.opponent && playAlike(rules, this.setup.rules);
+  override isAsAsked({ opponent, rules, players }: BattleshipView): boolean {
+    const { setup } = this;
+    const hasNames = !setup.players || setup.players.every((name, seat) => name === players?.[seat]);
+    return opponent === setup.opponent && playAlike(rules, setup.rules) && hasNames;
   }
 
   override flagsFor({ opponent, status }: BattleshipView): NeededFlags | undefined {
@@ -88,11 +92,12 @@ export class BattleshipScreen extends Screen<Battleship> {
   }
 
   override enter({ snapshot }: LiveGame<Battleship>): void | Promise<void> {
-    const { rules, opponent, first } = snapshot.view;
+    const { rules, opponent, first, players } = snapshot.view;
     // The games of the arena and of bots are no pattern for the next one.
-    if (isOffered(opponent) || isCaptain(opponent)) this.setup = { rules, opponent, first };
+    if (isOffered(opponent) || isCaptain(opponent)) this.setup = { rules, opponent, first, players };
     else this.setup = { ...this.setup, rules };
     this.controls.clear();
+    this.isShared = snapshot.isShared === true;
     if (!suitsSize(this.context.coordinates, rules.size))
       this.context.terminal.say(
         "This board has no middle square, so (0, 0) is at the bottom left.",
@@ -110,12 +115,11 @@ export class BattleshipScreen extends Screen<Battleship> {
 
   draw(snapshot: Snapshot<Battleship>, canvas: Canvas): Frame {
     const { view, seat, isShared, isAssisted } = snapshot;
-    if (snapshot.isHandover) return drawCurtain(seat, canvas);
+    if (snapshot.isHandover) return drawCurtain(playerName(view, seat), canvas);
     const title = titleWithRules(this.solo?.title ?? this.titleOf(snapshot), view.rules);
-    const frame = { title, ...this.controlsOf(seat).draw(view, canvas, this.solo ? "" : this.keyWords) };
-    if (!canvas.isFullScreen)
-      return isShared ? { ...frame, prompt: `${playerName(seat)}. ${frame.prompt}` } : frame;
-    if (this.solo && seat !== PLAYER) return frame;
+    const drawn = this.controlsOf(seat).draw(view, canvas, this.solo ? "" : this.keyWords);
+    const frame = { title, ...drawn, ...(isShared && framingForTwo(view, drawn.prompt)) };
+    if (!canvas.isFullScreen || (this.solo && seat !== PLAYER)) return frame;
     const shots = view.shots.filter((shot) => shot.by === seat).length;
     const waiting = isWaitingForBot(snapshot) ? "The bot is thinking…  " : "";
     return { ...frame, status: `${waiting}${isAssisted ? "Assisted  " : ""}Shots: ${shots}` };
@@ -152,16 +156,15 @@ export class BattleshipScreen extends Screen<Battleship> {
       (snapshot: Snapshot<Battleship>): Scene =>
       (canvas) => ({ ...this.draw(snapshot, canvas), prompt: undefined });
     const controls = this.controlsOf(after.seat);
-    if (phaseOf(was) === "placing" && phaseOf(now) === "aiming") {
+    if (phaseOf(was) === "placing" && phaseOf(now) === "aiming" && !after.isShared) {
       const first = now.first === now.seat ? "You fire" : "It fires";
       const placed = isCaptain(now.opponent)
         ? `${now.enemyName}'s fleet is placed`
         : "The computer has placed its fleet";
       terminal.say(`${placed}. ${first} first.`);
     }
-    if (after.isHandover && now.shots.length > 0)
-      await terminal.animate(still(before), LOOK_BEFORE_CURTAIN_MILLISECONDS);
-    if (before.isHandover && !after.isHandover) this.announceMissedShots(after);
+    if (after.seat !== before.seat && now.shots.length > 0)
+      await terminal.animate(still(before), PASSING_PAUSE_MILLISECONDS);
     if (now.shots.length > was.shots.length) {
       if (before.isBusy && now.shots.at(-1)?.by !== now.seat)
         await terminal.animate(still(before), COMPUTER_PAUSE_MILLISECONDS);
@@ -173,7 +176,7 @@ export class BattleshipScreen extends Screen<Battleship> {
 
   outcome({ view, isShared }: Snapshot<Battleship>): Outcome | undefined {
     const outcome = tellOutcome(view);
-    const headline = isShared ? `${outcome?.headline}, ${playerName(view.seat)}` : this.solo?.headline;
+    const headline = isShared ? `${outcome?.headline}, ${playerName(view, view.seat)}` : this.solo?.headline;
     return outcome && headline ? { ...outcome, headline } : outcome;
   }
 
@@ -185,8 +188,8 @@ export class BattleshipScreen extends Screen<Battleship> {
     return (await import("./review.ts")).replayOf(this.context, past, this.page);
   }
 
-  protected titleOf({ view, seat, isShared }: Snapshot<Battleship>): string {
-    return `${battleship.title} · ${isShared ? playerName(seat) : view.names ? "arena" : (view.enemyName ?? view.opponent)}`;
+  protected titleOf({ view, isShared }: Snapshot<Battleship>): string {
+    return `${battleship.title} · ${isShared ? "two players" : view.names ? "arena" : (view.enemyName ?? view.opponent)}`;
   }
 
   protected shareCommand(current: () => Snapshot<Battleship> | undefined): Command {
@@ -202,7 +205,7 @@ export class BattleshipScreen extends Screen<Battleship> {
   }
 
   private controlsOf(seat: Seat): Controls {
-    const controls = this.controls.get(seat) ?? new Controls(this.context);
+    const controls = this.controls.get(seat) ?? new Controls(this.context, this.isShared);
     this.controls.set(seat, controls);
     return controls;
   }
@@ -211,6 +214,14 @@ export class BattleshipScreen extends Screen<Battleship> {
 function tellIntroduction(captain: CaptainId): string {
   const { title, boast } = wordsFor(captain);
   return `${tellCaptain(captain)}, ${title}: "${boast}"`;
+}
+
+/** The prompt names the player, and the battle begins by scrolling the second fleet out of sight. */
+function framingForTwo(view: BattleshipView, prompt: string | undefined): Partial<Frame> {
+  return {
+    prompt: prompt && `${playerName(view, view.seat)}. ${prompt}`,
+    isCurtain: view.own.ready && view.enemy.ready && view.shots.length === 0,
+  };
 }
 
 /** A level answers at once, but a bot may take seconds. */

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { parseName } from "../../../core/name.ts";
 import {
   type Counts,
   checkCounts,
@@ -7,7 +8,6 @@ import {
   parseDifficulty,
   SQUARES,
 } from "../../../games/find/difficulty.ts";
-import { parseName } from "../../../games/find/name.ts";
 import type { FindChoices } from "../../../games/find/setup.ts";
 import { readOption, wholeNumberOption } from "../../options.ts";
 

@@ -1,3 +1,4 @@
+import { parseName } from "../../../core/name.ts";
 import { accept, type Result, refuseWith } from "../../../core/result.ts";
 import { quoted } from "../../../core/text.ts";
 import { plainText } from "../../../core/typed.ts";
@@ -10,7 +11,6 @@ import {
   parseDifficulty,
 } from "../../../games/find/difficulty.ts";
 import { find } from "../../../games/find/game.ts";
-import { parseName } from "../../../games/find/name.ts";
 import { findRules, tellCounts } from "../../../games/find/narration.ts";
 import type { FindChoices } from "../../../games/find/setup.ts";
 import type { TopTen } from "../../../games/find/top-ten/list.ts";

@@ -46,15 +46,17 @@ export const preferences = new Stored({
 
 /** The setup that was chosen last. Practice reads and stores nothing, and goes by its own last game. */
 export function nextSetup(_seed: string, previous?: BattleshipView): BattleshipSetup {
-  const { rules, opponent, first } =
+  const { rules, opponent, first, players } =
     practiceSeed === undefined ? preferences.value.setup : (previous ?? DEFAULT_SETUP);
-  const setup = { rules, opponent, first };
+  const setup = { rules, opponent, first, players: opponent === "friend" ? players : undefined };
   // Neither stored rules that no longer fit nor an opened game against a bot must stop every game.
   return isOffered(opponent) && battleship.start(setup).ok ? setup : DEFAULT_SETUP;
 }
 
 export function rememberSetup(setup: BattleshipSetup): void {
-  if (practiceSeed === undefined) preferences.update({ setup });
+  // The names outlast a game against the computer.
+  const players = setup.players ?? preferences.value.setup.players;
+  if (practiceSeed === undefined) preferences.update({ setup: { ...setup, players } });
 }
 
 /** Fixes the fleet, and keeps its layout for next time unless someone else may be the next to look. */

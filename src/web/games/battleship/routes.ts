@@ -5,6 +5,7 @@ export const ROUTES = {
   captains: lazy(async () => (await import("./captains/ladder-screen.tsx")).LadderScreen),
   daily: lazy(async () => (await import("./solo/daily-screen.tsx")).DailyScreen),
   challenge: lazy(async () => (await import("./solo/challenge-screen.tsx")).ChallengeScreen),
+  people: lazy(async () => (await import("./people/people-screen.tsx")).PeopleScreen),
   friend: lazy(async () => (await import("./friend/friend-screen.tsx")).FriendScreen),
   room: lazy(async () => (await import("./room/room-screen.tsx")).RoomScreen),
   stranger: lazy(async () => (await import("./room/stranger-screen.tsx")).StrangerScreen),

@@ -15,12 +15,13 @@ import { lazy } from "../../ui/lazy.tsx";
 import { Battle, GameReview } from "./battle/battle.tsx";
 import { pageComputer } from "./computer.ts";
 import { PACE } from "./pace.ts";
-import { nextSetup, rememberSetup } from "./preferences.ts";
+import { nextSetup, preferences, rememberSetup } from "./preferences.ts";
 import { nameOfRules, RulesButton } from "./setup/rules-button.tsx";
 
 const BattleshipHelp = lazy(async () => (await import("./help.tsx")).BattleshipHelp);
 const CaptainBattle = lazy(async () => (await import("./captains/captain-battle.tsx")).CaptainBattle);
-const Curtain = lazy(async () => (await import("./curtain.tsx")).Curtain);
+const Curtain = lazy(async () => (await import("./people/curtain.tsx")).Curtain);
+const NamesButton = lazy(async () => (await import("./people/players-form.tsx")).NamesButton);
 const LearningNote = lazy(async () => (await import("./setup/learning-note.tsx")).LearningNote);
 const MilestoneNote = lazy(async () => (await import("./progress/milestones.tsx")).MilestoneNote);
 
@@ -45,7 +46,14 @@ function LocalBattle({ playback, restart, changeSetup }: PlayProps<Battleship>):
   const notes = describeOpponents();
   const canConfigure = isOffered(opponent) && seat === PLAYER && !own.ready && !status.over;
   const configure = (changes: Partial<BattleshipSetup>): Result<unknown> => {
-    const setup = { rules, opponent, first, ...changes };
+    const chosen = {
+      rules,
+      opponent,
+      first,
+      players: view.players ?? preferences.value.setup.players,
+      ...changes,
+    };
+    const setup = chosen.opponent === "friend" ? chosen : { ...chosen, players: undefined };
     const changed = changeSetup(setup);
     if (changed.ok) rememberSetup(setup);
     return changed;
@@ -78,7 +86,7 @@ function LocalBattle({ playback, restart, changeSetup }: PlayProps<Battleship>):
     </select>
   ) : (
     <span class="muted">
-      {view.enemyName ?? nameOfOpponent(opponent, isShared)}
+      {!isShared && (view.enemyName ?? nameOfOpponent(opponent, false))}
       {isAssisted && ` · ${t("assisted")}`}
     </span>
   );
@@ -96,6 +104,9 @@ function LocalBattle({ playback, restart, changeSetup }: PlayProps<Battleship>):
         <p id="opponent-note" class="muted opponent-note">
           {notes[opponent]} {opponent === "expert" && !isPractice && <LearningNote />}
         </p>
+      )}
+      {canConfigure && isShared && (
+        <NamesButton players={view.players} onChoose={(players) => configure({ players })} />
       )}
       {canConfigure && !isShared && (
         <a class="button" href="#/friend">
@@ -130,6 +141,6 @@ function describeOpponents(): Record<(typeof OPPONENTS)[number], string> {
     skilled: t("Hunts on a chessboard pattern, and finishes ships off."),
     hard: t("Fires where ships fit in the most ways."),
     expert: t("Knows the exact odds, and learns your habits."),
-    friend: t("Take turns, and pass the device between you."),
+    friend: t("Hide your fleets in turn, then play side by side."),
   };
 }

@@ -2,6 +2,7 @@ import "./start-screen.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../../core/messages.ts";
+import { parseName } from "../../../core/name.ts";
 import { unwrap } from "../../../core/result.ts";
 import { capitalised } from "../../../core/text.ts";
 import {
@@ -13,7 +14,6 @@ import {
   SQUARES,
 } from "../../../games/find/difficulty.ts";
 import type { Find } from "../../../games/find/game.ts";
-import { parseName } from "../../../games/find/name.ts";
 import { findRules, sonarRule, tellCounts } from "../../../games/find/narration.ts";
 import { type FindSetup, findSetup } from "../../../games/find/setup.ts";
 import type { StartProps } from "../../app/game-screen.tsx";

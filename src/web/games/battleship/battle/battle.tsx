@@ -1,11 +1,13 @@
 import "./battle.css";
 import "./phones.css";
+import "./one-device.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { mayMove, otherSeat } from "../../../../core/game.ts";
+import { mayMove, otherSeat, type Seat } from "../../../../core/game.ts";
 import { type Cell, isAmong } from "../../../../core/grid.ts";
 import { t } from "../../../../core/messages.ts";
 import type { Battleship } from "../../../../games/battleship/rules/game.ts";
+import { playerName } from "../../../../games/battleship/rules/narration.ts";
 import type { Playback } from "../../../app/playback.ts";
 import { openReview, pageState } from "../../../app/route.ts";
 import { Board } from "../../../ui/board/board.tsx";
@@ -57,7 +59,7 @@ export function Battle(props: BattleProps): JSX.Element {
 function Boards(props: BattleProps): JSX.Element {
   const { playback, hasCoach, headline, warning, clock, ownAside, enemyAside, belowOutcome, children } =
     props;
-  const { view } = playback;
+  const { view, isShared } = playback.shown;
   // Other rules drop the ship in hand, which may be one that they lack.
   const { remark, placer, drag, picker } = useMemo(
     () => makeControls(playback),
@@ -94,6 +96,9 @@ function Boards(props: BattleProps): JSX.Element {
   };
   const isTypingForShips = isPlacing && (!canAim || placer.selected.value !== undefined);
 
+  const ownerOf = (side: Seat): string | undefined =>
+    isShared && !isPlacing ? playerName(view, side) : undefined;
+
   const onReady = (): void => {
     placer.letGo();
     const ready = getReady(playback.game);
@@ -101,7 +106,9 @@ function Boards(props: BattleProps): JSX.Element {
   };
 
   return (
-    <div class={`battle ${isPlacing ? "placing" : "fighting"}${status.over ? " over" : ""}`}>
+    <div
+      class={`battle ${isPlacing ? "placing" : "fighting"}${status.over ? " over" : ""}${isShared ? ` seat-${seat}` : ""}`}
+    >
       <Situation
         shown={playback.shown}
         remark={remark}
@@ -123,6 +130,7 @@ function Boards(props: BattleProps): JSX.Element {
 
       <Side
         whose="own"
+        owner={ownerOf(seat)}
         board={own}
         isUnderFire={isFighting && !mayMove(status, seat)}
         entry={isPlacing && entryFor("place", (cell) => placer.chooseSquare(cell))}
@@ -145,6 +153,7 @@ function Boards(props: BattleProps): JSX.Element {
 
       <Side
         whose="enemy"
+        owner={ownerOf(otherSeat(seat))}
         board={enemy}
         isUnderFire={canAim && mayMove(status, seat)}
         entry={

@@ -1,19 +1,20 @@
 import "./shot-log.css";
 import type { JSX } from "preact";
+import { SEATS } from "../../../../core/game.ts";
 import { t } from "../../../../core/messages.ts";
 import type { Battleship } from "../../../../games/battleship/rules/game.ts";
 import type { Snapshot } from "../../../../play/live-game.ts";
 import { namingFor } from "../../../ui/board/naming.ts";
-import { opponentName, tellDamage } from "./turn-words.ts";
+import { shooterName, tellDamage } from "./turn-words.ts";
 
 /** Every shot of both sides, the latest first. */
 export function ShotLog({ shown }: { shown: Snapshot<Battleship> }): JSX.Element {
   const { view } = shown;
-  const [you, opponent] = [t("You"), opponentName(shown)];
+  const names = SEATS.map((seat) => shooterName(shown, seat) ?? t("You"));
   const naming = namingFor(view.rules.size);
   const rows = view.shots.map((shot, index) => (
-    <li key={index} class={`${shot.outcome}${shot.by === view.seat ? " mine" : ""}`}>
-      <span>{shot.by === view.seat ? you : opponent}</span> <b>{naming.name(shot.cell)}</b>{" "}
+    <li key={index} class={`${shot.outcome}${shot.by === (shown.isShared ? 0 : view.seat) ? " mine" : ""}`}>
+      <span>{names[shot.by]}</span> <b>{naming.name(shot.cell)}</b>{" "}
       <span class="result">{tellDamage(view, shot)}</span>
     </li>
   ));

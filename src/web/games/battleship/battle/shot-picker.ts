@@ -126,7 +126,8 @@ export class ShotPicker {
 
   private attempt(act: () => Result<unknown>): boolean {
     const { playback, remark } = this;
-    if (playback.latest.isHandover) return false;
+    // At one device, the board on the screen is not yet the next player's target.
+    if (playback.latest.isHandover || playback.latest.seat !== playback.shown.seat) return false;
     return batch(() => {
       playback.catchUp();
       if (playback.view.status.over) return false;

@@ -19,6 +19,8 @@ const VOLLEYS_ANIMATED = 6;
 
 interface SideProps {
   readonly whose: "own" | "enemy";
+  /** Its owner's name, where two people read the screen. */
+  readonly owner?: string;
   readonly board: WatersView;
   /** Whether the next shot lands here. */
   readonly isUnderFire?: boolean;
@@ -34,11 +36,11 @@ export function boardName(whose: SideProps["whose"]): string {
 }
 
 /** One side of the battle: a heading, the board that is passed in, and the state of the fleet. */
-export function Side({ whose, board, isUnderFire, entry, aside, children }: SideProps): JSX.Element {
+export function Side({ whose, owner, board, isUnderFire, entry, aside, children }: SideProps): JSX.Element {
   return (
     <div class={`side ${whose}${isUnderFire ? " under-fire" : ""}`}>
       <div class="side-heading">
-        <h2 class="caption">{boardName(whose)}</h2>
+        <h2 class="caption">{owner ? t("{name}'s waters", { name: owner }) : boardName(whose)}</h2>
         {entry}
         {aside}
       </div>

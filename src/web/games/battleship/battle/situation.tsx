@@ -34,7 +34,7 @@ export function Situation(props: SituationProps): JSX.Element {
       {outcome ? (
         <Outcome
           won={won}
-          headline={isShared && won ? t("You win, {name}", { name: playerName(seat) }) : undefined}
+          headline={isShared && won ? t("You win, {name}", { name: playerName(view, seat) }) : undefined}
           detail={outcome.detail}
         />
       ) : (
@@ -57,7 +57,7 @@ function Instructions({ shown, remark, headline, warning, marked }: SituationPro
     <>
       <p class="headline">
         {isShared && mayMove(status, seat)
-          ? t("{name}: {instruction}", { name: playerName(seat), instruction })
+          ? t("{name}: {instruction}", { name: playerName(view, seat), instruction })
           : instruction}
       </p>
       <p class={said?.isRefusal ? "detail refusal" : "detail"}>

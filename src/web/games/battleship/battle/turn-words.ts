@@ -13,7 +13,13 @@ import type { Snapshot } from "../../../../play/live-game.ts";
 type Shown = Pick<Snapshot<Battleship>, "view" | "isShared">;
 
 export function opponentName({ view, isShared }: Shown): string {
-  return isShared ? playerName(otherSeat(view.seat)) : enemyName(view);
+  return isShared ? playerName(view, otherSeat(view.seat)) : enemyName(view);
+}
+
+/** Undefined for the player, who is "you" unless two people read the screen. */
+export function shooterName({ view, isShared }: Shown, by: Seat): string | undefined {
+  if (isShared) return playerName(view, by);
+  return by === view.seat ? undefined : enemyName(view);
 }
 
 /** The player's own ship that a shot hit without sinking it. */
@@ -30,12 +36,9 @@ export function tellDamage(view: BattleshipView, shot: Shot): string {
 /** "Computer fires at C2: hit Cruiser". */
 export function tellShotInFull(shown: Shown, shot: Shot, coordinates: Coordinates): string {
   const { view } = shown;
-  if (shot.by === view.seat) return tellShot(view, shot, coordinates);
-  const [name, square, result] = [
-    opponentName(shown),
-    namingOf(coordinates, view.rules.size).name(shot.cell),
-    tellDamage(view, shot),
-  ];
+  const name = shooterName(shown, shot.by);
+  if (!name) return tellShot(view, shot, coordinates);
+  const [square, result] = [namingOf(coordinates, view.rules.size).name(shot.cell), tellDamage(view, shot)];
   return t("{name} fires at {square}: {result}", { name, square, result });
 }
 
@@ -58,11 +61,12 @@ export function tellLastTurn(shown: Shown, seat: Seat, coordinates: Coordinates)
   const damaged = [...new Set(turn.flatMap((shot) => damagedShip(view, shot) ?? []))].filter(
     (ship) => !sunk.includes(ship),
   );
+  const name = shooterName(shown, seat);
   const sentences = [
-    seat === view.seat
+    name === undefined
       ? t("You: {hits, plural, one {# hit} other {# hits}} in {shots} shots.", { hits, shots })
       : t("{name}: {hits, plural, one {# hit} other {# hits}} in {shots} shots.", {
-          name: opponentName(shown),
+          name,
           hits,
           shots,
         }),

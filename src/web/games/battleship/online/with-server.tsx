@@ -9,6 +9,7 @@ import { Frame } from "../../../app/frame.tsx";
 import { goToNewGame } from "../../../app/local-play.ts";
 import { IS_ONE_FILE } from "../../../app/own-files.ts";
 import { askServer, foundServer } from "../../../online/server.ts";
+import { OneDeviceButton } from "../people/players-form.tsx";
 import { nextSetup } from "../preferences.ts";
 
 const RETRY_MS = 2000;
@@ -84,10 +85,8 @@ function WaysWithoutServer(): JSX.Element {
         <p class="muted">{t("Hide a fleet in a link. Your friend hunts it at any time.")}</p>
       </div>
       <div>
-        <button type="button" class="button primary" onClick={() => playOnThisDevice({ opponent: "friend" })}>
-          {t("Two players, one device")}
-        </button>
-        <p class="muted">{t("Take turns, with a curtain in between.")}</p>
+        <OneDeviceButton class="button primary" />
+        <p class="muted">{t("Hide your fleets in turn, then play side by side.")}</p>
       </div>
     </div>
   );

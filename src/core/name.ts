@@ -1,5 +1,5 @@
-import { accept, type Result, refuse } from "../../core/result.ts";
-import { printable } from "../../core/text.ts";
+import { accept, type Result, refuse } from "./result.ts";
+import { printable } from "./text.ts";
 
 export const LONGEST_NAME = 20;
 /** One character as people count them can be a dozen code units, as a family emoji is. */
@@ -22,4 +22,17 @@ export function parseName(text: string): Result<string> {
   // The segmenter is slow to load, and a short text needs no counting.
   const fits = name.length <= LONGEST_NAME || [...new Intl.Segmenter().segment(name)].length <= LONGEST_NAME;
   return fits ? accept(name) : tooLong;
+}
+
+/** What is left of a name when case, width, spacing and invisible characters are set aside. */
+export function looksOf(name: string): string {
+  return name
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s\p{Default_Ignorable_Code_Point}\u2800]/gu, "");
+}
+
+/** Reads a name that may be left out. One that cannot be seen counts as none, and gives an empty text. */
+export function parseOptionalName(text: string): Result<string> {
+  return looksOf(tidyText(text)) === "" ? accept("") : parseName(text.replace(/\s+/g, " "));
 }
