@@ -83,7 +83,9 @@ function winnerOf(players: readonly [Opponent, Opponent], rules: Rules, seed: st
     const seat = itemAt(match.status.toMove, 0);
     match = unwrap(match.play(seat, chooseMove(players[seat], match.view(seat), `${seed}/${seat}`)));
   }
-  return match.status.winner;
+  const { winner } = match.status;
+  if (winner === undefined) throw new Error("Only a room can stop a game with no winner.");
+  return winner;
 }
 
 /**

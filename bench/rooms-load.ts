@@ -11,10 +11,10 @@ import type { BattleshipMove } from "../src/games/battleship/rules/state.ts";
 import type { BattleshipView } from "../src/games/battleship/rules/view.ts";
 import { socketAddress } from "../src/online/link.ts";
 import { CarriedShots, type Greeting, makeMessage, type ServerMessage } from "../src/online/messages.ts";
-import type { RoomReport } from "../src/online/room.ts";
+import { DEFAULT_ROOM, type RoomReport } from "../src/online/room.ts";
 import { makeSeatToken } from "../src/online/tokens.ts";
 import type { MatchEvent, MatchTerms } from "../src/server/matches/match-state.ts";
-import type { RoomEvent, RoomTerms } from "../src/server/rooms/room-state.ts";
+import type { RoomEvent, RoomTerms } from "../src/server/rooms/room-events.ts";
 import type { Database } from "../src/server/store/database.ts";
 import { codeOf, gameTokenOf, hashOf } from "../src/server/tokens.ts";
 import { MOVE_INTERVAL_MS } from "./online-load.ts";
@@ -81,7 +81,7 @@ export class ScriptedRoom {
       2 * game,
       2 * game + 1,
     ]);
-    const terms: RoomTerms = { title: "", clock: CLOCK, minutes: 60, watchToken: this.watchToken };
+    const terms: RoomTerms = { ...DEFAULT_ROOM, clock: CLOCK, minutes: 60, watchToken: this.watchToken };
     const joins = hashes.map(
       (tokenHash, id): RoomEvent => ({ type: "join", tokenHash, name: `Player ${id}`, isBot: false }),
     );

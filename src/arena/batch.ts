@@ -122,6 +122,7 @@ export async function playOut(
   }
   for (const seat of SEATS) players[seat]?.finish?.(match.view(seat));
   const { winner } = match.status;
+  if (winner === undefined) throw new Error("Only a room can stop a game with no winner.");
   return {
     winner,
     shots: match.view(winner).shots.filter(({ by }) => by === winner).length,

@@ -26,8 +26,8 @@ export const entry: CatalogueEntry<Battleship> = {
   verdictOf: challengeVerdictOf,
 
   measure({ setup: { opponent, rules, names }, moves, assisted }, { outcome, link }) {
-    // A win by the other side's resigning takes no number of shots.
-    const hasSunkFleet = outcome === "won" && moves.at(-1)?.seat === PLAYER;
+    // A win by the other side's resigning, or at the bell, takes no number of shots.
+    const hasSunkFleet = outcome === "won" && moves.at(-1)?.move.type === "fire";
     const own = moves.filter(({ seat }) => seat === PLAYER).map(({ move }) => move);
     return {
       level: opponent,

@@ -51,7 +51,7 @@ export function declareWebCommand(program: Command): void {
     .addHelpText("after", EXAMPLES)
     .action(serve);
   program.command(PLACER_COMMAND, { hidden: true }).action(async () => {
-    (await import("../server/placer.ts")).servePlacer();
+    (await import("../server/jobs.ts")).serveJobs();
   });
 }
 

@@ -15,9 +15,10 @@ export function otherSeat(seat: Seat): Seat {
   return seat === 0 ? 1 : 0;
 }
 
-/** Who may move, which can be both seats at once, or who has won. */
+/** Who may move, which can be both seats at once, or who has won. Only a game that a room stops can have no winner. */
 export type Status =
-  { readonly over: false; readonly toMove: readonly Seat[] } | { readonly over: true; readonly winner: Seat };
+  | { readonly over: false; readonly toMove: readonly Seat[] }
+  | { readonly over: true; readonly winner?: Seat };
 
 export function mayMove(status: Status, seat: Seat): boolean {
   return !status.over && status.toMove.includes(seat);

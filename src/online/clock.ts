@@ -27,7 +27,7 @@ export const clockSchema: Schema<Clock> = v.object(clockEntries);
 
 /** A game's clock at the moment of a report. It runs for the seats that may move. */
 export interface ClockReport extends Clock {
-  /** Missing while the clock stands still: before both seats are taken, and after the game. */
+  /** Missing while the clock stands still: before both seats are taken, in a pause, and after the game. */
   readonly msLeft?: number;
   /** How many turns in a row each seat has missed. When it rises, the server has moved for that seat. */
   readonly missed: readonly [number, number];

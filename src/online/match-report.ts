@@ -17,6 +17,7 @@ import {
   placementSchema,
   resignationCauseSchema,
   setupSchema,
+  stopCauseSchema,
 } from "../games/battleship/rules/state.ts";
 import type { BattleshipView, WatersView } from "../games/battleship/rules/view.ts";
 import { type ClockReport, clockReportSchema } from "./clock.ts";
@@ -44,6 +45,8 @@ export interface MatchReport {
   /** How often the host has changed the rules. Missing if never. */
   readonly revision?: number;
   readonly clock?: ClockReport;
+  /** Whether its room is paused, so that no move is taken. */
+  readonly isPaused?: boolean;
   readonly phrases: {
     /** How many more this seat may send in this game. */
     readonly left: number;
@@ -57,7 +60,7 @@ export type SpectatorReport = Pick<MatchReport, "view" | "clock" | "record">;
 
 const MOST_SHOTS = 2 * LARGEST_SIZE ** 2;
 
-const boardSchema = v.object({
+export const boardSchema = v.object({
   marks: marksSchema,
   ships: boundedList(
     v.object({
@@ -81,12 +84,12 @@ const shotSchema = v.object({
 const viewSchema: Schema<BattleshipView> = v.pipe(
   v.object({
     rules: rulesSchema,
-    opponent: v.literal("friend"),
+    opponent: v.picklist(["friend", "nobody"]),
     first: seatSchema,
     seat: seatSchema,
     status: v.variant("over", [
       v.object({ over: v.literal(false), toMove: boundedList(seatSchema, 2) }),
-      v.object({ over: v.literal(true), winner: seatSchema }),
+      v.object({ over: v.literal(true), winner: v.optional(seatSchema) }),
     ]),
     own: boardSchema,
     enemy: boardSchema,
@@ -94,6 +97,7 @@ const viewSchema: Schema<BattleshipView> = v.pipe(
     shotsDue: wholeNumber(0, MOST_SHIPS),
     resigned: v.optional(seatSchema),
     resignationCause: v.optional(resignationCauseSchema),
+    stopped: v.optional(stopCauseSchema),
   }),
   v.check(({ rules, own, enemy }) => canBeDrawn(own, rules) && canBeDrawn(enemy, rules)),
 );
@@ -127,6 +131,7 @@ export const matchReportSchema: Schema<MatchReport> = v.object({
   friend: v.picklist(["awaited", "connected", "away"]),
   rematch: v.object({ you: v.boolean(), friend: v.boolean() }),
   revision: v.optional(wholeNumber(1)),
+  isPaused: v.optional(v.boolean()),
   phrases: v.object({
     left: wholeNumber(0),
     heard: v.optional(v.object({ phrase: phraseSchema, count: wholeNumber(1) })),

@@ -7,7 +7,7 @@ import { conform, parseJson, printableText, type Schema, wholeNumber } from "../
 import type { Shot } from "../games/battleship/rules/state.ts";
 import { matchReportSchema, spectatorReportSchema } from "./match-report.ts";
 import { listedSeatsSchema, summariesSchema } from "./match-summary.ts";
-import { phraseSchema, requestSchema, termsEntries } from "./requests.ts";
+import { draftSchema, phraseSchema, requestSchema, termsEntries } from "./requests.ts";
 import {
   codeSchema,
   publicRoomSchema,
@@ -44,6 +44,7 @@ const greetingSchema = v.variant("type", [
 const clientMessageSchema = v.variant("type", [
   greetingSchema,
   requestSchema,
+  draftSchema,
   v.object({ type: v.literal("say"), phrase: phraseSchema }),
   v.object({ type: v.literal("act"), id: wholeNumber(0), action: roomActionSchema }),
   v.object({ type: v.literal("ping") }),

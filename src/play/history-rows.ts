@@ -105,6 +105,7 @@ function tellResult(result: Kind["outcome"] | Verdict | "finished"): string {
   return {
     won: t("result|Won"),
     lost: t("result|Lost"),
+    undecided: t("result|No winner"),
     drawn: t("result|Drawn"),
     finished: t("result|Finished"),
     awaited: t("result|Sent"),

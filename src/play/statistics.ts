@@ -33,7 +33,8 @@ export interface GameStatistics<Rules = unknown> {
 export function resultsAmong(summaries: readonly Summary[]): GameResult[] {
   const counted = new Set(countedAmong(summaries));
   return summaries.filter(
-    (summary) => counted.has(summary) || (summary.kind.isListed && summary.kind.outcome !== "unfinished"),
+    (summary) =>
+      counted.has(summary) || (summary.kind.isListed && ["won", "lost"].includes(summary.kind.outcome)),
   );
 }
 

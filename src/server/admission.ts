@@ -1,8 +1,8 @@
+import { suitsSize } from "../core/naming.ts";
 import { PRESETS } from "../games/battleship/rules/presets.ts";
 import type { Rules } from "../games/battleship/rules/rules.ts";
-import { CLOCKS } from "../online/clock.ts";
 import type { Greeting } from "../online/messages.ts";
-import type { PublicRoom } from "../online/room.ts";
+import { DEFAULT_ROOM, type PublicRoom } from "../online/room.ts";
 import { makeSeatToken } from "../online/tokens.ts";
 import type { RateLimit, Usage } from "./limits.ts";
 import type { Client, Destination, OpenLog, ServerParts } from "./logs/active-log.ts";
@@ -12,7 +12,7 @@ import { readSummary } from "./matches/summaries.ts";
 import { final, REFUSED, type Refused, tooManyMade } from "./refusals.ts";
 import { ActiveRoom } from "./rooms/active-room.ts";
 import { parseTitle } from "./rooms/names.ts";
-import type { RoomTerms } from "./rooms/room-state.ts";
+import type { RoomTerms } from "./rooms/room-events.ts";
 import type { LogTable } from "./store/log-table.ts";
 import { codeOf, gameTokenOf, hashOf, matchTokenOf } from "./tokens.ts";
 import { steadyNow } from "./uptime.ts";
@@ -137,7 +137,10 @@ export class Admission {
     usage: Usage,
   ): Promise<string | Refused> {
     const { store, limits } = this.server;
-    const { rules, ...rest } = settings;
+    const { rules: asked, ...rest } = settings;
+    // Nobody fires back in a race, so it has no turns for another firing rule to change.
+    const rules: Rules = settings.format === "race" ? { ...asked, firing: "single" } : asked;
+    if (!suitsSize(settings.coordinates, rules.size)) return REFUSED.noMiddle;
     const title = parseTitle(settings.title);
     if (!title.ok) return final(title);
     const host = hashOf(seatToken);
@@ -165,7 +168,7 @@ export class Admission {
     while ((await this.server.store.rooms.hostOf(idOf(publicUntil + periodMs))) !== undefined)
       publicUntil += periodMs;
     const id = idOf(publicUntil);
-    const settings = { title: "", clock: CLOCKS.normal, minutes: PUBLIC_ROOM_MINUTES };
+    const { rules: _rules, ...settings } = { ...DEFAULT_ROOM, minutes: PUBLIC_ROOM_MINUTES };
     const terms: RoomTerms = { ...settings, watchToken: makeSeatToken(), publicUntil };
     const head = { id, host: "", rules: JSON.stringify(PRESETS[preset]), terms: JSON.stringify(terms) };
     if (!this.rooms.has(id)) await this.server.store.rooms.create(head, "server");

@@ -1,9 +1,10 @@
 import type { Greeting } from "../online/messages.ts";
 import { Admission } from "./admission.ts";
+import { JobThread, type ThreadCommand } from "./job-thread.ts";
 import type { Limits, Usage } from "./limits.ts";
 import type { Client, Destination, OpenLog } from "./logs/active-log.ts";
 import { DamagedLog } from "./logs/event-log.ts";
-import type { Placer } from "./placer.ts";
+import { Placer } from "./placer.ts";
 import { REFUSED, type Refused } from "./refusals.ts";
 import { UnusableStore } from "./store/database.ts";
 import type { Store, StoreLocation } from "./store/store.ts";
@@ -26,13 +27,18 @@ export class GameService {
   private opening?: Promise<Opened>;
   private opened?: Opened;
   private checking?: Promise<boolean>;
+  private readonly placer: Placer;
+  private readonly reviewer: JobThread;
 
   constructor(
     private readonly location: StoreLocation,
     private readonly limits: Limits,
-    private readonly placer: Placer,
+    thread: ThreadCommand,
     private readonly warnings: Warnings,
-  ) {}
+  ) {
+    this.placer = new Placer(thread);
+    this.reviewer = new JobThread(thread);
+  }
 
   /** Connects a client to what it asks for, or refuses it. */
   async admit(client: Client, greeting: Greeting, usage: Usage): Promise<Destination | undefined> {
@@ -69,6 +75,7 @@ export class GameService {
     for (const log of this.openLogs) log.close();
     await this.idle();
     this.placer.close();
+    this.reviewer.close();
     await opened?.store.close();
   }
 
@@ -118,6 +125,8 @@ export class GameService {
       uptime,
       limits: this.limits,
       placer: this.placer,
+      reviewer: this.reviewer,
+      warnings: this.warnings,
       explain: (error) => this.explain(error),
       announce: (notice) => {
         // Players who are turned away by a fault must not seem to have left of their own accord.

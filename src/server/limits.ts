@@ -20,10 +20,14 @@ export const LIMITS = {
   phrasesPerGame: 20,
   playersPerRoom: 400,
   gamesPerRoom: 5000,
-  /** How often a player may sit out, and a host lock, unlock or rename. */
+  /** How often a player may sit out or slip, and a host lock, pause, rename, hand over or ask. */
   changesPerVisitor: 1000,
   /** How long a player has to see how a game ended before the room gives them the next. */
   restSeconds: 5,
+  /** Between two rounds of a race. */
+  breakSeconds: 20,
+  /** A player who has been disconnected for this long has left. A client dials again sooner. */
+  goneSeconds: 8,
   /** A match or a room expires this long after the last thing that happened in it. */
   idleDays: 14,
   /** A connection has this long to ask for a seat, and to answer a ping. */

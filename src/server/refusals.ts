@@ -20,9 +20,14 @@ export const REFUSED = {
     refuse("unknown-match", "There is no such match: its link has expired, or is mistyped."),
   ),
   seatsTaken: final(refuse("seats-taken", "Both seats in this match are taken. Ask for a new link.")),
-  stopped: final(refuse("stopped", "The host has ended the room, so this game was stopped.")),
+  stopped: final(refuse("stopped", "The host stopped this game, so it has no result.")),
+  seatMoved: final(refuse("seat-moved", "This seat has been handed to another device.")),
   unknownRoom: final(
     refuse("unknown-room", "There is no room with this code: it has expired, or is mistyped."),
+  ),
+  noMiddle: final(
+    refuse("no-middle", "Four quadrants need a board with a middle point. Choose an odd size, such as 7×7."),
+    "bad-rules",
   ),
   storeFull: final(
     refuse("store-full", "This server holds as many matches and rooms as it can. Try again another day."),

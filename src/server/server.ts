@@ -2,11 +2,11 @@ import { createServer } from "node:http";
 import { startControls } from "./controls.ts";
 import { GameService } from "./game-service.ts";
 import { httpListener } from "./http.ts";
+import type { ThreadCommand } from "./job-thread.ts";
 import { LIMITS, type Limits } from "./limits.ts";
 import { listen } from "./network.ts";
 import { NetworkAccess } from "./network-access.ts";
 import { Page } from "./page.ts";
-import { Placer } from "./placer.ts";
 import { SocketGateway } from "./socket-gateway.ts";
 import type { StoreLocation } from "./store/store.ts";
 import { Warnings } from "./warnings.ts";
@@ -19,8 +19,7 @@ export interface ServerOptions {
   /** The page's address as other people reach it, through a tunnel or proxy. */
   readonly publicUrl?: string;
   readonly store: StoreLocation;
-  /** The script and arguments of a thread that calls `servePlacer`. */
-  readonly placer: readonly [string, ...string[]];
+  readonly placer: ThreadCommand;
   readonly limits?: Limits;
   warn(line: string): void;
   /** Hears when the server is opened to a network, or closed. */
@@ -42,7 +41,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { store, publicUrl, limits = LIMITS } = options;
   const page = new Page(options.page);
   const warnings = new Warnings(options.warn);
-  const games = new GameService(store, limits, new Placer(options.placer), warnings);
+  const games = new GameService(store, limits, options.placer, warnings);
   const gateway = new SocketGateway(games, limits, warnings, publicUrl);
 
   const server = createServer();

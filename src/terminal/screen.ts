@@ -119,7 +119,7 @@ export abstract class Screen<Types extends GameTypes = GameTypes> {
     const isWon = status.winner === seat;
     return {
       caption: `${outcome.headline}${isWon ? "!" : "."} ${outcome.detail}`,
-      captionTone: isWon ? "good" : "bad",
+      captionTone: isWon ? "good" : status.winner === undefined ? "notice" : "bad",
     };
   }
 

@@ -7,8 +7,8 @@ import { battleship } from "../../src/games/battleship/rules/game.ts";
 import { tellOutcome } from "../../src/games/battleship/rules/narration.ts";
 import { PRESETS } from "../../src/games/battleship/rules/presets.ts";
 import { type RoomAction, standingsOf } from "../../src/online/room.ts";
-import { presenceOf, tellHoldUp, tellLastMiss } from "../../src/play/battleship/live/match-words.ts";
-import { lastRoomCode } from "../../src/play/battleship/live/room-visit.ts";
+import { tellEnemyMiss, tellLastMiss } from "../../src/play/battleship/live/match-words.ts";
+import { roomsOf } from "../../src/play/battleship/live/places.ts";
 import { heldSeats } from "../../src/play/battleship/live/seats.ts";
 import { gameShareText } from "../../src/play/battleship/share-text.ts";
 import { unsunkShipsIn } from "../support/reports.ts";
@@ -41,7 +41,7 @@ test("a room is played to its end, and no frame gives an unsunk ship to an oppon
   expect(standings.map(({ wins, losses, rank }) => [wins, losses, rank])).toEqual([
     [2, 0, 1],
     [1, 1, 2],
-    [1, 1, 2],
+    [1, 1, 3],
     [0, 2, 4],
   ]);
   for (const { id, wins } of standings) expect(winners.filter((winner) => winner === id)).toHaveLength(wins);
@@ -116,16 +116,16 @@ test("a removed player loses the game and the name, and ending the room stops th
   expect(host.frames.join()).not.toContain('"finishing"');
   expect(host.room.games.map(({ ending, winner }) => [ending, winner])).toEqual([
     ["removed", 1],
-    ["stopped", undefined],
+    ["hits", undefined],
   ]);
   expect(standingsOf(host.room.players).map(({ name, rank }) => `${rank} ${name}`)).toEqual([
     "1 Ben",
     "2 Cyrus",
     "2 Dee",
   ]);
-  await cy.until(() => cy.client?.snapshot.refusal?.code === "stopped");
-  expect([presenceOf(cy.match).text, tellHoldUp(cy.client.snapshot)].join()).not.toContain("Reconnecting");
-  await expect.poll(() => idsIn(cy.device)).toEqual([]);
+  await cy.until(() => cy.match.record);
+  expect(tellOutcome(cy.match.view).headline).toBe("A draw");
+  expect(await gamesIn(cy.device)).toMatchObject([{ outcome: "undecided", record: { game: "battleship" } }]);
   expect(heldSeats(cy.device.storage).map(({ waitingFor }) => waitingFor)).toEqual([undefined]);
 });
 
@@ -137,7 +137,8 @@ test("a loss on time is told as one, with the opponent's name, to players, spect
   ana.playOn();
   await host.do({ type: "start" });
   await ben.until(() => ben.match?.view.own.ready);
-  expect(tellLastMiss(ben.match)).toMatch(/fleet was placed at random. Miss 2 more/);
+  expect(tellLastMiss(ben.match)).toMatch(/were placed at random. Miss 2 more/);
+  await ana.until(() => tellEnemyMiss(ana.match) === "Ben ran out of time, so the clock fired.");
   await Promise.all(players.map((one) => one.until(({ room }) => one.match?.record && room.games[0].ending)));
 
   const { view: watched } = await host.watch(0)(({ view }) => view);
@@ -208,10 +209,13 @@ describe("games that end while a member's connection is down", () => {
     ana.remote.close();
     await host.do({ type: "end" });
     await host.until(({ room }) => room.phase === "ended");
-    for (const told of [[WON, WON, expect.stringContaining("was stopped")], []]) {
+    for (const told of [[WON, WON, expect.stringContaining("no winner")], []]) {
       const back = await new Visitor({ page, code }, ana.device).until(({ isCatchingUp }) => !isCatchingUp);
-      expect(back.told.toSorted().reverse()).toEqual(told);
-      expect(await outcomesOf(back)).toEqual(Array(2).fill(["won", "Ben"]));
+      expect(back.told.toSorted()).toEqual(told);
+      expect((await outcomesOf(back)).toSorted()).toEqual([
+        ["undecided", "Ben"],
+        ...Array(2).fill(["won", "Ben"]),
+      ]);
     }
     expect(heldSeats(ana.device.storage).filter(({ waitingFor }) => waitingFor)).toEqual([]);
   });
@@ -300,7 +304,7 @@ describe("refusals", () => {
     );
     await new Visitor({ page, code }, players[0].device).entered();
     await new Visitor({ page, code: wrong }, players[0].device).refusal();
-    expect(lastRoomCode(players[0].device, page)).toBe(code);
+    expect(roomsOf(players[0].device.storage, page)).toMatchObject([{ code }]);
     await new Visitor({ page, code }, undefined, { "X-Forwarded-For": "192.0.2.9" }).entered();
   });
 

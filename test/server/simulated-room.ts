@@ -1,4 +1,5 @@
 // A room on two servers under a pretended clock. The rooms, matches and SQL are the real ones, and there is no socket.
+
 import { mayMove } from "../../src/core/game.ts";
 import type { Random } from "../../src/core/random.ts";
 import { accept, unwrap } from "../../src/core/result.ts";
@@ -9,6 +10,7 @@ import type { MatchReport } from "../../src/online/match-report.ts";
 import type { Greeting, ServerMessage } from "../../src/online/messages.ts";
 import type { RoomAction, RoomMember, RoomReport } from "../../src/online/room.ts";
 import { Admission } from "../../src/server/admission.ts";
+import type { JobThread } from "../../src/server/job-thread.ts";
 import { LIMITS, UsageByAddress } from "../../src/server/limits.ts";
 import type { Client, LaterMessage } from "../../src/server/logs/active-log.ts";
 import type { Placer } from "../../src/server/placer.ts";
@@ -49,6 +51,7 @@ export class SimulatedServer {
       limits: LIMITS,
       uptime,
       placer: placer as unknown as Placer,
+      reviewer: { ask: async () => [] } as unknown as JobThread,
       announce: (notice) => {
         // One notice in fifty is lost.
         if (uptime.isDown || this.random.below(50) === 0) return;

@@ -47,7 +47,7 @@ async function simulate(seed: string, size: number) {
   const players = Array.from({ length: size }, (_player, index) => visitor(index));
   const outages = servers.map((server, index) => ({ server, at: 60 + 200 * index + random.below(100) }));
   for (let second = 0; host.room?.phase !== "ended"; second++) {
-    expect(second).toBeLessThan((MINUTES + 5) * 60);
+    expect(second).toBeLessThan(MINUTES * 60 + 15);
     for (const { server, at } of outages) {
       if (second === at) server.kill();
       if (second === at + 40) server.start();
@@ -121,14 +121,15 @@ test.each([
   }
 
   // The standings that the host was sent are those of the games, replayed by the rules alone.
-  const standings = players.map(() => ({ wins: 0, losses: 0 }));
+  const standings = players.map(() => ({ wins: 0, losses: 0, draws: 0 }));
   for (const { seated, moves } of games) {
     let match = unwrap(Match.start(battleship, { rules: RULES, opponent: "friend", first: 0 }, { seed }));
     for (const { seat, move } of moves) match = unwrap(match.play(seat, move));
-    const { status } = match;
+    const { status, stopped } = match.view(0);
     if (!status.over) throw new Error("A game was left unfinished.");
-    standings[seated[status.winner]].wins++;
-    standings[seated[1 - status.winner]].losses++;
+    if (stopped === "left") continue;
+    for (const [seat, id] of seated.entries())
+      standings[id][status.winner === undefined ? "draws" : status.winner === seat ? "wins" : "losses"]++;
   }
   expect(host.players).toMatchObject(standings);
 
@@ -137,6 +138,7 @@ test.each([
   for (const { seated, moves } of games) {
     const missed = [0, 0];
     for (const [index, { seat, move, cause, at }] of moves.entries()) {
+      if (move.type === "stop") continue;
       missed[seat] = cause ? missed[seat] + 1 : 0;
       expect(move.type === "resign").toBe(missed[seat] === 3);
       if (cause) expect(punctual).not.toContain(seated[seat]);
@@ -144,7 +146,7 @@ test.each([
         expect(at - moves[index - 1].at).toBeGreaterThanOrEqual(CLOCK.turnSeconds * 1000);
     }
   }
-  expect(new Set(events.flatMap(({ ending }) => ending ?? []))).toEqual(new Set(["sunk", "time"]));
+  expect(events.map(({ ending }) => ending)).toEqual(expect.arrayContaining(["sunk", "time"]));
 });
 
 test("a clock that is set back ten minutes holds up no report, pairing or turn", async () => {

@@ -69,7 +69,7 @@ describe("flotilla join, in a room", () => {
     await host.act({ type: "end" });
     const { status, stdout } = await bot.ended;
     expect(status).toBe(0);
-    expect(stdout).toMatch(/against Two.*This room has ended.*1 +Bot 2 \(bot\) +1-0/s);
+    expect(stdout).toMatch(/against Two.*A draw.*This room has ended.*2 +Bot 2 \(bot\) +1-0/s);
     // The opponent's name must not pass for a second outcome.
     expect(stdout.match(/You (win|lose)/g)).toEqual(["You win"]);
   });
@@ -86,7 +86,7 @@ describe("flotilla join, in a room", () => {
     await player.waitFor("sitting out");
     player.child.stdin.end();
     expect((await player.ended).stdout).toMatch(
-      /Your time: 0:0\d.*fleet was placed at random. Miss 2.*turn was played at random. Miss 1.*You lose. You ran out of time/s,
+      /Your time: 0:0\d.*were placed at random. Miss 2.*turn was played at random. Miss 1.*You lose. You ran out of time/s,
     );
   });
 

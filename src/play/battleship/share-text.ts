@@ -82,7 +82,7 @@ function tellOccasion({ opponent }: BattleshipView): string {
 function tellOwnOutcome(view: BattleshipView, own: readonly Shot[]): string {
   const { status, seat, resigned, resignationCause, enemy } = view;
   const isWon = status.over && status.winner === seat;
-  if (resignationCause === "removed") return t("The game ended early.");
+  if (resignationCause === "removed" || view.stopped) return t("The game ended early.");
   if (resignationCause === "time")
     return isWon ? t("I won: the other side ran out of time.") : t("I ran out of time.");
   if (resigned !== undefined) return isWon ? t("I won: the other side gave up.") : t("I gave up.");

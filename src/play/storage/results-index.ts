@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { JsonFormat } from "../../core/format.ts";
 import type { Listing } from "../listing.ts";
 import { fileNameOf, type GameFiles, parseGame, RECENT_GAMES } from "./game-files.ts";
+import { OUTCOMES } from "./saved-game.ts";
 import { LARGEST_STORED_BYTES, type SafeStorage } from "./storage.ts";
 import { type Kind, type Summary, summarise } from "./summary.ts";
 
@@ -27,7 +28,7 @@ const indexFormat = new JsonFormat<{ kinds: { kind: Kind; rows: Row[] }[] }>(
   v.object({
     kinds: v.array(
       v.object({
-        kind: v.looseObject({ outcome: v.picklist(["won", "lost", "unfinished", "damaged"]) }),
+        kind: v.looseObject({ outcome: v.picklist([...OUTCOMES, "damaged"]) }),
         rows: v.custom<Row[]>((rows) => Array.isArray(rows) && rows.every(isRow)),
       }),
     ),

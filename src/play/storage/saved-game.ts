@@ -5,6 +5,8 @@ import { fingerprintOf, Random } from "../../core/random.ts";
 import { type MatchRecord, recordSchema, seatSchema } from "../../core/record.ts";
 import { boundedList, boundedText, type Schema } from "../../core/schema.ts";
 
+export const OUTCOMES = ["won", "lost", "undecided", "unfinished"] as const;
+
 /** A game in the history. */
 export interface SavedGame {
   /** It begins with the time, so that ids sort by age. */
@@ -13,7 +15,8 @@ export interface SavedGame {
   /** ISO dates, which are null for a game from before there were dates. */
   readonly started: string | null;
   readonly updated: string | null;
-  readonly outcome: "won" | "lost" | "unfinished";
+  /** Only a game that a room stopped can be `undecided`. */
+  readonly outcome: (typeof OUTCOMES)[number];
   /** Missing while a server holds the game's secrets, and for a challenge that has only been sent. */
   readonly record?: MatchRecord;
   /** The link of the match or the room that it belongs to. */
@@ -59,7 +62,7 @@ export const savedGameSchema: Schema<SavedGame> = v.object({
   game: v.pipe(boundedText(40), v.regex(/^[\w-]+$/)),
   started: timeSchema,
   updated: timeSchema,
-  outcome: v.picklist(["won", "lost", "unfinished"]),
+  outcome: v.picklist(OUTCOMES),
   record: v.optional(recordSchema),
   link: v.optional(boundedText(2000)),
   daily: v.optional(
@@ -89,7 +92,11 @@ export function makeId(started: string | null, text: string): string {
 }
 
 /** The same for every copy of one game, however far each has gone. */
-export function keyOf({ id, game, record }: SavedGame): string {
+export function keyOf({
+  id,
+  game,
+  record,
+}: Pick<SavedGame, "id" | "game"> & { record?: Pick<MatchRecord, "seed"> }): string {
   return fingerprintOf(record ? `${game}/${record.seed}` : id);
 }
 
@@ -116,7 +123,8 @@ export function canContinue({ outcome, isOutcomeUnseen }: SavedGame): boolean {
 }
 
 export function outcomeOf(status: Status, seat = PLAYER): SavedGame["outcome"] {
-  return status.over ? (status.winner === seat ? "won" : "lost") : "unfinished";
+  if (!status.over) return "unfinished";
+  return status.winner === undefined ? "undecided" : status.winner === seat ? "won" : "lost";
 }
 
 /**

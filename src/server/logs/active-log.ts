@@ -1,10 +1,12 @@
 import type { ClientMessage, Greeting, ServerMessage } from "../../online/messages.ts";
+import type { JobThread } from "../job-thread.ts";
 import type { Limits } from "../limits.ts";
 import type { Placer } from "../placer.ts";
 import type { Refused } from "../refusals.ts";
 import type { Notice } from "../store/database.ts";
 import type { Store } from "../store/store.ts";
 import { steadyNow, type Uptime } from "../uptime.ts";
+import type { Warnings } from "../warnings.ts";
 import { type EventLog, UnknownLog } from "./event-log.ts";
 import { Presence } from "./presence.ts";
 
@@ -33,6 +35,9 @@ export interface ServerParts {
   readonly store: Store;
   readonly limits: Limits;
   readonly placer: Placer;
+  /** A thread apart from the placer's, so that no clock waits for a review. */
+  readonly reviewer: JobThread;
+  readonly warnings: Warnings;
   readonly uptime: Uptime;
   announce(notice: Notice): void;
   /** Notes a fault, and gives what to tell the players of it. */

@@ -21,6 +21,7 @@ export class Presence {
   private readonly connections = new Map<number, number>();
   private readonly servers = new Map<string, OtherServer>();
   private readonly strandedAt = new Map<number, number>();
+  private readonly leftAt = new Map<number, number>();
 
   get isAlone(): boolean {
     return this.servers.size === 0;
@@ -35,6 +36,11 @@ export class Presence {
     if (this.connected.has(member)) return this.here.has(member) ? "here" : "elsewhere";
     const strandedAt = this.strandedAt.get(member);
     return strandedAt === undefined ? undefined : { strandedAt };
+  }
+
+  /** When a member left of their own accord: 0 if they never came, and Infinity if they have not left. */
+  awaySince(member: number): number {
+    return this.whereaboutsOf(member) ? Number.POSITIVE_INFINITY : (this.leftAt.get(member) ?? 0);
   }
 
   count(member: number, change: 1 | -1): void {
@@ -65,7 +71,9 @@ export class Presence {
   }
 
   private recount(): void {
+    const before = this.connected;
     this.connected = new Set([...this.here, ...[...this.servers.values()].flatMap(({ members }) => members)]);
+    for (const member of before) if (!this.connected.has(member)) this.leftAt.set(member, steadyNow());
     for (const member of this.strandedAt.keys())
       if (this.connected.has(member)) this.strandedAt.delete(member);
   }

@@ -1,19 +1,19 @@
 import { randomUUID } from "node:crypto";
 import { otherSeat, type Seat } from "../../core/game.ts";
+import { isAmong } from "../../core/grid.ts";
 import { Random } from "../../core/random.ts";
 import { accept, type Result } from "../../core/result.ts";
 import { battleship } from "../../games/battleship/rules/game.ts";
 import { cellsMarked } from "../../games/battleship/rules/position.ts";
 import type { BattleshipMove } from "../../games/battleship/rules/state.ts";
-import type { Request } from "../../online/requests.ts";
-import type { RoomGame } from "../../online/room.ts";
+import type { Draft, Request } from "../../online/requests.ts";
 import { ActiveLog, type Client, type LaterMessage, type ServerParts } from "../logs/active-log.ts";
 import { DamagedLog, EventLog, UnknownLog } from "../logs/event-log.ts";
 import type { Whereabouts } from "../logs/presence.ts";
 import { REFUSED } from "../refusals.ts";
 import { hashOf } from "../tokens.ts";
 import { steadyNow } from "../uptime.ts";
-import { MATCH_RULES, type MatchEvent, type MatchState } from "./match-state.ts";
+import { type GameResult, MATCH_RULES, type MatchEvent, type MatchState } from "./match-state.ts";
 import { reportForSeat, reportForSpectators } from "./reports.ts";
 
 /** After a break, players have this long to reconnect before their turn starts afresh. A client tries more often. */
@@ -25,12 +25,14 @@ const STRANDED_MS = 120_000;
 export interface Follower {
   /** Where a seat's player is connected to the room. */
   whereaboutsOf(seat: Seat): Whereabouts | undefined;
-  ended(outcome: Pick<RoomGame, "ending" | "winner">): void;
+  moved(state: MatchState): void;
+  ended(result: GameResult): void;
 }
 
 interface Visitor {
   /** The seat. A spectator has none. */
   readonly member?: Seat;
+  readonly tokenHash?: string;
   /** What the last report showed, so that only news is sent. */
   reported?: { readonly state: MatchState; readonly rest: string };
 }
@@ -41,6 +43,8 @@ export class ActiveMatch extends ActiveLog<MatchState, MatchEvent, Visitor> {
   private follower?: Follower;
   private turn?: { readonly began: number; readonly heardAt: number };
   private readonly movedHereAt = new Map<Seat, number>();
+  /** Each seat's latest. They are not stored, as a client sends its own again when it reconnects. */
+  private readonly drafts = new Map<Seat, Draft>();
   /** The seats for which a move is being made. */
   private readonly timingOut = new Set<Seat>();
 
@@ -59,7 +63,7 @@ export class ActiveMatch extends ActiveLog<MatchState, MatchEvent, Visitor> {
       const seat = joined.ok ? joined.value.seatOf(tokenHash) : undefined;
       if (!joined.ok || seat === undefined) return client.refuse(REFUSED.seatsTaken);
       this.noteArrival(joined.value, seat);
-      this.visitors.set(client, { member: seat });
+      this.visitors.set(client, { member: seat, tokenHash });
       this.presence.count(seat, 1);
     });
   }
@@ -82,6 +86,24 @@ export class ActiveMatch extends ActiveLog<MatchState, MatchEvent, Visitor> {
     this.enqueue(() => this.log.commit((state) => accept(state.outcome ? undefined : event)));
   }
 
+  setPaused(isPaused: boolean): void {
+    this.enqueue(() =>
+      this.log.commit((state) =>
+        accept(state.outcome || state.isPaused === isPaused ? undefined : { type: "pause", isPaused }),
+      ),
+    );
+  }
+
+  /** Gives a seat to another token, and sends away whoever holds it now. It settles once that is done, or has failed. */
+  reseat(seat: Seat, tokenHash: string): Promise<void> {
+    this.enqueue(() =>
+      this.log.commit((state) =>
+        accept(state.seatOf(tokenHash) === seat ? undefined : { type: "reseat", seat, tokenHash }),
+      ),
+    );
+    return this.idle;
+  }
+
   /** Has the clock looked at again, as when a player's whereabouts in the room have changed. */
   reconsider(): void {
     this.enqueue(() => {});
@@ -93,6 +115,11 @@ export class ActiveMatch extends ActiveLog<MatchState, MatchEvent, Visitor> {
       if (!visitor) return;
       const seat = visitor.member;
       if (seat === undefined || message.type === "act") return client.refuse(REFUSED.outOfPlace);
+      if (message.type === "draft") {
+        this.drafts.set(seat, message);
+        // A client takes silence for a dead connection.
+        return client.send({ type: "pong" });
+      }
       const outcome = await (message.type === "say"
         ? this.log.commit((state) => state.decideSaying(seat, message.phrase, this.server.limits))
         : this.carryOut(seat, message));
@@ -113,9 +140,13 @@ export class ActiveMatch extends ActiveLog<MatchState, MatchEvent, Visitor> {
 
   protected settle(state: MatchState): void {
     const deadline = this.keepClock(state);
+    for (const [client, { member, tokenHash = "" }] of this.visitors)
+      if (member !== undefined && state.seatOf(tokenHash) !== member) client.refuse(REFUSED.seatMoved);
     if (state.game.isStopped) for (const client of this.visitors.keys()) client.refuse(REFUSED.stopped);
     else this.sendReports(state, deadline);
-    if (state.outcome) this.follower?.ended(state.outcome);
+    const { outcome } = state;
+    if (outcome) this.follower?.ended(outcome);
+    else this.follower?.moved(state);
   }
 
   protected override fail(error: unknown): void {
@@ -147,10 +178,10 @@ export class ActiveMatch extends ActiveLog<MatchState, MatchEvent, Visitor> {
    * A turn counts from when this server heard of it, which is late if another died with the news. And while no
    * server had the match open, there is no telling whether its players were away or shut out.
    */
-  private startOfTurn({ game: { turnBegan } }: MatchState): number {
+  private startOfTurn({ game: { turnBegan, pausedMs = 0 } }: MatchState): number {
     if (this.turn?.began !== turnBegan)
       this.turn = { began: turnBegan, heardAt: this.turn ? steadyNow() : Math.min(turnBegan, steadyNow()) };
-    return Math.max(this.turn.heardAt, this.openSince);
+    return Math.max(this.turn.heardAt + pausedMs, this.openSince);
   }
 
   /**
@@ -163,7 +194,7 @@ export class ActiveMatch extends ActiveLog<MatchState, MatchEvent, Visitor> {
     const start = upSince > began ? upSince + RECONNECTING_MS : began;
     let [next, nextHere] = [Number.POSITIVE_INFINITY, Number.POSITIVE_INFINITY];
     for (const seat of seats) {
-      const whereabouts = this.presence.whereaboutsOf(seat) ?? this.follower?.whereaboutsOf(seat);
+      const whereabouts = this.whereaboutsOf(seat);
       const afterStranding = typeof whereabouts === "object" ? whereabouts.strandedAt + STRANDED_MS : 0;
       const deadline = Math.max(start, this.movedHereAt.get(seat) ?? 0, afterStranding) + ms;
       next = Math.min(next, deadline);
@@ -174,6 +205,10 @@ export class ActiveMatch extends ActiveLog<MatchState, MatchEvent, Visitor> {
     }
     this.wakeAt(nextHere);
     return next;
+  }
+
+  private whereaboutsOf(seat: Seat): Whereabouts | undefined {
+    return this.presence.whereaboutsOf(seat) ?? this.follower?.whereaboutsOf(seat);
   }
 
   /** Chance is consulted outside the queue, so that a slow fleet holds up no move that a player makes meanwhile. */
@@ -189,19 +224,27 @@ export class ActiveMatch extends ActiveLog<MatchState, MatchEvent, Visitor> {
       this.enqueue(async () => {
         this.timingOut.delete(seat);
         const move = await choosing;
-        await this.log.commit((state) => accept(isStillDue(state) ? state.timeOut(seat, move) : undefined));
+        const isAway = (side: Seat): boolean => !this.whereaboutsOf(side);
+        await this.log.commit((state) =>
+          accept(isStillDue(state) ? state.timeOut(seat, move, isAway) : undefined),
+        );
       }),
     );
   }
 
+  /** Finishes the seat's draft at random. */
   private async randomMove({ game }: MatchState, seat: Seat): Promise<BattleshipMove> {
     const { own, enemy, rules, shotsDue } = battleship.view(game.state, seat);
-    if (!own.ready) {
-      const layout = await this.server.placer.placeAtRandom(rules, JSON.stringify(rules));
-      return { type: "place", layout, ready: true };
-    }
-    const cells = new Random(randomUUID()).shuffled(cellsMarked(enemy.marks, "untouched"));
-    return { type: "fire", cells: cells.slice(0, shotsDue) };
+    const draft = this.drafts.get(seat);
+    const { layout, marked = [] } = draft?.game === game.number ? draft : {};
+    if (!own.ready)
+      return { type: "place", layout: await this.server.placer.placeAtRandom(rules, layout), ready: true };
+    const untried = cellsMarked(enemy.marks, "untouched");
+    const kept = marked.filter(
+      (cell, index) => isAmong(cell, untried) && !isAmong(cell, marked.slice(0, index)),
+    );
+    const rest = new Random(randomUUID()).shuffled(untried.filter((cell) => !isAmong(cell, kept)));
+    return { type: "fire", cells: [...kept, ...rest].slice(0, shotsDue) };
   }
 
   private sendReports(state: MatchState, deadline: number): void {

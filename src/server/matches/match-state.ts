@@ -1,16 +1,21 @@
 import { isDeepStrictEqual } from "node:util";
 import * as v from "valibot";
-import { otherSeat, playInTurn, type Seat, type Status } from "../../core/game.ts";
-import { type PlayedMove, seatSchema } from "../../core/record.ts";
-import { accept, type Result, refuse } from "../../core/result.ts";
+import { COMPUTER, otherSeat, playInTurn, SEATS, type Seat, type Status } from "../../core/game.ts";
+import type { Cell } from "../../core/grid.ts";
+import { type MatchRecord, type PlayedMove, seatSchema } from "../../core/record.ts";
+import { accept, type Result, refuse, unwrap } from "../../core/result.ts";
 import { wholeNumber } from "../../core/schema.ts";
 import { battleship, stateBeforePlacing } from "../../games/battleship/rules/game.ts";
 import { type Rules, rulesSchema } from "../../games/battleship/rules/rules.ts";
 import {
   type BattleshipMove,
+  type BattleshipSetup,
   type BattleshipState,
+  isSolo,
+  layoutSchema,
   moveSchema,
   resignationCauseSchema,
+  type StopCause,
 } from "../../games/battleship/rules/state.ts";
 import { type Clock, clockSchema, MISSES_TO_LOSE } from "../../online/clock.ts";
 import type { Request } from "../../online/requests.ts";
@@ -22,8 +27,12 @@ import { type Decision, type LogRules, readJson } from "../logs/event-log.ts";
 const HOST: Seat = 0;
 const GUEST: Seat = 1;
 
-/** What is settled besides the rules. A room's game has its guest from the start. */
-const termsSchema = v.object({ clock: v.optional(clockSchema), guest: v.optional(v.string()) });
+/** What is settled besides the rules. A room's game has its guest from the start, or in a race the fleet to sink. */
+const termsSchema = v.object({
+  clock: v.optional(clockSchema),
+  guest: v.optional(v.string()),
+  layout: v.optional(layoutSchema),
+});
 
 export type MatchTerms = v.InferOutput<typeof termsSchema>;
 
@@ -41,11 +50,24 @@ const eventSchema = v.variant("type", [
   v.object({ type: v.literal("rematch"), game: wholeNumber(2) }),
   v.object({ type: v.literal("rules"), rules: rulesSchema, clock: v.optional(clockSchema) }),
   v.object({ type: v.literal("say"), seat: seatSchema, phrase: phraseSchema }),
+  v.object({ type: v.literal("pause"), isPaused: v.boolean() }),
+  v.object({ type: v.literal("reseat"), seat: seatSchema, tokenHash: v.string() }),
+  // Unlike the move of that name, it leaves no record, and so shows no fleet.
   v.object({ type: v.literal("stop") }),
 ]);
 
 export type MatchEvent = v.InferOutput<typeof eventSchema>;
 type MoveEvent = Extract<MatchEvent, { type: "move" }>;
+
+/** How a game ended, as its room keeps it. */
+export interface GameResult extends Pick<RoomGame, "winner" | "shots" | "hits"> {
+  readonly ending: NonNullable<RoomGame["ending"]>;
+  readonly firstShot?: Cell;
+}
+
+export function stopEvent(cause: StopCause): MatchEvent {
+  return { type: "move", seat: HOST, move: { type: "stop", cause } };
+}
 
 /** What lasts from one game of a match to the next. */
 interface Lasting {
@@ -67,6 +89,9 @@ interface GameInHand {
   readonly moves: readonly MoveEvent[];
   /** When the seats that may move were given their turn. */
   readonly turnBegan: number;
+  /** Since when it is paused, and for how long it was paused before that in this turn. */
+  readonly pausedAt?: number;
+  readonly pausedMs?: number;
   /** How many turns in a row each seat has missed. */
   readonly missed: readonly [number, number];
   readonly said: readonly { readonly seat: Seat; readonly phrase: Phrase }[];
@@ -86,7 +111,15 @@ export class MatchState {
   }
 
   /** For rules whose fleet is known to fit, as finding that out can be slow. */
-  static start(rules: Rules, host: string, { clock, guest }: MatchTerms, at: number): MatchState {
+  static start(rules: Rules, host: string, { clock, guest, layout }: MatchTerms, at: number): MatchState {
+    if (layout) {
+      const lasting = { seatHashes: [host, ""], isRoomGame: true, rules, revision: 0 };
+      const state = stateBeforePlacing({ rules, opponent: "nobody", first: HOST });
+      const empty = new MatchState(lasting, { ...MatchState.atGame(1, lasting, at).game, state });
+      return unwrap(
+        empty.after({ type: "move", seat: COMPUTER, move: { type: "place", layout, ready: true } }, at),
+      );
+    }
     const seatHashes = guest ? [host, guest] : [host];
     return MatchState.atGame(
       1,
@@ -107,19 +140,40 @@ export class MatchState {
   }
 
   /** How the game ended; undefined while it goes on. */
-  get outcome(): Pick<RoomGame, "ending" | "winner"> | undefined {
+  get outcome(): GameResult | undefined {
     const { state, isStopped } = this.game;
     const { status } = this;
     if (!status.over) return isStopped ? { ending: "stopped" } : undefined;
-    const ending = state.resigned === undefined ? "sunk" : (state.resignationCause ?? "resigned");
-    return { ending, winner: status.winner };
+    const { stopped, resigned, resignationCause = "resigned", shots, setup } = state;
+    const played = resigned === undefined ? "sunk" : resignationCause;
+    const ending = stopped === "bell" ? "hits" : (stopped ?? played);
+    return {
+      ending,
+      winner: status.winner,
+      ...this.shooting,
+      firstShot: isSolo(setup) ? shots[0]?.cell : undefined,
+    };
+  }
+
+  /** Each player's shots and hits so far. */
+  get shooting(): { shots: number[]; hits: number[] } {
+    const { shots, setup } = this.game.state;
+    const fired = (isSolo(setup) ? [HOST] : SEATS).map((seat) => shots.filter(({ by }) => by === seat));
+    return {
+      shots: fired.map((own) => own.length),
+      hits: fired.map((own) => own.filter(({ outcome }) => outcome !== "miss").length),
+    };
+  }
+
+  get isPaused(): boolean {
+    return this.game.pausedAt !== undefined && !this.status.over;
   }
 
   /** The seats whose clock is running, and how long their turn lasts. */
   get timedTurn(): { readonly seats: readonly Seat[]; readonly ms: number } | undefined {
     const { clock } = this.lasting;
     const { state, isStopped } = this.game;
-    if (!clock || !this.hasGuest || isStopped) return undefined;
+    if (!clock || !this.hasGuest || isStopped || this.isPaused) return undefined;
     const { status } = this;
     const seconds = state.ready.includes(false) ? clock.placingSeconds : clock.turnSeconds;
     return status.over ? undefined : { seats: status.toMove, ms: seconds * 1000 };
@@ -133,8 +187,13 @@ export class MatchState {
     return this.game.moves.filter((played) => played.seat === seat);
   }
 
-  get playedMoves(): PlayedMove<BattleshipMove>[] {
-    return this.game.moves.map((event) => ({ seat: event.seat, move: moveOf(event) }));
+  /** The whole game so far, secrets included. */
+  recordWith(seed: string): MatchRecord<BattleshipSetup, BattleshipMove> {
+    const { state, moves } = this.game;
+    const played = moves.map(
+      (event): PlayedMove<BattleshipMove> => ({ seat: event.seat, move: moveOf(event) }),
+    );
+    return { game: battleship.id, seed, setup: state.setup, moves: played };
   }
 
   decideSeating(tokenHash: string): Decision<MatchEvent> {
@@ -163,10 +222,18 @@ export class MatchState {
     return Math.max(0, phrasesPerGame - this.game.said.filter((said) => said.seat === seat).length);
   }
 
-  /** The event for a seat whose time has run out: the move that chance has chosen, or the loss of the game. */
-  timeOut(seat: Seat, randomMove: BattleshipMove): MatchEvent {
-    const isLost = this.game.missed[seat] + 1 >= MISSES_TO_LOSE;
-    return { type: "move", seat, move: isLost ? { type: "resign" } : randomMove, cause: "time" };
+  /**
+   * The event for a seat whose time has run out: the move that chance has chosen, or the loss of the game. In a room
+   * the clock gives no win to one of two players who have both left, whether they went away or only stopped playing.
+   */
+  timeOut(seat: Seat, randomMove: BattleshipMove, isAway: (seat: Seat) => boolean): MatchEvent {
+    const isOnLastChance = (side: Seat): boolean => this.game.missed[side] + 1 >= MISSES_TO_LOSE;
+    const move = isOnLastChance(seat) ? ({ type: "resign" } as const) : randomMove;
+    const event = { type: "move", seat, move, cause: "time" } as const;
+    if (!this.lasting.isRoomGame || !SEATS.every((side) => isAway(side) || isOnLastChance(side)))
+      return event;
+    const next = this.after(event, 0);
+    return next.ok && next.value.status.over ? stopEvent("left") : event;
   }
 
   /** The state after an event, or why the rules do not allow it. */
@@ -195,13 +262,30 @@ export class MatchState {
       }
       case "say":
         return accept(new MatchState(lasting, { ...game, said: [...game.said, event] }));
+      case "pause": {
+        const pausedMs = (game.pausedMs ?? 0) + at - (game.pausedAt ?? at);
+        return accept(
+          new MatchState(lasting, { ...game, pausedMs, pausedAt: event.isPaused ? at : undefined }),
+        );
+      }
+      case "reseat":
+        return accept(
+          new MatchState(
+            { ...lasting, seatHashes: lasting.seatHashes.with(event.seat, event.tokenHash) },
+            game,
+          ),
+        );
       case "stop":
         return accept(new MatchState(lasting, { ...game, isStopped: true }));
     }
   }
 
   private decideMove(seat: Seat, played: number, move: BattleshipMove): Decision<MatchEvent> {
+    if (move.type === "stop") return refuse("stop-not-yours", "Only a room can stop a game.");
     if (move.type === "resign") {
+      // The end of a game shows the fleet, which the others are still looking for.
+      if (isSolo(this.game.state.setup))
+        return refuse("no-resigning", "A race cannot be resigned. The round ends by itself.");
       if (!this.hasGuest)
         return refuse("nobody-joined", "Nobody has joined yet, so there is no game to resign.");
       return accept(this.game.state.resigned === seat ? undefined : { type: "move", seat, move });
@@ -210,6 +294,7 @@ export class MatchState {
     if (move.type === "place" && !move.ready)
       return refuse("fleet-not-ready", "Send the fleet when it is ready.");
     const made = this.movesBy(seat);
+    if (played === made.length && this.isPaused) return refuse("paused", "The host has paused the room.");
     if (played === made.length) return accept({ type: "move", seat, move });
     if (played > made.length) return refuse("move-missing", "An earlier move of yours is missing.");
     if (isDeepStrictEqual(made[played]?.move, move)) return accept(undefined);
@@ -265,7 +350,7 @@ export class MatchState {
         state: next.value,
         moves: [...game.moves, event],
         // The two fleets are placed in one turn.
-        turnBegan: next.value.ready[otherSeat(seat)] ? at : game.turnBegan,
+        ...(next.value.ready[otherSeat(seat)] && { turnBegan: at, pausedMs: 0 }),
         missed: seat === HOST ? [misses, game.missed[GUEST]] : [game.missed[HOST], misses],
       }),
     );

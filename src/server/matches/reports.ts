@@ -1,6 +1,7 @@
 // All that leaves the server about a match comes from here.
 import { otherSeat, type Seat } from "../../core/game.ts";
 import { battleship } from "../../games/battleship/rules/game.ts";
+import { isSolo } from "../../games/battleship/rules/state.ts";
 import { hidingOwnFleet } from "../../games/battleship/rules/view.ts";
 import type { MatchReport, SpectatorReport } from "../../online/match-report.ts";
 import type { Limits } from "../limits.ts";
@@ -20,7 +21,7 @@ export function reportForSeat(match: MatchState, seat: Seat, circumstances: Circ
   const { matchToken, limits, connected } = circumstances;
   const { number, startedAt, state, rematchOfferedBy, said } = match.game;
   const opponent = otherSeat(seat);
-  const presence = connected.has(opponent) ? "connected" : "away";
+  const presence = connected.has(opponent) || isSolo(state.setup) ? "connected" : "away";
   const heard = said.filter((one) => one.seat === opponent);
   const latest = heard.at(-1);
   return {
@@ -32,6 +33,7 @@ export function reportForSeat(match: MatchState, seat: Seat, circumstances: Circ
     friend: match.hasGuest ? presence : "awaited",
     rematch: { you: rematchOfferedBy === seat, friend: rematchOfferedBy === opponent },
     revision: match.lasting.revision || undefined,
+    isPaused: match.isPaused || undefined,
     phrases: {
       left: match.phrasesLeft(seat, limits),
       heard: latest && { phrase: latest.phrase, count: heard.length },
@@ -49,17 +51,10 @@ function clockAndRecord(
   match: MatchState,
   { matchToken, msLeft }: Circumstances,
 ): Omit<SpectatorReport, "view"> {
-  const { number, state, missed } = match.game;
+  const { number, missed } = match.game;
   const { clock } = match.lasting;
   return {
     clock: clock && { msLeft, missed, ...clock },
-    record: match.status.over
-      ? {
-          game: battleship.id,
-          seed: seedOf(matchToken, number),
-          setup: state.setup,
-          moves: match.playedMoves,
-        }
-      : undefined,
+    record: match.status.over ? match.recordWith(seedOf(matchToken, number)) : undefined,
   };
 }

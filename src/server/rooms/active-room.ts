@@ -1,39 +1,41 @@
-import { SEATS } from "../../core/game.ts";
-import { accept, itemAt } from "../../core/result.ts";
+import { randomInt } from "node:crypto";
+import { accept, itemAt, unwrap } from "../../core/result.ts";
+import type { Layout } from "../../games/battleship/rules/fleet.ts";
 import { rulesSchema } from "../../games/battleship/rules/rules.ts";
-import type { RoomGame } from "../../online/room.ts";
 import type { RateLimit } from "../limits.ts";
 import { ActiveLog, type Client, type LaterMessage, type ServerParts } from "../logs/active-log.ts";
 import { EventLog, type LogRules, readJson, UnknownLog } from "../logs/event-log.ts";
 import type { ActiveMatch } from "../matches/active-match.ts";
-import type { MatchEvent, MatchTerms } from "../matches/match-state.ts";
 import { final, REFUSED, tooManyGuesses } from "../refusals.ts";
-import { gameTokenOf, hashOf } from "../tokens.ts";
 import { steadyNow } from "../uptime.ts";
 import { decideAction } from "./actions.ts";
 import { duels } from "./formats/duels.ts";
+import { race } from "./formats/race.ts";
 import { strangers } from "./formats/strangers.ts";
-import { type Overview, overviewOf, reportFor } from "./room-reports.ts";
+import { reviewGame } from "./reviews.ts";
+import { eventSchema, type RoomEvent, termsSchema } from "./room-events.ts";
+import { RoomGames } from "./room-games.ts";
+import { isShownProgress, type Overview, overviewOf, reportFor } from "./room-reports.ts";
 import {
-  eventSchema,
-  type Member,
+  type Attendance,
+  matchTokenIn,
   memberWith,
+  NOTHING_DUE,
   newRoom,
   nextDue,
-  type RoomEvent,
   type RoomState,
   roomAfter,
-  termsSchema,
 } from "./room-state.ts";
 
 /** Changes that come closer together than this share a report, so that 300 joining do not send 45,000. */
 const REPORT_EVERY_MS = 200;
+const PROGRESS_EVERY_MS = 500;
 
 const ROOM_RULES: LogRules<RoomState, RoomEvent> = {
   eventSchema,
   start(stored) {
     const terms = readJson(termsSchema, stored.terms ?? "");
-    const format = terms.publicUntil === undefined ? duels : strangers;
+    const format = terms.publicUntil === undefined ? { duels, race }[terms.format] : strangers;
     return newRoom(stored.host, readJson(rulesSchema, stored.rules), terms, format);
   },
   after: (room, event, at) => accept(roomAfter(room, event, at)),
@@ -47,38 +49,39 @@ interface Entry {
 
 interface Visitor {
   readonly tokenHash: string;
-  readonly isHost: boolean;
   /** The member's id, once the visitor has joined. */
   member?: number;
   reported?: Overview;
+  isOwedProgress?: boolean;
 }
 
-interface FollowedGame {
-  readonly match: ActiveMatch;
-  /** Where its players were connected to the room when the match last heard of it. */
-  whereabouts?: string;
-  outcome?: Pick<RoomGame, "ending" | "winner">;
-}
-
-/**
- * A room with the visitors that it has on this server. A game's own log says how it ended, and each server
- * with the room open follows every game in progress, so a result outlives the server that saw it first.
- */
+/** A room with the visitors that it has on this server. */
 export class ActiveRoom extends ActiveLog<RoomState, RoomEvent, Visitor> {
   protected readonly unknown = REFUSED.unknownRoom;
-  private readonly followed = new Map<number, FollowedGame>();
+  private readonly games: RoomGames;
   private overview?: Overview;
   private reportedAt = 0;
-  /** How many members the room had when its visitors were last looked for among them. */
-  private membersKnown = 0;
+  private progressTimer?: NodeJS.Timeout;
+  private isReviewing = false;
+  /** Changes whenever a visitor may have become a member, or ceased to be one. */
+  private membership = "";
 
   constructor(
     id: string,
     server: ServerParts,
-    private readonly openMatch: (matchToken: string) => ActiveMatch,
+    openMatch: (matchToken: string) => ActiveMatch,
     onClose: () => void,
   ) {
     super(new EventLog(server.store.rooms, id, ROOM_RULES), server, onClose);
+    this.games = new RoomGames({
+      matches: server.store.matches,
+      presence: this.presence,
+      openMatch,
+      ended: () => this.enqueue(() => {}),
+      progressed: () => {
+        this.progressTimer ??= setTimeout(() => this.enqueue(() => this.oweProgress()), PROGRESS_EVERY_MS);
+      },
+    });
   }
 
   /** With no guesses left, a right code is refused like a wrong one, except to those who belong to the room. */
@@ -87,7 +90,8 @@ export class ActiveRoom extends ActiveLog<RoomState, RoomEvent, Visitor> {
       const room = await this.log.catchUp().catch((error: unknown) => {
         if (!(error instanceof UnknownLog)) throw error;
       });
-      const belongs = room && (room.host === tokenHash || memberWith(room, tokenHash));
+      const belongs =
+        room && ([room.host, ...room.formerHosts].includes(tokenHash) || memberWith(room, tokenHash));
       if (guesses && !belongs && guesses.secondsToWait > 0)
         return client.refuse(tooManyGuesses(guesses.secondsToWait));
       if (!room) {
@@ -98,9 +102,9 @@ export class ActiveRoom extends ActiveLog<RoomState, RoomEvent, Visitor> {
         (now) => now.format.decideEntry?.(now, tokenHash, isBot) ?? accept(undefined),
       );
       if (!entered.ok) return client.refuse(final(entered, "limit"));
-      const visitor = { tokenHash, isHost: tokenHash === room.host };
+      const visitor = { tokenHash };
       this.visitors.set(client, visitor);
-      this.identify(visitor, entered.value.members);
+      await this.identify(visitor, entered.value, memberWith(entered.value, tokenHash)?.id);
       await this.reportAtOnce(client, visitor, entered.value);
     });
   }
@@ -126,115 +130,110 @@ export class ActiveRoom extends ActiveLog<RoomState, RoomEvent, Visitor> {
 
   override close(): void {
     super.close();
-    for (const id of this.followed.keys()) this.letGo(id);
+    clearTimeout(this.progressTimer);
+    this.games.close();
   }
 
   protected async settle(before: RoomState): Promise<void> {
-    this.findMembers(before);
-    await this.recordResults();
+    await this.findMembers(before);
+    for (const result of this.games.results)
+      await this.log.commit((room) => accept(itemAt(room.games, result.game).ending ? undefined : result));
     const dueAt = await this.doWhatIsDue();
     const room = this.log.state ?? before;
-    await this.followGames(room);
+    await this.findMembers(room);
+    const followAt = await this.games.follow(room, this.attendance);
     const { farewell } = room.format;
     if (farewell && room.closedBy) for (const client of this.visitors.keys()) client.refuse(farewell);
-    this.wakeAt(Math.min(dueAt, this.reportToAll(room)));
+    this.reviewNext(room);
+    this.wakeAt(Math.min(dueAt, followAt, this.reportToAll(room)));
   }
 
-  /** A visitor becomes a member by joining, perhaps in another window and on another server. */
-  private findMembers(room: RoomState): void {
-    const known = this.membersKnown;
-    this.membersKnown = room.members.length;
-    if (known === room.members.length) return;
-    const newcomers = room.members.slice(known);
-    for (const visitor of this.visitors.values()) this.identify(visitor, newcomers);
+  /** While no server had the room open, or this one was down, there is no telling who was away. */
+  private get attendance(): Attendance {
+    const { presence, openSince, server } = this;
+    const since = Math.max(openSince, Math.min(server.uptime.since, steadyNow()));
+    return {
+      connected: presence.connected,
+      goneAt: (member) => Math.max(since, presence.awaySince(member)) + server.limits.goneSeconds * 1000,
+    };
   }
 
-  private identify(visitor: Visitor, among: readonly Member[]): void {
-    if (visitor.member !== undefined) return;
-    visitor.member = among.find(({ tokenHash }) => tokenHash === visitor.tokenHash)?.id;
-    if (visitor.member !== undefined) this.presence.count(visitor.member, 1);
+  /** A visitor gets a place by joining or from the host, perhaps in another window and on another server. */
+  private async findMembers(room: RoomState): Promise<void> {
+    const membership = `${room.members.length} ${room.hostChanges}`;
+    if (membership === this.membership) return;
+    const ids = new Map(room.members.map(({ tokenHash, id }) => [tokenHash, id]));
+    for (const visitor of this.visitors.values())
+      await this.identify(visitor, room, ids.get(visitor.tokenHash));
+    this.membership = membership;
   }
 
-  private async recordResults(): Promise<void> {
-    for (const [game, { outcome }] of this.followed) {
-      if (!outcome?.ending) continue;
-      const result = { type: "result", game, ending: outcome.ending, winner: outcome.winner } as const;
-      await this.log.commit((room) => accept(itemAt(room.games, game).ending ? undefined : result));
-    }
+  private async identify(visitor: Visitor, room: RoomState, id: number | undefined): Promise<void> {
+    if (id === visitor.member) return;
+    const member = room.members[id ?? -1];
+    // Each time, since a server may have died with only some of the seats moved.
+    if (member?.hasMoved) await this.games.reseat(room, member);
+    if (visitor.member !== undefined) this.presence.count(visitor.member, -1);
+    if (id !== undefined) this.presence.count(id, 1);
+    visitor.member = id;
   }
 
   /** @returns When something is next due. */
   private async doWhatIsDue(): Promise<number> {
-    let dueAt: number | undefined;
-    while (dueAt === undefined) {
-      await this.log.commit((room) => {
-        const due = nextDue(room, this.presence.connected, steadyNow(), this.server.limits);
-        dueAt = due.at;
-        return accept(due.event);
+    for (let layout: Layout | undefined; ; ) {
+      let due = NOTHING_DUE;
+      const decided = await this.log.commit((room) => {
+        due = nextDue(room, this.attendance, steadyNow(), this.server.limits);
+        return accept(due.event ?? (layout && due.withFleet?.(layout)));
       });
-    }
-    return dueAt;
-  }
-
-  private async followGames(room: RoomState): Promise<void> {
-    for (const id of this.followed.keys()) if (itemAt(room.games, id).ending) this.letGo(id);
-    for (const game of room.running) {
-      const followed = this.followed.get(game.id) ?? (await this.follow(room, game));
-      const ending = endingCalledFor(room, game);
-      const whereabouts = JSON.stringify(game.players.map((player) => this.presence.whereaboutsOf(player)));
-      if (ending) followed.match.endWith(ending);
-      else if (whereabouts !== followed.whereabouts) followed.match.reconsider();
-      followed.whereabouts = whereabouts;
+      const { at, withFleet } = due;
+      if (at !== undefined) return at;
+      if (withFleet) layout ??= await this.server.placer.placeAtRandom(unwrap(decided).settings.rules);
     }
   }
 
-  /** Whichever server comes first makes the game's match, so none is missing after a crash. */
-  private async follow(room: RoomState, { id, players }: RoomGame): Promise<FollowedGame> {
-    const matchToken = gameTokenOf(room.watchToken, id);
-    const [host = "", guest] = players.map((player) => itemAt(room.members, player).tokenHash);
-    const terms: MatchTerms = { clock: room.settings.clock, guest };
-    await this.server.store.matches.create(
-      {
-        id: hashOf(matchToken),
-        host,
-        rules: JSON.stringify(room.settings.rules),
-        terms: JSON.stringify(terms),
+  /** One game at a time, chosen at random so that servers which share the room seldom take the same. */
+  private reviewNext(room: RoomState): void {
+    if (this.isReviewing || room.unreviewed.length === 0) return;
+    this.isReviewing = true;
+    const game = itemAt(room.unreviewed, randomInt(room.unreviewed.length));
+    reviewGame(this.server, matchTokenIn(room, itemAt(room.games, game)), this.log.id).then(
+      (sides) =>
+        this.enqueue(() => {
+          this.isReviewing = false;
+          const review = { type: "review", game, sides } as const;
+          return this.log.commit(({ unreviewed }) => accept(unreviewed.includes(game) ? review : undefined));
+        }),
+      // The room is refreshed, and tries again, when the store is back.
+      (error: unknown) => {
+        this.isReviewing = false;
+        this.server.explain(error);
       },
-      "server",
     );
-    const followed: FollowedGame = { match: this.openMatch(matchToken) };
-    this.followed.set(id, followed);
-    followed.match.setFollower({
-      whereaboutsOf: (seat) => this.presence.whereaboutsOf(players[seat]),
-      ended: (outcome) => {
-        if (!followed.outcome) this.enqueue(() => {});
-        followed.outcome = outcome;
-      },
-    });
-    return followed;
   }
 
-  private letGo(id: number): void {
-    this.followed.get(id)?.match.setFollower(undefined);
-    this.followed.delete(id);
+  private oweProgress(): void {
+    const room = this.log.state;
+    this.progressTimer = undefined;
+    for (const visitor of this.visitors.values())
+      visitor.isOwedProgress = room && isShownProgress(room, visitor);
   }
 
   private async reportAtOnce(client: Client, visitor: Visitor, room: RoomState): Promise<void> {
-    this.findMembers(room);
+    await this.findMembers(room);
     // Nobody may hear of a game before its match is there to be entered.
-    await this.followGames(room);
-    this.report(client, visitor, this.updateOverview(room));
+    await this.games.follow(room, this.attendance);
+    this.report([[client, visitor]], this.updateOverview(room));
   }
 
   /** @returns When to try again, if there is news that must wait. */
   private reportToAll(room: RoomState): number {
-    this.findMembers(room);
     const overview = this.updateOverview(room);
-    const behind = [...this.visitors].filter(([, { reported }]) => reported !== overview);
+    const behind = [...this.visitors].filter(([, one]) => one.reported !== overview || one.isOwedProgress);
     if (behind.length === 0) return Number.POSITIVE_INFINITY;
     if (steadyNow() < this.reportedAt + REPORT_EVERY_MS) return this.reportedAt + REPORT_EVERY_MS;
     this.reportedAt = steadyNow();
-    for (const [client, visitor] of behind) this.report(client, visitor, overview);
+    this.report(behind, overview);
     return Number.POSITIVE_INFINITY;
   }
 
@@ -243,15 +242,12 @@ export class ActiveRoom extends ActiveLog<RoomState, RoomEvent, Visitor> {
     return this.overview;
   }
 
-  private report(client: Client, visitor: Visitor, overview: Overview): void {
-    client.send({ type: "room", room: reportFor(visitor, overview, this.log.id) });
-    visitor.reported = overview;
+  private report(visitors: readonly [Client, Visitor][], overview: Overview): void {
+    const circumstances = { code: this.log.id, limits: this.server.limits, progress: this.games.progress };
+    for (const [client, visitor] of visitors) {
+      client.send({ type: "room", room: reportFor(visitor, overview, circumstances) });
+      visitor.reported = overview;
+      visitor.isOwedProgress = false;
+    }
   }
-}
-
-/** What must be done to a game in progress because of what the host has done to its room. */
-function endingCalledFor(room: RoomState, { players }: RoomGame): MatchEvent | undefined {
-  const seat = SEATS.find((one) => itemAt(room.members, players[one]).isRemoved);
-  if (seat !== undefined) return { type: "move", seat, move: { type: "resign" }, cause: "removed" };
-  return room.closedBy === "end" ? { type: "stop" } : undefined;
 }

@@ -108,7 +108,7 @@ export class Playback<Types extends GameTypes = GameTypes> {
       this.pace.announce?.(before, after);
     }
     if (!after.status.over || before.status.over) return;
-    playSound(after.status.winner === after.seat ? WIN : LOSS);
+    if (after.status.winner !== undefined) playSound(after.status.winner === after.seat ? WIN : LOSS);
     this.game.markOutcomeSeen();
   }
 }

@@ -5,7 +5,8 @@ import { t } from "../../core/messages.ts";
 const FLAGS = 28;
 
 interface OutcomeProps {
-  readonly won: boolean;
+  /** Undefined where nobody won. */
+  readonly won: boolean | undefined;
   /** Stands in for "You win" or "You lose". */
   readonly headline?: string;
   readonly detail: string;
@@ -14,7 +15,7 @@ interface OutcomeProps {
 /** How a game ended. A win showers the page with signal flags. */
 export function Outcome({ won, headline, detail }: OutcomeProps): JSX.Element {
   return (
-    <div class={won ? "outcome won" : "outcome lost"} role="alert">
+    <div class={won === undefined ? "outcome" : won ? "outcome won" : "outcome lost"} role="alert">
       <strong>{headline ?? (won ? t("You win") : t("You lose"))}</strong> <span>{detail}</span>
       {won && (
         <div class="confetti" aria-hidden="true">

@@ -94,7 +94,7 @@ describe("a share code", () => {
 describe("a bad share code", () => {
   test("is told from a newer one and an oversized one", () => {
     expect(parseShareCode("").reason).toContain("damaged or cut short");
-    expect(parseShareCode(`4${code.slice(1)}`).reason).toContain("newer version");
+    expect(parseShareCode(`5${code.slice(1)}`).reason).toContain("newer version");
     expect(parseShareCode(code.repeat(1000)).reason).toContain("too long");
   });
 

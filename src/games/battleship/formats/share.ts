@@ -1,7 +1,8 @@
 /**
  * A finished game as a short code for a link: a version digit, then the rules, both fleets and every
  * shot, packed as bits. Links are kept for ever, so the limits and lists here belong to their versions
- * and do not follow those of the rules. Version 2 only adds opponents, and version 3 is for a game against a captain.
+ * and do not follow those of the rules. Version 2 only adds opponents, version 3 is for a game against a captain, and
+ * version 4 for one that a room stopped.
  */
 import { otherSeat, PLAYER, SEATS, type Seat } from "../../../core/game.ts";
 import { Grid } from "../../../core/grid.ts";
@@ -15,7 +16,7 @@ import { BitReader, BitWriter } from "./share-bits.ts";
 
 /** What stands between the page's address and the code. */
 export const REVIEW_ROUTE = "#/review/";
-const VERSION = { usual: 2, captain: 3 };
+const VERSION = { usual: 2, captain: 3, stopped: 4 };
 /** The longest game, with the longest names for its ships, takes under 3,000. */
 const LONGEST_CODE = 10_000;
 const damaged = (): Refusal =>
@@ -43,6 +44,9 @@ const CAPTAINS = [
   "finn",
   "octavia",
 ] as const;
+/** Who resigned, if anyone did. The fourth value of these two bits is new in version 4. */
+const EARLY_ENDINGS = [undefined, ...SEATS, "stopped"] as const;
+const STOP_CAUSES = ["bell", "left"] as const;
 const NAMINGS = ["classic", "patrol", "by length", "spelled out"] as const;
 
 /**
@@ -72,11 +76,12 @@ export function makeShareCode(match: Match<Battleship>, sharer: Seat = PLAYER): 
   }
 
   // The rules say whose shot each one was, and where a salvo ends.
-  const { shots, resigned } = match.view(PLAYER);
+  const { shots, resigned, stopped } = match.view(PLAYER);
   bits.write(shots.length, 2 * squaresOf(grid) + 1);
   for (const { cell } of shots) bits.write(grid.indexOf(cell), squaresOf(grid));
-  bits.choose(resigned === undefined ? undefined : shown(resigned), [undefined, ...SEATS]);
-  return `${isCaptain(setup.opponent) ? VERSION.captain : VERSION.usual}${bits.text()}`;
+  bits.choose(resigned === undefined ? stopped && "stopped" : shown(resigned), EARLY_ENDINGS);
+  if (stopped) bits.choose(stopped, STOP_CAUSES);
+  return `${VERSION[stopped ? "stopped" : isCaptain(setup.opponent) ? "captain" : "usual"]}${bits.text()}`;
 }
 
 /** The game in a code. It is played through the rules, and marked as practice so that it is never tallied. */
@@ -84,7 +89,7 @@ export function parseShareCode(code: string): Result<Match<Battleship>> {
   if (code.length > LONGEST_CODE)
     return refuse("link-too-long", "This link is too long to be a shared game.");
   const [, version, text = ""] = /^([1-9])([\w-]+)$/.exec(code.trim()) ?? [];
-  if (Number(version) > VERSION.captain)
+  if (Number(version) > VERSION.stopped)
     return refuse("link-newer", "This link comes from a newer version of Flotilla.");
   const bits = BitReader.of(text);
   if (!bits.ok) return damaged();
@@ -118,8 +123,9 @@ function readMatch(bits: BitReader, version: number): Result<Match<Battleship>> 
     play(seat, { type: "fire", cells: cells.splice(0, match.value.view(seat).shotsDue) });
   }
 
-  const resigned = bits.choose([undefined, ...SEATS]);
-  if (resigned !== undefined) play(resigned, { type: "resign" });
+  const ending = bits.choose(EARLY_ENDINGS);
+  if (ending === "stopped") play(PLAYER, { type: "stop", cause: bits.choose(STOP_CAUSES) });
+  else if (ending !== undefined) play(ending, { type: "resign" });
   return match;
 }
 

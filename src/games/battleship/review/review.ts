@@ -43,7 +43,7 @@ export function reviewOf(match: Match<Battleship>, seat: Seat, onProgress?: (don
 
 /** `reviewOf`, a move at a time, for a caller that must stay responsive. It yields the share that is done. */
 export function* reviewInSteps(match: Match<Battleship>, seat: Seat): Generator<number, Review> {
-  const { rules, opponent, status, resigned, names, enemyName } = match.view(seat);
+  const { rules, opponent, status, resigned, stopped, names, enemyName } = match.view(seat);
   const shots = yield* judgeShots(match, SEATS);
   const role = enemyName ? "named" : opponent === "friend" ? "friend" : "computer";
   const enemy = enemyName || (role === "friend" ? "your friend" : "the computer");
@@ -53,6 +53,7 @@ export function* reviewInSteps(match: Match<Battleship>, seat: Seat): Generator<
     roles: names ? ["named", "named"] : seat === 0 ? ["reader", role] : [role, "reader"],
     winner: status.over ? status.winner : undefined,
     resigned,
+    stopped,
     hitsToWin: sumOf(lengthsOf(rules.fleet)),
     exact: shots.every((shot) => shot.exact),
     shots,

@@ -1,6 +1,6 @@
 import type { Seat } from "../../../core/game.ts";
 import type { Cell } from "../../../core/grid.ts";
-import type { Shot } from "../rules/state.ts";
+import type { Shot, StopCause } from "../rules/state.ts";
 
 /** A shot, judged by what its shooter knew. Chances take every layout that fitted as equally likely. */
 export interface ReviewedShot extends Shot {
@@ -49,9 +49,10 @@ export interface Review {
   readonly names: readonly [string, string];
   /** Who sat in each seat. An opponent in a room is `"named"`, and so are both sides where the reader did not play. */
   readonly roles: readonly ("reader" | "computer" | "friend" | "named")[];
-  /** Undefined while the game is unfinished. */
+  /** Undefined while the game is unfinished, and where a room stopped it with no winner. */
   readonly winner?: Seat;
   readonly resigned?: Seat;
+  readonly stopped?: StopCause;
   /** The hits that sink a whole fleet: the finishing line of the race. */
   readonly hitsToWin: number;
   /** Whether every chance is counted, and none estimated. */

@@ -21,7 +21,7 @@ const NEGLIGIBLE_LUCK = 1;
 const NOTABLE_LUCK = [0.75, 1.75];
 
 /** Out of 100; undefined where there are too few shots to judge. */
-export function aimScoreOf(side: SideReview): number | undefined {
+export function aimScoreOf(side: Pick<SideReview, "shots" | "bestSkill" | "aim">): number | undefined {
   return canJudge(side) ? Math.round(side.aim * 100) : undefined;
 }
 
@@ -118,9 +118,9 @@ function luckierOf(sides: Review["sides"]): Seat | undefined {
   return leader === leaderIn(sides, luckGradeOf, 1) ? leader : undefined;
 }
 
-function tellCause({ winner, resigned }: Review, aimer?: Seat, luckier?: Seat): string {
+function tellCause({ winner, resigned, stopped }: Review, aimer?: Seat, luckier?: Seat): string {
+  if (resigned !== undefined || stopped) return t("The game ended early.");
   if (winner === undefined) return t("The game is not over yet.");
-  if (resigned !== undefined) return t("The game ended early.");
   if (aimer === winner) return luckier === winner ? t("Aim and luck decided it.") : t("Aim decided it.");
   if (luckier === winner) return t("Luck decided it.");
   return aimer === undefined ? t("Either side could have won.") : t("The better aim did not win.");
@@ -191,7 +191,7 @@ function nameOf({ roles, names }: Review, seat: Seat): string | undefined {
   return byRole[itemAt(roles, seat)];
 }
 
-function canJudge({ shots, bestSkill }: SideReview): boolean {
+function canJudge({ shots, bestSkill }: Pick<SideReview, "shots" | "bestSkill">): boolean {
   return shots >= FEWEST_SHOTS_TO_JUDGE && bestSkill >= LEAST_SKILL_TO_JUDGE;
 }
 

@@ -57,10 +57,12 @@ export const battleship: Game<Battleship> = {
         return fire(state, seat, move.cells);
       case "resign":
         return accept({ ...state, resigned: seat, forfeit: move.forfeit, resignationCause: move.cause });
+      case "stop":
+        return accept({ ...state, stopped: move.cause });
     }
   },
 
-  isAllowedOutOfTurn: (move) => move.type === "resign",
+  isAllowedOutOfTurn: (move) => move.type === "resign" || move.type === "stop",
   isDraft: (move) => move.type === "place" && !move.ready,
   isShared: (setup) => setup.opponent === "friend",
   hasCoach: (setup) => !isSolo(setup),

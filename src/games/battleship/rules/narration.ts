@@ -1,9 +1,10 @@
 import { type Outcome, otherSeat, type Seat } from "../../../core/game.ts";
 import { t } from "../../../core/messages.ts";
 import { type Coordinates, namingOf } from "../../../core/naming.ts";
+import { sumOf } from "../../../core/numbers.ts";
 import { shipName } from "./names.ts";
 import { lengthsOf, type Rules } from "./rules.ts";
-import { isSolo, type Shot } from "./state.ts";
+import { hitsOverEqualTurns, isSolo, type Shot } from "./state.ts";
 import type { BattleshipView } from "./view.ts";
 
 export function enemyName({ opponent, names, seat, enemyName: name }: BattleshipView): string {
@@ -38,6 +39,7 @@ export function tellShot(view: BattleshipView, shot: Shot, coordinates: Coordina
 export function tellOutcome(view: BattleshipView): Outcome | undefined {
   const { status, seat, resigned, forfeit, names } = view;
   if (!status.over) return undefined;
+  if (view.stopped || status.winner === undefined) return tellStopped(view, status.winner);
   const shots = view.shots.filter((shot) => shot.by === status.winner).length;
   if (names) {
     const [winner, loser] = [names[status.winner], names[otherSeat(status.winner)]];
@@ -68,6 +70,29 @@ export function tellOutcome(view: BattleshipView): Outcome | undefined {
   }
   const sinking = t("Your fleet was sunk in {shots, plural, one {# shot} other {# shots}}.", { shots });
   return { headline: t("You lose"), detail: resigned === undefined ? sinking : tellOwnResignation(view) };
+}
+
+function tellStopped(view: BattleshipView, winner?: Seat): Outcome {
+  const { seat, names, shots, rules } = view;
+  if (view.stopped === "left")
+    return { headline: t("No result"), detail: t("Both players left, so this game counts for nobody.") };
+  if (isSolo(view)) {
+    const hits = shots.filter(({ outcome }) => outcome !== "miss").length;
+    const detail = t("Hits before the round ended: {hits} of {all}.", {
+      hits,
+      all: sumOf(lengthsOf(rules.fleet)),
+    });
+    return { headline: t("Time is up"), detail };
+  }
+  const { turns, hits } = hitsOverEqualTurns(shots, rules);
+  const first = names ? (winner ?? seat) : seat;
+  const detail = t(
+    "Time is up, so hits decide: {own} to {other}, after {turns, plural, one {# turn} other {# turns}} each.",
+    { own: hits[first], other: hits[otherSeat(first)], turns },
+  );
+  if (winner === undefined) return { headline: t("A draw"), detail };
+  if (names) return { headline: t("{winner} wins", { winner: names[winner] }), detail };
+  return { headline: winner === seat ? t("You win") : t("You lose"), detail };
 }
 
 function tellResignation({ resignationCause }: BattleshipView, name: string): string {

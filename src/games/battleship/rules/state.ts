@@ -82,14 +82,19 @@ export interface BattleshipSetup {
 /** Why a server resigned for a player: they missed too many turns, or the host removed them from the room. */
 export type ResignationCause = "time" | "removed";
 
-/** A seat places its fleet, fires, or resigns. */
+/** Why a room stopped a game: its time was up, which leaves the hits to decide it, or both players had left. */
+export type StopCause = "bell" | "left";
+
+/** A seat places its fleet, fires, or resigns. A room may also stop the game. */
 export type BattleshipMove =
   /** Sets out the ships placed so far. Once it is `ready`, the whole fleet is fixed. */
   | { readonly type: "place"; readonly layout: Layout; readonly ready: boolean }
   /** One square, or a salvo's squares. */
   | { readonly type: "fire"; readonly cells: readonly Cell[] }
   /** `forfeit` is for a bot that gave no legal move. It says why, in the rest of a sentence about the bot. */
-  | { readonly type: "resign"; readonly forfeit?: string; readonly cause?: ResignationCause };
+  | { readonly type: "resign"; readonly forfeit?: string; readonly cause?: ResignationCause }
+  /** It is the same move whichever seat it is recorded for. */
+  | { readonly type: "stop"; readonly cause: StopCause };
 
 /** A shot and what came of it. Both sides hear all of this. */
 export interface Shot {
@@ -113,6 +118,7 @@ export interface BattleshipState {
   readonly resigned?: Seat;
   readonly forfeit?: string;
   readonly resignationCause?: ResignationCause;
+  readonly stopped?: StopCause;
 }
 
 export const LONGEST_NAME = 100;
@@ -130,6 +136,7 @@ export const setupSchema: Schema<BattleshipSetup> = v.object({
 });
 
 export const resignationCauseSchema: Schema<ResignationCause> = v.picklist(["time", "removed"]);
+export const stopCauseSchema: Schema<StopCause> = v.picklist(["bell", "left"]);
 
 export const placementSchema = v.object({ ...cellSchema.entries, direction: directionSchema });
 export const hullSchema = v.object({ ...placementSchema.entries, length: wholeNumber(1, LARGEST_SIZE) });
@@ -143,18 +150,45 @@ export const moveSchema: Schema<BattleshipMove> = v.variant("type", [
     forfeit: v.optional(printableText(LONGEST_FORFEIT)),
     cause: v.optional(resignationCauseSchema),
   }),
+  v.object({ type: v.literal("stop"), cause: stopCauseSchema }),
 ]);
 
 export function isSolo({ opponent }: BattleshipSetup): boolean {
   return opponent === "nobody";
 }
 
-export function statusOf({ boards, ready, turn, resigned }: BattleshipState): Status {
+export function statusOf({ setup, boards, ready, turn, shots, resigned, stopped }: BattleshipState): Status {
+  if (stopped === "left") return { over: true };
+  if (stopped) {
+    const { hits } = hitsOverEqualTurns(shots, setup.rules);
+    return { over: true, winner: SEATS.find((seat) => hits[seat] > hits[otherSeat(seat)]) };
+  }
   if (resigned !== undefined) return { over: true, winner: otherSeat(resigned) };
   const placing = SEATS.filter((seat) => !ready[seat]);
   if (placing.length > 0) return { over: false, toMove: placing };
   const beaten = SEATS.find((seat) => boards[seat].shipsLeft === 0);
   return beaten === undefined ? { over: false, toMove: [turn] } : { over: true, winner: otherSeat(beaten) };
+}
+
+/** Each seat's hits in the turns that both have finished, so that firing first is no advantage when a game is stopped. */
+export function hitsOverEqualTurns(
+  shots: readonly Shot[],
+  { firing }: Rules,
+): { turns: number; hits: readonly [number, number] } {
+  const endsTurn = (shot: Shot, next?: Shot): boolean =>
+    firing === "shoot-again" ? shot.outcome === "miss" : shot.volley !== next?.volley;
+  const hitsAfterEachTurn = (seat: Seat): number[] => {
+    let hits = 0;
+    return shots
+      .filter(({ by }) => by === seat)
+      .flatMap((shot, index, own) => {
+        hits += Number(shot.outcome !== "miss");
+        return endsTurn(shot, own[index + 1]) ? [hits] : [];
+      });
+  };
+  const [one, other] = [hitsAfterEachTurn(0), hitsAfterEachTurn(1)];
+  const turns = Math.min(one.length, other.length);
+  return { turns, hits: [one[turns - 1] ?? 0, other[turns - 1] ?? 0] };
 }
 
 /** How many squares a seat fires at in one move. */

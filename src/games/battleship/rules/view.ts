@@ -13,6 +13,7 @@ import {
   isCaptain,
   type ResignationCause,
   type Shot,
+  type StopCause,
   shotsDue,
   statusOf,
 } from "./state.ts";
@@ -47,6 +48,8 @@ export interface BattleshipView extends BattleshipSetup {
   readonly forfeit?: string;
   /** Missing where the player chose to resign. */
   readonly resignationCause?: ResignationCause;
+  /** Why a room stopped the game, if it did. */
+  readonly stopped?: StopCause;
 }
 
 export function viewOf(state: BattleshipState, seat: Seat): BattleshipView {
@@ -64,6 +67,7 @@ export function viewOf(state: BattleshipState, seat: Seat): BattleshipView {
     forfeit: state.forfeit,
     resignationCause: state.resignationCause,
     enemyName: isCaptain(opponent) ? captainName(opponent) : state.setup.players?.[enemy] || undefined,
+    stopped: state.stopped,
     // Last, because fields that follow a spread make a view several times slower to build.
     ...state.setup,
   };

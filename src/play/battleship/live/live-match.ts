@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { mayMove, otherSeat, PLAYER } from "../../../core/game.ts";
 import { Random } from "../../../core/random.ts";
 import { accept, type Result, refuse } from "../../../core/result.ts";
@@ -10,7 +11,7 @@ import { type Clock, deadlineIn } from "../../../online/clock.ts";
 import { makeLink } from "../../../online/link.ts";
 import type { MatchReport } from "../../../online/match-report.ts";
 import type { Greeting, ServerMessage } from "../../../online/messages.ts";
-import type { Phrase, Request } from "../../../online/requests.ts";
+import { draftSchema, type Phrase, type Request } from "../../../online/requests.ts";
 import {
   type ConnectionState,
   type ServerAccess,
@@ -22,10 +23,8 @@ import type { History } from "../../storage/history.ts";
 import { makeId, outcomeOf } from "../../storage/saved-game.ts";
 import { type HeldSeat, holdSeat, isAhead, seatIn, storedSeat } from "./seats.ts";
 
-/** Long enough for a move to reach the server. */
-const LAST_MOMENT_MS = 1500;
 /** After these, the match will never go on. */
-const FINAL_REFUSALS = ["unknown-match", "seats-taken", "stopped"];
+const FINAL_REFUSALS = ["unknown-match", "seats-taken", "seat-moved", "stopped"];
 
 /** The token of a link, the rules of a new match, or a seat in a room's game. */
 export type MatchChoice =
@@ -61,7 +60,8 @@ export class LiveMatch extends LiveGame<Battleship> {
   private report?: MatchReport;
   private request?: Request;
   private deadline?: number;
-  private lastMoment?: ReturnType<typeof setTimeout>;
+  /** The draft that this connection has sent, as text. */
+  private draftSent?: string;
 
   /** Takes a seat, or returns to the one that this device holds. It settles when the server has answered. */
   static join(history: History, options: JoinOptions): Promise<Result<LiveMatch>> {
@@ -87,8 +87,8 @@ export class LiveMatch extends LiveGame<Battleship> {
     this.request = this.seat.request;
     this.connection = new ServerConnection(options, {
       greeting: () => this.greeting(),
-      receive: (message) => this.receive(message),
-      unanswered: () => (this.request ? [this.request] : []),
+      receive: (message, isFirst) => this.receive(message, isFirst),
+      unanswered: () => (this.request && !this.report?.isPaused ? [this.request] : []),
       changed: () => this.changed(),
     });
     options.signal?.addEventListener("abort", () => this.close());
@@ -155,6 +155,13 @@ export class LiveMatch extends LiveGame<Battleship> {
     return refuse("coach-off", "The coach is off until the game ends.");
   }
 
+  /** For a room whose host has renamed or removed the opponent. */
+  renameEnemy(enemyName: string): void {
+    if (enemyName === this.seat.enemyName) return;
+    this.report &&= withEnemyName(this.report, enemyName);
+    this.change({ enemyName });
+  }
+
   /** Leaves. The seat is kept, and a clock goes on running. */
   close(): void {
     this.connection.close();
@@ -171,13 +178,20 @@ export class LiveMatch extends LiveGame<Battleship> {
   private ask(request: Request): Result<unknown> {
     if (this.snapshot.connection === "closed") return notInMatch();
     this.request = request;
-    this.connection.send(request);
+    // A move that is made in a pause waits for its end.
+    if (!this.snapshot.isPaused) this.connection.send(request);
     return accept(this.change({ request }));
   }
 
-  private receive(message: ServerMessage): void {
-    if (message.type === "report") this.takeReport(withEnemyName(message.match, this.seat.enemyName));
-    if (message.type !== "rejected") return;
+  private receive(message: ServerMessage, isFirst: boolean): void {
+    if (message.type === "report") {
+      const isResumed = this.report?.isPaused && !message.match.isPaused;
+      this.takeReport(withEnemyName(message.match, this.seat.enemyName));
+      if (isFirst) this.draftSent = undefined;
+      else if (isResumed && this.request) this.connection.send(this.request);
+      this.sendDraft();
+    }
+    if (message.type !== "rejected" || message.code === "paused") return;
     const unlessRejected = (request?: Request): Request | undefined =>
       keyOf(request) === keyOf(message.request) ? undefined : request;
     this.request = unlessRejected(this.request);
@@ -193,9 +207,6 @@ export class LiveMatch extends LiveGame<Battleship> {
         ? { ...report, view: before.view, record: before.record }
         : report;
     this.deadline = deadlineIn(clock?.msLeft);
-    clearTimeout(this.lastMoment);
-    if (clock?.msLeft && !view.own.ready)
-      this.lastMoment = setTimeout(() => this.sendDraft(), Math.max(0, clock.msLeft - LAST_MOMENT_MS));
 
     if (revision !== (before ?? this.seat).revision || settles(report, this.request))
       this.request = undefined;
@@ -213,16 +224,24 @@ export class LiveMatch extends LiveGame<Battleship> {
     });
   }
 
-  /** A whole fleet that only lacks Ready is better than a random one. Any other is refused, as it always is. */
+  /** Under a clock, the server is kept told of the ships placed and the squares marked so far. */
   private sendDraft(): void {
-    this.keep(() => ({}));
-    if (this.seat.draft) this.play({ type: "place", layout: this.seat.draft, ready: true });
+    const { clock, view, game = 1 } = this.report ?? {};
+    const { draft: layout, notes } = this.seat;
+    const done = view?.own.ready ? { marked: Object(notes).marked } : { layout };
+    const draft = v.safeParse(draftSchema, { type: "draft", game, ...done });
+    if (!clock || !draft.success || this.request || view?.status.over) return;
+    const text = JSON.stringify(draft.output);
+    const isEmpty = !draft.output.layout && !draft.output.marked;
+    if (!isEmpty && text !== this.draftSent) this.connection.send(draft.output);
+    this.draftSent = text;
   }
 
   private change(changes: Partial<HeldSeat>): void {
     if (this.snapshot.connection === "closed") return;
     this.keep((held) => ({ ...changes, id: this.keepInHistory({ ...held, ...changes }) }));
     if (this.seat.id && !this.snapshot.status.over) this.history.restore(this.seat.id);
+    this.sendDraft();
     this.changed();
   }
 
@@ -262,7 +281,6 @@ export class LiveMatch extends LiveGame<Battleship> {
     const { report, request, deadline } = this;
     const { state } = this.connection;
     const { connection, refusal, problem } = state;
-    if (connection === "closed") clearTimeout(this.lastMoment);
     if (refusal && FINAL_REFUSALS.includes(refusal.code)) this.keep(() => ({ waitingFor: undefined }));
     // A stopped game has no result and no record, so the history could only offer to continue it for ever.
     if (refusal?.code === "stopped" && this.seat.id) this.history.delete(this.seat.id);
@@ -281,7 +299,7 @@ export class LiveMatch extends LiveGame<Battleship> {
       view: withDraft(view, this.seat),
       status: view.status,
       pending: request?.type === "move" ? [request.move] : [],
-      isBusy: request !== undefined && connection === "connected",
+      isBusy: request !== undefined && connection === "connected" && !report.isPaused,
       notes: this.seat.notes,
       failure: refusal?.reason,
     };

@@ -1,7 +1,7 @@
 // What both front ends say about a match, apart from its shots. An opponent has a name in a room, and none by link.
 import { mayMove, otherSeat, type Seat } from "../../../core/game.ts";
 import { t } from "../../../core/messages.ts";
-import { tellRules } from "../../../games/battleship/rules/narration.ts";
+import { enemyName, tellRules } from "../../../games/battleship/rules/narration.ts";
 import type { BattleshipView } from "../../../games/battleship/rules/view.ts";
 import { type Clock, MISSES_TO_LOSE } from "../../../online/clock.ts";
 import type { MatchReport } from "../../../online/match-report.ts";
@@ -58,26 +58,41 @@ export function tellNewRules(before: MatchReport, after: MatchReport): string | 
 }
 
 /** What the server did for a player who missed their last turn. The outcome tells of the miss that loses. */
-export function tellLastMiss({ view: { seat, status, shots }, clock }: MatchReport): string | undefined {
-  const missed = clock?.missed[seat] ?? 0;
-  if (status.over || missed === 0) return undefined;
-  const deed = shots.some(({ by }) => by === seat)
-    ? t("Time ran out, so your turn was played at random.")
-    : t("Time ran out, so your fleet was placed at random.");
+export function tellLastMiss({ view, clock }: MatchReport): string | undefined {
+  const missed = clock?.missed[view.seat] ?? 0;
+  if (view.status.over || missed === 0) return undefined;
   const warning = t(
     "{count, plural, one {Miss # more turn in a row and you lose.} other {Miss # more turns in a row and you lose.}}",
     { count: MISSES_TO_LOSE - missed },
   );
-  return `${deed} ${warning}`;
+  return `${tellWhatChanceDid(view)} ${warning}`;
+}
+
+function tellWhatChanceDid({ seat, shots, rules }: BattleshipView): string {
+  if (!shots.some(({ by }) => by === seat))
+    return t("Time ran out, so any ships still in hand were placed at random.");
+  return rules.firing === "salvo"
+    ? t("Time ran out, so any unmarked shots were fired at random.")
+    : t("Time ran out, so your turn was played at random.");
+}
+
+/** Says so while the latest thing that the opponent did was done by their clock. */
+export function tellEnemyMiss({ view, clock }: MatchReport): string | undefined {
+  const [enemy, last] = [otherSeat(view.seat), view.shots.at(-1)];
+  if (view.status.over || !clock?.missed[enemy] || last?.by === view.seat) return undefined;
+  const name = enemyName(view);
+  return last
+    ? t("{name} ran out of time, so the clock fired.", { name })
+    : t("{name} ran out of time to place ships.", { name });
 }
 
 /** For when either side has just missed a turn. */
 export function tellNewMiss(before: MatchReport, after: MatchReport): string | undefined {
-  const { seat, status } = after.view;
+  const { seat } = after.view;
   const hasMissed = (side: Seat): boolean =>
     (after.clock?.missed[side] ?? 0) > (before.clock?.missed[side] ?? 0);
   if (hasMissed(seat)) return tellLastMiss(after);
-  return hasMissed(otherSeat(seat)) && !status.over ? t("Your opponent ran out of time.") : undefined;
+  return hasMissed(otherSeat(seat)) ? tellEnemyMiss(after) : undefined;
 }
 
 /** The phrase that has just come from the opponent. */

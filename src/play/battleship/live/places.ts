@@ -21,6 +21,9 @@ const placeSchema = v.object({
   /** Missing until the room has let this device in. */
   isHost: v.optional(v.boolean()),
   isMember: v.optional(v.boolean()),
+  /** The room's, and when this device first entered it, for the list of rooms. */
+  title: v.optional(boundedText(2000)),
+  entered: v.optional(v.pipe(v.string(), v.isoTimestamp())),
   /** The latest of the member's games that this device has heard of. */
   game: v.optional(ownGameSchema),
 });
@@ -59,6 +62,16 @@ export function placeIn(storage: SafeStorage, wanted: Place): Place | undefined 
     places.findLast((place) => place.isMember ?? place.game) ??
     places.at(-1)
   );
+}
+
+/** The rooms that this device has hosted on a server, and the last other one that it was in. The newest come first. */
+export function roomsOf(storage: SafeStorage, page: string): Place[] {
+  const entered = heldPlaces(storage, page).filter(({ code, isHost }) => code && isHost !== undefined);
+  const listed = entered.filter((place) => place.isHost || place === entered.at(-1));
+  return listed
+    .filter((place) => place === listed.findLast(({ code }) => code === place.code))
+    .reverse()
+    .sort((one, other) => Date.parse(other.entered ?? "1970") - Date.parse(one.entered ?? "1970"));
 }
 
 /** Changes a place as it is stored now, so that another window's change is not overwritten. */

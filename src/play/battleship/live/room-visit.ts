@@ -1,4 +1,5 @@
 import { translatedReason } from "../../../core/messages.ts";
+import { clamp } from "../../../core/numbers.ts";
 import { accept, type Result, refuse } from "../../../core/result.ts";
 import { deadlineIn } from "../../../online/clock.ts";
 import { makeRoomLink } from "../../../online/link.ts";
@@ -14,8 +15,13 @@ import type { History } from "../../storage/history.ts";
 import type { SafeStorage } from "../../storage/storage.ts";
 import { LiveMatch } from "./live-match.ts";
 import { heldPlaces, holdPlace, type Place, placeIn } from "./places.ts";
-import { memberName, tellMissedEnding } from "./room-words.ts";
+import { renameInHistory } from "./renaming.ts";
+import { memberName, tellLastMinute, tellMissedEnding } from "./room-words.ts";
 import { type HeldSeat, heldSeats, holdSeat, storedSeat } from "./seats.ts";
+
+const WARNING_MS = 60_000;
+/** A timer that is set for longer fires at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 export interface VisitOptions extends ServerAccess, Pick<Place, "code" | "preset" | "profile"> {
   /** Makes a room, in place of entering one by its `code` or a public one by its `preset`. */
@@ -26,13 +32,16 @@ export interface VisitOptions extends ServerAccess, Pick<Place, "code" | "preset
   readonly showsLastGame?: boolean;
   /** Is given the news of each game that ended while the member was away. */
   announce?(news: string): void;
+  /** Is called once, a minute before the room ends. */
+  warnOfEnd?(warning: string): void;
 }
 
 export interface RoomSnapshot extends ConnectionState {
-  /** Missing until the server has answered. Its `players` and `games` are whole, each at the index of its id. */
+  /** Missing until the server has answered. Its `players`, `games` and `pastRounds` are whole, each at the index of its id. */
   readonly room?: RoomReport;
-  /** When no more games begin, by `performance.now()`. */
+  /** When the room ends, and when its round ends or the next begins, by `performance.now()`. A pause has neither. */
   readonly deadline?: number;
+  readonly roundDeadline?: number;
   /** The member's latest game, which publishes its own changes. It stays when it is over, until the next begins. */
   readonly match?: LiveMatch;
   /** Whether the server has yet to answer about the room, or about one of the member's games. */
@@ -47,11 +56,13 @@ export class RoomVisit {
   private readonly unanswered = new Map<number, { action: RoomAction; answer(result: Result<void>): void }>();
   private actionsSent = 0;
   private place: Place;
-  private known: Pick<RoomSnapshot, "room" | "deadline" | "match"> = {};
+  private known: Pick<RoomSnapshot, "room" | "deadline" | "roundDeadline" | "match"> = {};
   /** The token of the latest game, and the way to leave each game that is open or opening. */
   private latest?: string;
   private readonly opened = new Map<string | undefined, AbortController>();
   private opening = 0;
+  private warningTimer?: ReturnType<typeof setTimeout>;
+  private hasWarned = false;
   /** Whether a game is wanted. The server pairs a stranger once for each time that they ask. */
   private isSeeking: boolean;
 
@@ -116,30 +127,69 @@ export class RoomVisit {
   }
 
   private takeReport(report: RoomReport, isFirst: boolean): void {
-    const { code, isHost, you, game } = report;
+    const { code, isHost, you, game, settings, isPaused } = report;
     const before = isFirst ? undefined : this.known.room;
-    const [players, games] = [
-      withChanges(before?.players, report.players),
-      withChanges(before?.games, report.games),
-    ];
-    this.known = { ...this.known, room: { ...report, players, games }, deadline: deadlineIn(report.msLeft) };
+    const room = {
+      ...report,
+      players: withChanges(before?.players, report.players),
+      games: withChanges(before?.games, report.games),
+      pastRounds: withChanges(before?.pastRounds, report.pastRounds),
+      renamedIn: report.renamedIn ?? before?.renamedIn,
+    };
+    const [deadline, roundDeadline] = isPaused ? [] : [report.msLeft, report.round?.msLeft].map(deadlineIn);
+    this.known = { ...this.known, room, deadline, roundDeadline };
+    this.scheduleWarning(room);
 
     const isNewGame = game !== undefined && game.matchToken !== this.place.game?.matchToken;
     const isMember = you !== undefined;
-    if (isFirst || isNewGame || isMember !== this.place.isMember) {
+    const isNews = isMember !== this.place.isMember || isHost !== this.place.isHost || report.renamedIn;
+    if (isFirst || isNewGame || isNews) {
       this.place = holdPlace(this.history.storage, this.place, (stored) => {
         this.holdSeats(report, stored.game);
-        return { ...stored, code, isHost, isMember, game: game ?? stored.game };
+        const { entered = this.history.now().toISOString() } = stored;
+        return {
+          ...stored,
+          code,
+          isHost,
+          isMember,
+          title: settings.title,
+          entered,
+          game: game ?? stored.game,
+        };
       });
+    }
+    // The place has been handed to another device, and may yet be handed back.
+    if (!isMember && before?.you) {
+      this.leave(this.latest);
+      this.latest = undefined;
+      this.known = { ...this.known, match: undefined };
     }
     // A stranger who comes back wants a new game, and not to see the last one again.
     const isWanted = isNewGame || code !== undefined || you?.state === "playing";
     if (game && game.matchToken !== this.latest && isWanted)
       this.takeSeat(game, isFirst && code !== undefined);
     if (isFirst || isNewGame) this.fetchMissedGames();
+    if (report.renamedIn) this.applyNames();
 
     if (this.isSeeking && you?.state === "sitting-out" && this.unanswered.size === 0)
       void this.act({ type: "sit-out", isSittingOut: false });
+  }
+
+  private scheduleWarning(room: RoomReport): void {
+    clearTimeout(this.warningTimer);
+    if (this.hasWarned || room.msLeft === undefined || room.isPaused) return;
+    const warn = (): void => {
+      this.hasWarned = true;
+      this.options.warnOfEnd?.(tellLastMinute(room));
+    };
+    this.warningTimer = setTimeout(warn, clamp(room.msLeft - WARNING_MS, 0, LONGEST_TIMER_MS));
+  }
+
+  private applyNames(): void {
+    const { room, match } = this.known;
+    if (room?.game?.opponent && room.game.matchToken === match?.snapshot.matchToken)
+      match.renameEnemy(memberName(room.game.opponent));
+    void renameInHistory(this.history, room?.renamedIn);
   }
 
   /** Each game that is news to this device gets a seat, which waits until the game has been seen to its end. */
@@ -147,14 +197,17 @@ export class RoomVisit {
     const { storage } = this.history;
     const games = game ? [...earlierGames, game] : [];
     const heard = games.findIndex(({ matchToken }) => matchToken === lastHeard?.matchToken);
-    if (lastHeard) holdSeat(storage, this.seatIn(lastHeard));
+    if (lastHeard) holdSeat(storage, this.seatIn(games[heard] ?? lastHeard));
     for (const news of games.slice(heard + 1)) holdSeat(storage, this.seatIn(news, "fleets"));
   }
 
   private seatIn({ matchToken, opponent }: OwnGame, waitingFor?: "fleets"): HeldSeat {
     const { seatToken, page, code } = this.place;
     const seat = { seatToken, page, matchToken, room: makeRoomLink({ page, code }), waitingFor };
-    return { ...(storedSeat(this.history.storage, seat) ?? seat), enemyName: memberName(opponent) };
+    return {
+      ...(storedSeat(this.history.storage, seat) ?? seat),
+      enemyName: opponent && memberName(opponent),
+    };
   }
 
   private takeSeat(game: OwnGame, isReturning: boolean): void {
@@ -195,6 +248,7 @@ export class RoomVisit {
       if (wasAway && seat.waitingFor && joined.ok && joined.value.snapshot.status.over)
         announce?.(tellMissedEnding(joined.value.snapshot.view));
       use(joined);
+      this.applyNames();
     }
     this.changed();
   }
@@ -207,17 +261,16 @@ export class RoomVisit {
   private changed(): void {
     const { state } = this.connection;
     if (state.connection === "closed") {
+      clearTimeout(this.warningTimer);
       for (const matchToken of this.opened.keys()) this.leave(matchToken);
       for (const { answer } of this.unanswered.values()) answer(notInRoom());
     }
+    // A room that has expired leaves the list of rooms. The token is kept, in case another database was asked.
+    if (state.refusal?.code === "unknown-room")
+      holdPlace(this.history.storage, this.place, (stored) => ({ ...stored, isHost: undefined }));
     this.snapshot = { ...state, ...this.known, isCatchingUp: !this.known.room || this.opening > 0 };
     for (const listener of this.listeners) listener(this.snapshot);
   }
-}
-
-/** The code of the room that this device was last in on a server. */
-export function lastRoomCode({ storage }: History, page: string): string | undefined {
-  return heldPlaces(storage, page).findLast((place) => place.code && place.isHost !== undefined)?.code;
 }
 
 /** The public room in which this device has left a game unfinished. */

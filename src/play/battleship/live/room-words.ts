@@ -1,9 +1,13 @@
 // What both front ends say about a room.
 import { otherSeat, type Seat } from "../../../core/game.ts";
 import { t } from "../../../core/messages.ts";
+import { sumOf } from "../../../core/numbers.ts";
+import { listed } from "../../../core/text.ts";
+import { SLIPS, slipName } from "../../../games/battleship/naming/slips.ts";
 import { tellShot } from "../../../games/battleship/rules/narration.ts";
+import { isSolo } from "../../../games/battleship/rules/state.ts";
 import type { BattleshipView } from "../../../games/battleship/rules/view.ts";
-import type { RoomGame, RoomMember, RoomOpponent, RoomReport } from "../../../online/room.ts";
+import type { RoomGame, RoomMember, RoomOpponent, RoomReport, RoomSettings } from "../../../online/room.ts";
 
 export function titleOf({ settings }: RoomReport): string {
   return settings.title || t("Battleship room");
@@ -15,20 +19,61 @@ export function memberName({ name, isBot }: RoomOpponent): string {
   return isBot ? t("{name} (bot)", { name }) : name;
 }
 
-/** Who sits in each seat of a game. */
+/** Who sits in each seat of a game. In a race, the second holds only the fleet. */
 export function namesIn({ players }: RoomReport, game: RoomGame): readonly [string, string] {
   const nameAt = (seat: Seat): string =>
-    memberName(players[game.players[seat]] ?? { name: "", isBot: false });
-  return [nameAt(0), nameAt(1)];
+    memberName(players[game.players[seat] ?? -1] ?? { name: "", isBot: false });
+  return [
+    nameAt(0),
+    game.round === undefined ? nameAt(1) : t("fleet of round {number}", { number: game.round + 1 }),
+  ];
 }
 
-export function tellPhase({ phase, isHost }: RoomReport): string {
+export function tellPhase({ phase, isHost, isPaused, round }: RoomReport): string {
+  if (isPaused) return t("The room is paused.");
+  if (phase === "running" && round) {
+    const number = round.id + 1;
+    return round.isOver
+      ? t("Round {number} is over.", { number })
+      : t("Round {number} is under way.", { number });
+  }
   return {
     gathering: isHost ? t("Press Start when everyone is in.") : t("Waiting for the host to start."),
     running: t("Games are under way."),
-    finishing: t("Time is up. The last games are being played out."),
+    finishing: t("Time is up."),
     ended: t("This room has ended."),
   }[phase];
+}
+
+/** How the room is played. */
+export function tellFormat({ format }: RoomSettings): string {
+  return format === "race"
+    ? t("In each round, everyone sinks the same hidden fleet at their own pace. Use as few shots as you can.")
+    : t(
+        "After Start, you get a new opponent whenever you are free. When time is up, hits decide the games that are still on.",
+      );
+}
+
+/** How the standings are ordered. */
+export function tellRanking({ format }: RoomSettings): string {
+  return format === "race"
+    ? t("Ranked by fleets sunk, then most hits, then fewest shots, then who got there first.")
+    : t("Ranked by wins, then fewest losses, then most hits, then fewest shots, then who got there first.");
+}
+
+export function tellLastMinute({ settings }: RoomReport): string {
+  return settings.format === "race"
+    ? t("The last minute has begun.")
+    : t("The last minute has begun. When it ends, hits decide.");
+}
+
+/** Undefined while nobody has slipped, and for anyone but the host. */
+export function tellCommonestSlip({ players }: RoomReport): string | undefined {
+  const present = players.filter(({ state }) => state !== "removed");
+  const counts = SLIPS.map((slip) => sumOf(present.map(({ slips }) => slips?.[slip] ?? 0)));
+  const [count, all] = [Math.max(...counts), sumOf(counts)];
+  const kinds = listed(SLIPS.filter((_slip, index) => counts[index] === count).map(slipName));
+  return all > 0 ? t("Commonest slip: {kinds} ({count} of {all}).", { kinds, count, all }) : undefined;
 }
 
 export function tellState({ state }: RoomMember): string {
@@ -42,26 +87,54 @@ export function tellState({ state }: RoomMember): string {
 }
 
 /** What comes next for a player who is not in a game. */
-export function tellProspect({ you, phase, waiting }: RoomReport): string {
+export function tellProspect({ you, phase, waiting, isPaused, round, question }: RoomReport): string {
   if (you?.state === "removed") return t("The host has removed you from this room.");
   if (phase === "finishing" || phase === "ended") return t("No more games will begin.");
   if (you?.state === "sitting-out") return t("You are sitting out, so you get no new game.");
   if (phase === "gathering") return t("You are in. Your first game begins after Start.");
+  if (isPaused) return t("The room is paused.");
+  if (round && !round.isOver) return t("Others are still playing this round.");
+  if (question && question.stage !== "closed") return t("The host has a question for everyone.");
+  if (round)
+    return round.msLeft === undefined ? t("That was the last round.") : t("The next round begins soon.");
   return waiting > 1
     ? t("Your next game begins soon.")
     : t("Your next game begins when someone else is free.");
+}
+
+/** Said as a member's game opens. */
+export function tellGameOn({ enemyName: name }: BattleshipView): string {
+  return name === undefined
+    ? t("The round is on. Sink the fleet.")
+    : t("Your game against {name} is on.", { name });
 }
 
 /** A game in a line: who plays in it, or how it ended. */
 export function tellGame(room: RoomReport, game: RoomGame): string {
   const names = namesIn(room, game);
   const [one, other] = names;
-  if (!game.ending) return t("{one} against {other}", { one, other });
-  if (game.winner === undefined) return t("{one} against {other}, stopped by the host", { one, other });
+  const { ending, round, shots: [shots = 0] = [] } = game;
+  if (round !== undefined) {
+    const values = { name: one, number: round + 1, shots };
+    if (!ending) return t("Round {number}: {name} is playing", values);
+    return ending === "sunk"
+      ? t("Round {number}: {name} sank the fleet in {shots, plural, one {# shot} other {# shots}}", values)
+      : t("Round {number}: {name} did not finish", values);
+  }
+  if (!ending) return t("{one} against {other}", { one, other });
+  if (ending === "stopped") return t("{one} against {other}, stopped by the host", { one, other });
+  if (ending === "left") return t("{one} and {other} both left", { one, other });
+  if (game.winner === undefined) return t("{one} drew with {other}", { one, other });
   const [winner, loser] = [names[game.winner], names[otherSeat(game.winner)]];
-  if (game.ending === "time") return t("{winner} beat {loser} on time", { winner, loser });
-  if (game.ending === "resigned") return t("{winner} won, as {loser} resigned", { winner, loser });
+  if (ending === "time") return t("{winner} beat {loser} on time", { winner, loser });
+  if (ending === "hits") return t("{winner} beat {loser} on hits", { winner, loser });
+  if (ending === "resigned") return t("{winner} won, as {loser} resigned", { winner, loser });
   return t("{winner} beat {loser}", { winner, loser });
+}
+
+/** Whether a game has anything to show a spectator. One of a race would give its fleet away until the round is over. */
+export function canWatch({ pastRounds }: RoomReport, { ending, round }: RoomGame): boolean {
+  return ending !== "stopped" && (round === undefined || round < pastRounds.length);
 }
 
 /** The true count in a public room, for a player who is among those waiting. */
@@ -81,12 +154,15 @@ export function tellWatched(view: BattleshipView): string {
 }
 
 /** For a member whose connection was down when their game ended. */
-export function tellMissedEnding({
-  status,
-  seat,
-  enemyName: name = t("a stranger"),
-}: BattleshipView): string {
-  return status.over && status.winner === seat
+export function tellMissedEnding(view: BattleshipView): string {
+  const { status, seat, enemyName: name = t("a stranger") } = view;
+  if (isSolo(view)) return t("A round ended while you were away. Its review is in your history.");
+  if (!status.over || status.winner === undefined)
+    return t(
+      "While you were away, your game against {name} ended with no winner. Its review is in your history.",
+      { name },
+    );
+  return status.winner === seat
     ? t("While you were away, you won your game against {name}. Its review is in your history.", { name })
     : t("While you were away, you lost your game against {name}. Its review is in your history.", { name });
 }

@@ -32,7 +32,7 @@ const seatSchema = v.object({
   revision: v.optional(wholeNumber(1)),
   /** That game's id in the history. */
   id: v.optional(idSchema),
-  /** The ships placed so far. The server hears of them only when the player is ready. */
+  /** The ships placed so far. They are no move until the player is ready. */
   draft: v.optional(layoutSchema),
   /** What the server has not acknowledged yet. */
   request: v.optional(requestSchema),

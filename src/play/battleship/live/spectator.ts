@@ -30,7 +30,7 @@ export class Spectator {
       {
         greeting: () => ({
           type: "watch",
-          watchToken: room.watchToken ?? "",
+          watchToken: (room.pastRounds[game.round ?? -1] ?? room).watchToken ?? "",
           game: game.id,
           newShotsOnly: true,
         }),

@@ -1,3 +1,4 @@
+import { hasResult } from "../../../online/room.ts";
 import type { Member, RoomFormat, RoomState } from "../room-state.ts";
 import { nextPairing } from "./pairing.ts";
 
@@ -9,15 +10,16 @@ export const duels: RoomFormat = {
   nextDue: (room, waiting, now, limits) =>
     nextPairing(waiting, now, limits.restSeconds * 1000, (free) => whenToPair(room, free, waiting.length)),
 
-  afterResult: ({ wins, losses, isSittingOut }, { ending, winner }, seat) => ({
+  afterResult: ({ wins, losses, draws, isSittingOut }, { ending, winner }, seat) => ({
     wins: wins + Number(winner === seat),
     losses: losses + Number(winner === 1 - seat),
+    draws: draws + Number(ending === "hits" && winner === undefined),
     // Whoever has walked away from the screen should not keep another opponent waiting.
-    isSittingOut: isSittingOut || (ending === "time" && winner !== seat),
+    isSittingOut: isSittingOut || ((ending === "time" || ending === "left") && winner !== seat),
   }),
 
   // Those who have finished no game come last, so staying out gains no place.
-  scoreOf: ({ wins, losses }) => [wins, Number(wins + losses > 0), -losses],
+  scoreOf: (one) => [one.wins, Number(hasResult(one)), -one.losses, one.hits, -one.shots, -one.lastWin],
 };
 
 /** Two who finish a game are often the only ones free, and would otherwise play each other all day. */

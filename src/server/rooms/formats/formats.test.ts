@@ -70,8 +70,10 @@ function startedRoom(size: number, format = duels): RoomState {
   );
 }
 
+const present = (...ids: number[]) => ({ connected: new Set(ids), goneAt: () => Number.POSITIVE_INFINITY });
+
 test("two who have just played rest, wait a while for someone new, and only then play again", () => {
-  const everyone = new Set([0, 1, 2, 3]);
+  const everyone = present(0, 1, 2, 3);
   const result = (game: number) => ({ type: "result", game, ending: "sunk", winner: 0 }) as const;
   const paired = roomAfter(
     startedRoom(4),
@@ -96,11 +98,11 @@ test("two who have just played rest, wait a while for someone new, and only then
       [1, 3],
     ],
   });
-  expect(nextDue(bothOver, new Set([0, 1]), 9000, LIMITS).event).toMatchObject({ pairs: [[1, 0]] });
+  expect(nextDue(bothOver, present(0, 1), 9000, LIMITS).event).toMatchObject({ pairs: [[1, 0]] });
 });
 
 test("no more games begin when time is up, or when the room has had as many as it may", () => {
-  const both = new Set([0, 1]);
+  const both = present(0, 1);
   expect(nextDue(startedRoom(2), both, 19 * 60_000, LIMITS).event).toEqual({ type: "finish" });
   expect(nextDue(startedRoom(2), both, 9000, { ...LIMITS, gamesPerRoom: 0 }).event).toEqual({
     type: "finish",
@@ -116,11 +118,11 @@ const playedOnce = (room: RoomState, at: number) =>
 
 test("a result that was stamped before the clock was set back keeps nobody resting", () => {
   const room = playedOnce(startedRoom(2), 600_000);
-  expect(nextDue(room, new Set([0, 1]), 9000, LIMITS).event).toMatchObject({ type: "pair" });
+  expect(nextDue(room, present(0, 1), 9000, LIMITS).event).toMatchObject({ type: "pair" });
 });
 
 test("strangers get a game only when they ask, and then with no rest", () => {
-  const both = new Set([0, 1]);
+  const both = present(0, 1);
   const asking = (room: RoomState) =>
     [0, 1].reduce(
       (state, player) => roomAfter(state, { type: "sit-out", player, isSittingOut: false }, 0),

@@ -41,6 +41,8 @@ interface BattleProps {
   readonly headline?: string;
   /** Stands in for the account of the last turns. */
   readonly warning?: string;
+  /** What else there is to say of the enemy's last turn. */
+  readonly enemyNote?: string;
   readonly clock?: ComponentChildren;
   readonly ownAside: ComponentChildren;
   readonly enemyAside: ComponentChildren;
@@ -114,6 +116,7 @@ function Boards(props: BattleProps): JSX.Element {
         remark={remark}
         headline={headline}
         warning={warning}
+        enemyNote={props.enemyNote}
         clock={clock}
         marked={marked.length}
         belowOutcome={belowOutcome}
@@ -219,7 +222,11 @@ function makeControls(playback: Playback<Battleship>): {
   drag: Drag;
   picker: ShotPicker;
 } {
-  const remark = new Remark(() => playback.latest.view.shots.length);
+  // A clock that finishes the fleet is news too.
+  const remark = new Remark(() => {
+    const { shots, own, opponent } = playback.latest.view;
+    return shots.length + Number(own.ready && opponent === "friend");
+  });
   const placer = new ShipPlacer(playback, remark);
   return { remark, placer, drag: new Drag(placer), picker: new ShotPicker(playback, remark) };
 }

@@ -17,6 +17,8 @@ interface SituationProps {
   readonly headline?: string;
   /** Stands in for the account of the last turns. */
   readonly warning?: string;
+  /** Stands in for the account of the player's own last turn. */
+  readonly enemyNote?: string;
   readonly clock?: ComponentChildren;
   /** How many squares are marked for a salvo. */
   readonly marked: number;
@@ -26,7 +28,7 @@ interface SituationProps {
 /** What to do now, and what just happened. No message moves the enemy's board. */
 export function Situation(props: SituationProps): JSX.Element {
   const { view, status, seat, isShared } = props.shown;
-  const won = status.over && status.winner === seat;
+  const won = status.over && status.winner !== undefined ? status.winner === seat : undefined;
   const outcome = tellOutcome(view);
   return (
     <div class="situation" {...FOCUS_HOME}>
@@ -34,7 +36,13 @@ export function Situation(props: SituationProps): JSX.Element {
       {outcome ? (
         <Outcome
           won={won}
-          headline={isShared && won ? t("You win, {name}", { name: playerName(view, seat) }) : undefined}
+          headline={
+            isShared && won
+              ? t("You win, {name}", { name: playerName(view, seat) })
+              : won === undefined
+                ? outcome.headline
+                : undefined
+          }
           detail={outcome.detail}
         />
       ) : (
@@ -45,7 +53,7 @@ export function Situation(props: SituationProps): JSX.Element {
   );
 }
 
-function Instructions({ shown, remark, headline, warning, marked }: SituationProps): JSX.Element {
+function Instructions({ shown, remark, headline, warning, enemyNote, marked }: SituationProps): JSX.Element {
   const { view, status, seat, isShared } = shown;
   const said = remark.current ?? (warning ? { text: warning, isRefusal: true } : undefined);
   const [usual, advice] = instructions(shown, marked);
@@ -61,7 +69,7 @@ function Instructions({ shown, remark, headline, warning, marked }: SituationPro
           : instruction}
       </p>
       <p class={said?.isRefusal ? "detail refusal" : "detail"}>
-        {said?.text ?? (view.shots.length === 0 ? advice : turns)}
+        {said?.text ?? (view.shots.length === 0 ? (enemyNote ?? advice) : turns)}
       </p>
     </>
   );

@@ -18,6 +18,15 @@ interface CountdownProps {
   readonly isOwn?: boolean;
 }
 
+/** A clock that a pause has stopped. */
+export function StoppedClock({ msLeft, label }: { msLeft: number; label: string }): JSX.Element {
+  return (
+    <span class="countdown stopped" role="timer" aria-label={label}>
+      {minutesAndSeconds(Math.ceil(msLeft / 1000))}
+    </span>
+  );
+}
+
 /** The time that is left. The server keeps the clock, so reaching zero here does nothing. */
 export function Countdown({ deadline, label, isOwn }: CountdownProps): JSX.Element {
   const [ticks, setTicks] = useState(0);
@@ -75,6 +84,6 @@ export function ClockSelect({ clock, isOptional, onChange }: ClockSelectProps): 
 /** What "How to play" adds for a game with a clock. */
 export function tellMissRule(): string {
   return t(
-    "When time runs out, your fleet is placed or your turn is played at random. Three missed turns in a row lose the game.",
+    "When time runs out, chance finishes your fleet or your turn. Three missed turns in a row lose the game.",
   );
 }

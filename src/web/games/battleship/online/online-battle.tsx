@@ -6,6 +6,7 @@ import { ownRecord } from "../../../../play/battleship/live/live-match.ts";
 import {
   presenceOf,
   tellClock,
+  tellEnemyMiss,
   tellHoldUp,
   tellLastMiss,
   tellPhrase,
@@ -68,6 +69,7 @@ export function OnlineBattle(props: OnlineBattleProps): JSX.Element {
         playback={playback}
         headline={tellHoldUp(snapshot)}
         warning={tellLastMiss(snapshot)}
+        enemyNote={tellEnemyMiss(snapshot)}
         clock={clock}
         belowOutcome={belowOutcome}
         ownAside={aside}

@@ -182,6 +182,8 @@ function nameOfSide(view: BattleshipView, side: Seat): string {
 }
 
 function tellWinner(view: BattleshipView): string {
+  const stopped = view.stopped && tellOutcome(view);
+  if (stopped) return `${stopped.headline}. ${stopped.detail}`;
   const winner = tellWhoWon(view);
   return view.resigned === undefined ? winner : `${winner} ${tellOutcome(view)?.detail}`;
 }

@@ -6,7 +6,8 @@ import type { Result } from "../../../../core/result.ts";
 import { battleship } from "../../../../games/battleship/rules/game.ts";
 import type { Rules } from "../../../../games/battleship/rules/rules.ts";
 import { DEFAULT_ROOM, parseCode, type RoomSettings, spacedCode } from "../../../../online/room.ts";
-import { lastRoomCode, RoomVisit } from "../../../../play/battleship/live/room-visit.ts";
+import { roomsOf } from "../../../../play/battleship/live/places.ts";
+import { RoomVisit } from "../../../../play/battleship/live/room-visit.ts";
 import { Frame } from "../../../app/frame.tsx";
 import { goTo, pageAddress, route } from "../../../app/route.ts";
 import { gameHistory } from "../../../app/storage.ts";
@@ -18,7 +19,7 @@ const LENGTHS_IN_MINUTES = [5, 10, 15, 20, 30, 45, 60, 90, 120];
 
 /** `#/room`: enter a room by its code, or make one. A code that was refused comes back here with the reason. */
 export function Entrance({ code, refusal }: { code?: string; refusal?: string }): JSX.Element {
-  const [last] = useState(() => lastRoomCode(gameHistory, pageAddress()));
+  const [last] = useState(() => roomsOf(gameHistory.storage, pageAddress())[0]?.code);
   return (
     <Frame title={t("Rooms")} remark={t("A class or a club plays together, from one code.")}>
       <div class="entrance">

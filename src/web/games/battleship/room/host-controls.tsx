@@ -44,7 +44,7 @@ export function HostButtons({ shown, room }: { shown: ShownRoom; room: RoomRepor
         {(close) => (
           <>
             <p>
-              {t("Games that are under way stop at once, and count for nobody. Everyone sees the podium.")}
+              {t("Games that are under way stop at once, and hits decide them. Everyone sees the podium.")}
             </p>
             <Confirmation
               no={t("Play on")}

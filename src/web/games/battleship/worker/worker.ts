@@ -12,6 +12,7 @@ import { Fleet, type Layout } from "../../../../games/battleship/rules/fleet.ts"
 import { type Battleship, battleship } from "../../../../games/battleship/rules/game.ts";
 import type { Rules } from "../../../../games/battleship/rules/rules.ts";
 import { expertShotsAt, resultOf } from "../../../../games/battleship/solo/result.ts";
+import { yardsticksFor } from "../../../../games/battleship/solo/yardsticks.ts";
 import { assess } from "../../../../games/battleship/training/assess.ts";
 import { makePuzzle, puzzleBefore } from "../../../../games/battleship/training/supply.ts";
 import { explainShot } from "../../../../games/battleship/training/why.ts";
@@ -26,6 +27,7 @@ const TASKS = {
   think,
   resultOf,
   expertShotsAt,
+  yardsticksFor,
   review: (record: MatchRecord, seat: Seat, onProgress: (done: number) => void): Review =>
     reviewOf(replayed(record), seat, onProgress),
   hidingOf: (rules: Rules, layout: Layout) => hidingOf(unwrap(Fleet.of(rules, layout))),
