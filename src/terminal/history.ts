@@ -3,7 +3,7 @@
 import { clamp } from "../core/numbers.ts";
 import { accept, itemAt, type Result, refuseWith } from "../core/result.ts";
 import { printable } from "../core/text.ts";
-import { DEFAULT_PORT } from "../online/port.ts";
+import { makeSharedLink } from "../online/shared-link.ts";
 import { HistoryList, type HistoryRow } from "../play/history-rows.ts";
 import { deletionsDocument } from "../play/storage/documents.ts";
 import { DAYS_TO_RESTORE } from "../play/storage/history.ts";
@@ -95,9 +95,9 @@ function nameOfGame({ id, title, details }: HistoryRow): string {
   return printable(`The game ${id} (${[title, details].filter(Boolean).join(", ")})`);
 }
 
-/** The link that `flotilla join` takes for a game that was played with someone. A challenge does not keep its page. */
+/** What `flotilla join` takes for a game that was played with someone. A challenge does not keep its page, so it is a code. */
 function linkOf({ link, saved }: HistoryRow): string | undefined {
-  return saved?.challenge ? `http://127.0.0.1:${DEFAULT_PORT}/#/${routeOf(saved)}` : link;
+  return saved?.challenge ? makeSharedLink(undefined, `#/${routeOf(saved)}`) : link;
 }
 
 function lineOf({ started, title, result, details }: HistoryRow): string {
