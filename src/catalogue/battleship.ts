@@ -4,8 +4,14 @@ import { listed } from "../core/text.ts";
 import { type Battleship, battleship } from "../games/battleship/rules/game.ts";
 import { levelName, levelWord } from "../games/battleship/rules/names.ts";
 import { playerName } from "../games/battleship/rules/narration.ts";
-import { fleetOfLengths, presetName, presetOf } from "../games/battleship/rules/presets.ts";
-import { lengthsOf } from "../games/battleship/rules/rules.ts";
+import {
+  fleetOfLengths,
+  playAlike,
+  presetName,
+  presetOf,
+  QUICK_RULES,
+} from "../games/battleship/rules/presets.ts";
+import { lengthsOf, type Rules } from "../games/battleship/rules/rules.ts";
 import {
   type BattleshipMove,
   captainName,
@@ -42,18 +48,21 @@ export const entry: CatalogueEntry<Battleship> = {
 
   tellDetails({ rules, opponent, enemyName, players }, moves) {
     const name = isCaptain(opponent) ? captainName(opponent) : enemyName;
-    const preset = presetOf(rules);
     return [
       ...(opponent === "friend" || opponent === "nobody" || isCaptain(opponent) ? [] : [levelWord(opponent)]),
       ...(name ? [t("against {name}", { name })] : []),
       ...(players?.some(Boolean) ? [listed(SEATS.map((seat) => playerName({ players }, seat)))] : []),
       t("{shots, plural, =0 {no shots} one {# shot} other {# shots}}", { shots: shotsIn(moves) }),
-      ...(preset === "Classic" || isCaptain(opponent)
-        ? []
-        : [preset ? presetName(preset) : t("house rules")]),
+      ...(isCaptain(opponent) ? [] : tellUnusualRules(rules)),
     ];
   },
 };
+
+function tellUnusualRules(rules: Rules): string[] {
+  const preset = presetOf(rules);
+  if (preset) return preset === "Classic" ? [] : [presetName(preset)];
+  return [playAlike(rules, QUICK_RULES) ? t("quick game") : t("house rules")];
+}
 
 function shotsIn(moves: readonly BattleshipMove[]): number {
   return moves.flatMap((move) => (move.type === "fire" ? move.cells : [])).length;

@@ -11,6 +11,9 @@ export const CATALOGUE: readonly Listing[] = [
     get summary() {
       return t("Sink the enemy fleet before it sinks yours.");
     },
+    get today() {
+      return { title: t("Today's board"), path: "daily" };
+    },
     load: async () => (await import("./battleship.ts")).entry,
   },
   {

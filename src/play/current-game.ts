@@ -28,13 +28,20 @@ export class CurrentGame<Types extends GameTypes> {
   /**
    * @param computer Takes the turns of seat 1.
    * @param practiceSeed Makes every game practice, which leaves no trace.
+   * @param variant Keeps its games apart from the others of their kind, so that neither displaces the other.
    */
   constructor(
     private readonly history: History,
     private readonly rules: Game<Types>,
     private readonly computer?: Player<Types>,
     private readonly practiceSeed?: string,
+    private readonly variant?: string,
   ) {}
+
+  /** The game that was played last on this device. */
+  get latest(): SavedGame | undefined {
+    return this.history.latest(this.variant ?? this.rules.id);
+  }
 
   /** The view of the game that a new one would follow. */
   get previousView(): Types["view"] | undefined {
@@ -61,7 +68,7 @@ export class CurrentGame<Types extends GameTypes> {
    * @param isFinishedToo Opens it in any case, as after a reload.
    */
   resume(isFinishedToo = false): Result<LocalGame<Types>> | undefined {
-    const saved = this.practiceSeed === undefined ? this.history.latest(this.rules.id) : undefined;
+    const saved = this.practiceSeed === undefined ? this.latest : undefined;
     if (saved && (isFinishedToo || canContinue(saved))) return this.open(saved);
     const game = saved && this.load(saved);
     if (game?.ok) this.lastView = game.value.snapshot.view;
@@ -70,8 +77,7 @@ export class CurrentGame<Types extends GameTypes> {
 
   /** Opens a game of the history by its id. Undefined if there is none. */
   async reopen(id: string): Promise<Result<LocalGame<Types>> | undefined> {
-    const { history } = this;
-    const latest = history.latest(this.rules.id);
+    const { history, latest } = this;
     const saved =
       latest?.id === id
         ? latest
@@ -89,7 +95,7 @@ export class CurrentGame<Types extends GameTypes> {
   open(saved: SavedGame): Result<LocalGame<Types>> {
     const game = this.load(saved);
     if (!game.ok) return game;
-    const isLatest = this.history.latest(saved.game)?.id === saved.id;
+    const isLatest = this.history.latest(saved.variant ?? saved.game)?.id === saved.id;
     if (canContinue(saved) && !isAttempt(saved) && !isLatest) game.value.save();
     return accept(this.switchTo(game.value));
   }
@@ -123,7 +129,7 @@ export class CurrentGame<Types extends GameTypes> {
   }
 
   private begin(record: MatchRecord): SavedGame {
-    return { ...this.history.begin(this.rules.id), record };
+    return { ...this.history.begin(this.rules.id), variant: this.variant, record };
   }
 
   private load(saved: SavedGame): Result<LocalGame<Types>> {
@@ -149,7 +155,7 @@ export class CurrentGame<Types extends GameTypes> {
   /** Makes a game the latest, and notes the unfinished one that it takes the place of. */
   private replaceWith(game: LocalGame<Types>): LocalGame<Types> {
     const open = this.game?.saved;
-    const last = open && canContinue(open) ? open : this.history.latest(this.rules.id);
+    const last = open && canContinue(open) ? open : this.latest;
     const unfinished = last && canContinue(last) ? last.id : undefined;
     const previous = last && !this.history.files.readAtHand(last.id) ? last.previous : unfinished;
     game.save({ previous: previous === game.saved.id || game.record.practice ? undefined : previous });

@@ -10,6 +10,8 @@ export interface Listing {
   readonly title: string;
   /** A line for the menus. */
   readonly summary: string;
+  /** Its game of the day, if it has one: what the menus call it, and where the page shows it. */
+  readonly today?: { readonly title: string; readonly path: string };
   /** The rest loads on demand, so that a player downloads only the games that they play. */
   load(): Promise<CatalogueEntry>;
 }

@@ -17,10 +17,12 @@ test("a daily board's text is the same for the same hits and misses, wherever th
   for (const fleet of ["2026-12-25", "2026-12-26"]) {
     expect(dailyShareText("2026-12-26", { shots: shotsOf(fleet, 28), side }, shotsOf(fleet, 37), 5)).toEqual([
       "⚓ Flotilla, the board of 26 Dec 2026",
-      "I needed 28 shots. Expert needed 37.",
+      "🎯 My aim: 82/100, where guessing is 0",
+      "🍀 My luck: -1.3 hits",
+      "I 🙂 needed 28 shots. Expert 🤖 needed 37.",
       "🙂 🟦🟦🟧💥💥💥",
       "🤖 🟦🟦🟦🟦💥💥💥💥",
-      "🎯 Aim 82/100  🍀 Luck -1.3",
+      "Each emoji is 5 shots: 🟦 all missed, 🟧 a hit, 💥 a ship sunk.",
       "🔥 5 days in a row",
     ]);
   }

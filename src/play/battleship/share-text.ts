@@ -4,7 +4,7 @@ import { Match } from "../../core/match.ts";
 import { t } from "../../core/messages.ts";
 import { unwrap } from "../../core/result.ts";
 import { makeShareCode, REVIEW_ROUTE } from "../../games/battleship/formats/share.ts";
-import { timelinesOf } from "../../games/battleship/formats/timeline.ts";
+import { tellTimelineKey, timelinesOf } from "../../games/battleship/formats/timeline.ts";
 import { type Battleship, battleship } from "../../games/battleship/rules/game.ts";
 import { levelName } from "../../games/battleship/rules/names.ts";
 import { tellRules } from "../../games/battleship/rules/narration.ts";
@@ -28,12 +28,15 @@ export function dailyShareText(
 ): string[] {
   return [
     `⚓ ${t("Flotilla, the board of {date}", { date: tellDate(date, { dateStyle: "medium" }) })}`,
-    t("I needed {own, plural, one {# shot} other {# shots}}. Expert needed {expert}.", {
+    `🎯 ${t("My aim: {aim}, where guessing is 0", { aim: aimFigure(side) })}`,
+    `🍀 ${t("My luck: {luck} hits", { luck: luckFigure(side) })}`,
+    t("I {me} needed {own, plural, one {# shot} other {# shots}}. Expert {computer} needed {expert}.", {
+      me: FACES.own,
       own: shots.length,
+      computer: FACES.computer,
       expert: expert.length,
     }),
     ...race(shots, FACES.computer, expert),
-    `🎯 ${t("Aim {aim}", { aim: aimFigure(side) })}  🍀 ${t("Luck {luck}", { luck: luckFigure(side) })}`,
     ...(streak > 1 ? [`🔥 ${t("{streak, plural, one {# day} other {# days}} in a row", { streak })}`] : []),
   ];
 }
@@ -93,5 +96,6 @@ function tellOwnOutcome(view: BattleshipView, own: readonly Shot[]): string {
 
 function race(own: readonly Shot[], rivalFace: string, rival: readonly Shot[]): string[] {
   const faces = [FACES.own, rivalFace];
-  return timelinesOf([own, rival]).flatMap((line, index) => (line ? [`${faces[index]} ${line}`] : []));
+  const lines = timelinesOf([own, rival]).flatMap((line, index) => (line ? [`${faces[index]} ${line}`] : []));
+  return lines.length > 0 ? [...lines, tellTimelineKey([own, rival])] : [];
 }

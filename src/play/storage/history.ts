@@ -93,7 +93,7 @@ export class History {
     return saved;
   }
 
-  /** The game of this kind that was played last on this device. It stays at hand. */
+  /** The game of this kind, or of this variant, that was played last on this device. It stays at hand. */
   latest(game: string): SavedGame | undefined {
     const { id, unplayed } = this.storage.get(latestDocument(game));
     return id === undefined || this.isDeleted(id) ? undefined : (this.files.readAtHand(id) ?? unplayed);
@@ -133,7 +133,7 @@ export class History {
   }
 
   makeLatest(saved: SavedGame, isUnplayed = false): void {
-    const document = latestDocument(saved.game);
+    const document = latestDocument(saved.variant ?? saved.game);
     const { id, unplayed } = this.storage.get(document);
     if (id !== saved.id || unplayed || isUnplayed)
       this.storage.update(document, () => ({ id: saved.id, unplayed: isUnplayed ? saved : undefined }));

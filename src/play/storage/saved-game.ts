@@ -19,6 +19,8 @@ export interface SavedGame {
   readonly outcome: (typeof OUTCOMES)[number];
   /** Missing while a server holds the game's secrets, and for a challenge that has only been sent. */
   readonly record?: MatchRecord;
+  /** A way to play its game that has a screen and a latest game of its own, such as `quick`. */
+  readonly variant?: string;
   /** The link of the match or the room that it belongs to. */
   readonly link?: string;
   /** The daily board that it is an attempt at. One that is late, and not played on its day, enters no streak. */
@@ -44,6 +46,7 @@ export const MOST_PENDING_MOVES = 100;
 const TIME_DIGITS = 8;
 
 export const idSchema = v.pipe(v.string(), v.regex(ID_PATTERN));
+const nameSchema = v.pipe(boundedText(40), v.regex(/^[\w-]+$/));
 const codeSchema = v.pipe(boundedText(300), v.regex(/^[\w-]+$/));
 const isRealDay = (text: string): boolean => text === new Date(text).toJSON()?.slice(0, 10);
 
@@ -59,7 +62,8 @@ const timeSchema = v.nullable(
 
 export const savedGameSchema: Schema<SavedGame> = v.object({
   id: idSchema,
-  game: v.pipe(boundedText(40), v.regex(/^[\w-]+$/)),
+  game: nameSchema,
+  variant: v.optional(nameSchema),
   started: timeSchema,
   updated: timeSchema,
   outcome: v.picklist(OUTCOMES),
@@ -112,9 +116,9 @@ export function isAttempt({ daily, challenge }: Pick<SavedGame, "daily" | "chall
 }
 
 /** Where the page shows a game, after `#/`. */
-export function routeOf({ id, game, daily, challenge, answer = challenge }: SavedGame): string {
+export function routeOf({ id, game, variant, daily, challenge, answer = challenge }: SavedGame): string {
   if (daily) return `daily/${daily.date}`;
-  return answer ? `challenge/${answer}` : `${game}/${id}`;
+  return answer ? `challenge/${answer}` : `${variant ?? game}/${id}`;
 }
 
 /** Whether a player who comes back to a game would want it, and not a new one. */

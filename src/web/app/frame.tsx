@@ -1,10 +1,10 @@
 import "./frame.css";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../core/messages.ts";
 import type { MatchRecord } from "../../core/record.ts";
 import { DialogButton } from "../ui/dialog.tsx";
-import { Icon, IconButton } from "../ui/icon.tsx";
+import { Icon, IconButton, type IconName } from "../ui/icon.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Notices } from "../ui/notices.tsx";
 import { ICON } from "./own-files.ts";
@@ -28,6 +28,7 @@ interface FrameProps {
 /** The bar at the top of every screen, and the screen below it. */
 export function Frame({ title, remark, help, recordOf, onRestart, children }: FrameProps): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
+  const bar = useRef<HTMLElement>(null);
   const isMenu = route.value.screen === "";
   const { muted } = settings.value;
 
@@ -37,9 +38,18 @@ export function Frame({ title, remark, help, recordOf, onRestart, children }: Fr
     if (route.peek().isFromWithin && document.activeElement === document.body) heading.current?.focus();
   }, [title, isMenu]);
 
+  // Notices make the bar taller. A screen that fills the window gives up that much, so that they cover nothing.
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(() =>
+      document.documentElement.style.setProperty("--bar-with-notices", `${bar.current?.offsetHeight}px`),
+    );
+    if (bar.current) observer.observe(bar.current);
+    return () => observer.disconnect();
+  }, []);
+
   return (
     <>
-      <header class={isMenu ? "bar bar-menu" : "bar"}>
+      <header ref={bar} class={isMenu ? "bar bar-menu" : "bar"}>
         <img src={ICON} alt="" width="36" height="36" />
         <div class="bar-title">
           <h1 ref={heading} tabIndex={-1}>
@@ -67,23 +77,31 @@ export function Frame({ title, remark, help, recordOf, onRestart, children }: Fr
         <DialogButton icon="options" title={t("Options")}>
           {(close) => <Options record={recordOf?.()} close={close} />}
         </DialogButton>
-        {onRestart && (
-          <button type="button" class="button on-bar" onClick={onRestart}>
-            <Icon name="restart" />
-            <span>{t("Restart")}</span>
-          </button>
-        )}
-        {!isMenu && (
-          <button type="button" class="button on-bar" onClick={() => goTo("")}>
-            <Icon name="exit" />
-            <span>{t("Exit")}</span>
-          </button>
-        )}
+        {onRestart && <BarButton icon="restart" label={t("Restart")} onClick={onRestart} />}
+        {!isMenu && <BarButton icon="exit" label={t("Exit")} onClick={() => goTo("")} />}
+        {/* Here, Undo follows Restart for the Tab key. */}
+        <Notices />
       </header>
-      {/* Here, Undo follows Restart for the Tab key. */}
-      <Notices />
       <main>{children}</main>
     </>
+  );
+}
+
+/** A phone has room for its icon alone. */
+function BarButton({
+  icon,
+  label,
+  onClick,
+}: {
+  icon: IconName;
+  label: string;
+  onClick(): void;
+}): JSX.Element {
+  return (
+    <button type="button" class="button on-bar" title={label} onClick={onClick}>
+      <Icon name={icon} />
+      <span>{label}</span>
+    </button>
   );
 }
 

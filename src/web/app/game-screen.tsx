@@ -30,7 +30,9 @@ export interface StartProps<Types extends GameTypes> {
   onCancel?(): void;
 }
 
-interface PageGame<Types extends GameTypes> extends PlayRules<Types> {
+export interface PageGame<Types extends GameTypes> extends PlayRules<Types> {
+  /** Stands in for the game's own title. */
+  title?(): string;
   /** The text of "How to play". */
   readonly Help: ComponentType<{ view?: Types["view"] }>;
   /** Draws a game. It starts afresh for each, so it need not clear its own state. */
@@ -58,7 +60,7 @@ export function gameScreen<Types extends GameTypes>(page: PageGame<Types>): Comp
     if (!playback && !isChoosing) return null;
     return (
       <Frame
-        title={titleOf(page.game.id)}
+        title={page.title?.() ?? titleOf(page.game.id)}
         remark={
           shown?.isPractice
             ? t("Practice game")

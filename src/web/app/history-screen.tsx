@@ -1,7 +1,7 @@
 import { BackupSteps } from "./backup-advice.tsx";
 import "./history.css";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { locale, t } from "../../core/messages.ts";
 import { tellDate } from "../../play/daily/dates.ts";
 import { HistoryList, type HistoryRow } from "../../play/history-rows.ts";
@@ -9,8 +9,8 @@ import { DAYS_TO_RESTORE } from "../../play/storage/history.ts";
 import { isAttempt, routeOf } from "../../play/storage/saved-game.ts";
 import { IconButton } from "../ui/icon.tsx";
 import { notify } from "../ui/notices.tsx";
-import { Frame } from "./frame.tsx";
-import { pageState, pushPageState } from "./route.ts";
+import { RecordFrame } from "./record-frame.tsx";
+import { pageState, pushPageState, setPageState } from "./route.ts";
 import { gameHistory, noteOwnChange } from "./storage.ts";
 import { useBackup } from "./use-backup.tsx";
 import { useHistory } from "./use-history.ts";
@@ -21,25 +21,65 @@ const DATE_STYLE = { dateStyle: "medium", timeStyle: "short" } as const;
 /** Every kept game, newest first, to continue, review or delete; and the deleted ones, to restore. */
 export function HistoryScreen(): JSX.Element {
   const showsDeleted = pageState.value.showsDeleted === true;
+  const outcomes = {
+    "": t("Any result"),
+    won: t("result|Won"),
+    lost: t("result|Lost"),
+    unfinished: t("Unfinished"),
+  };
+  const filter = (
+    <select
+      class="input"
+      aria-label={t("Result")}
+      value={pageState.value.list?.outcome ?? ""}
+      onChange={(event) => setPageState({ showsDeleted, list: { outcome: event.currentTarget.value } })}
+    >
+      {Object.entries(outcomes).map(([outcome, label]) => (
+        <option key={outcome} value={outcome}>
+          {label}
+        </option>
+      ))}
+    </select>
+  );
   return (
-    <Frame title={t("History")}>
-      <Games key={showsDeleted} showsDeleted={showsDeleted} />
-    </Frame>
+    <RecordFrame filters={filter}>
+      {(game) => <Games key={showsDeleted} game={game} showsDeleted={showsDeleted} />}
+    </RecordFrame>
   );
 }
 
-function Games({ showsDeleted }: { showsDeleted: boolean }): JSX.Element {
-  const [wanted, setWanted] = useState(PAGE);
+/** Notes how the list stands, so that Back and a reload return to the same place in it. */
+function noteList(changes: { length?: number } = {}): void {
+  const state = pageState.peek();
+  setPageState({ ...state, list: { ...state.list, ...changes, scrollY } });
+}
+
+function Games({ game, showsDeleted }: { game?: string; showsDeleted: boolean }): JSX.Element {
+  const { outcome, length: wanted = PAGE } = pageState.value.list ?? {};
   const [done, setDone] = useState<number>();
   const heading = useRef<HTMLHeadingElement>(null);
   const withdrawals = useRef<(() => void)[]>([]);
   const backup = useBackup();
   const page = useHistory(async () => {
     const list = await HistoryList.read(gameHistory, { onProgress: setDone });
-    const games = showsDeleted ? list.deleted : list.kept;
+    const games = (showsDeleted ? list.deleted : list.kept).filter(
+      ({ kind }) => (!game || kind.game === game) && (!outcome || kind.outcome === outcome),
+    );
     const rows = await list.rows(games.slice(0, wanted), tellDate);
-    return { rows, total: games.length, deleted: list.deleted.length };
-  }, `${wanted} ${locale()}`);
+    return { rows, total: games.length, kept: list.kept.length, deleted: list.deleted.length };
+  }, [wanted, game, outcome, locale()].join());
+  useLayoutEffect(() => {
+    if (!page) return;
+    scrollTo(0, pageState.peek().list?.scrollY ?? 0);
+    const note = (): void => noteList();
+    // A click on a link comes before its stop is left.
+    addEventListener("click", note);
+    addEventListener("beforeunload", note);
+    return () => {
+      removeEventListener("click", note);
+      removeEventListener("beforeunload", note);
+    };
+  }, [page === undefined]);
   useEffect(() => () => withdrawals.current.forEach((withdraw) => void withdraw()), []);
 
   const restore = (id: string): void => {
@@ -64,7 +104,7 @@ function Games({ showsDeleted }: { showsDeleted: boolean }): JSX.Element {
     <div class="history" aria-busy={!page}>
       <div class="row">
         <h2 ref={heading} tabIndex={-1}>
-          {page && (showsDeleted ? tellDeleted(page.total) : tellKept(page.total))}
+          {page && (showsDeleted ? tellDeleted(page.total) : tellKept(page.total, page.kept))}
         </h2>
         {showsDeleted ? (
           <button type="button" class="button" onClick={() => history.back()}>
@@ -79,7 +119,7 @@ function Games({ showsDeleted }: { showsDeleted: boolean }): JSX.Element {
       ) : (
         backup.status
       )}
-      {!showsDeleted && page && <BackupSteps games={page.total} />}
+      {!showsDeleted && page && <BackupSteps games={page.kept} />}
       {!page && done !== undefined && <progress value={done} aria-label={t("Reading your games…")} />}
       {!showsDeleted && page && page.deleted > 0 && (
         <button type="button" class="link" onClick={() => pushPageState({ showsDeleted: true })}>
@@ -103,7 +143,7 @@ function Games({ showsDeleted }: { showsDeleted: boolean }): JSX.Element {
         ))}
       </ol>
       {page && page.total > wanted && (
-        <button type="button" class="button" onClick={() => setWanted(wanted + PAGE)}>
+        <button type="button" class="button" onClick={() => noteList({ length: wanted + PAGE })}>
           {t("Show older games")}
         </button>
       )}
@@ -156,8 +196,9 @@ function tellWhenAndWhat({ started, details }: HistoryRow): string {
   return [date, details].filter(Boolean).join(" · ");
 }
 
-function tellKept(games: number): string {
-  return games > 0 ? t("{games, plural, one {# game} other {# games}}", { games }) : t("No games yet");
+function tellKept(games: number, kept: number): string {
+  if (games > 0) return t("{games, plural, one {# game} other {# games}}", { games });
+  return kept > 0 ? t("No such games") : t("No games yet");
 }
 
 function tellDeleted(games: number): string {

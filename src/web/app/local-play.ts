@@ -10,7 +10,7 @@ import { isAttempt, routeOf } from "../../play/storage/saved-game.ts";
 import { notify } from "../ui/notices.tsx";
 import { openedFile, refuseFile } from "./opened-file.ts";
 import type { Pace, Playback } from "./playback.ts";
-import { goTo, openReview, pageState, practiceSeed, route, setPageState } from "./route.ts";
+import { goTo, openReviewInPlace, pageState, practiceSeed, route, setPageState } from "./route.ts";
 import { showGame } from "./shown-game.ts";
 import { gameHistory } from "./storage.ts";
 
@@ -19,9 +19,13 @@ const MOVES_WITH_UNDO = 2;
 
 export interface PlayRules<Types extends GameTypes> {
   readonly game: Game<Types>;
+  /** Its route, where it is not the game's own screen. */
+  readonly variant?: string;
   readonly pace?: Pace<Types>;
   /** Left out where the player must choose something before a game can begin. */
   readonly setUp?: SetUp<Types>;
+  /** Makes the player's opening moves for them. */
+  prepare?(game: LocalGame<Types>): void;
   /** Makes whoever takes the turns of seat 1. */
   computer?(): Player<Types>;
 }
@@ -40,7 +44,11 @@ export class LocalPlay<Types extends GameTypes> {
 
   constructor(private readonly rules: PlayRules<Types>) {
     this.computer = rules.computer?.();
-    this.current = new CurrentGame(gameHistory, rules.game, this.computer, practiceSeed);
+    this.current = new CurrentGame(gameHistory, rules.game, this.computer, practiceSeed, rules.variant);
+  }
+
+  private get path(): string {
+    return this.rules.variant ?? this.rules.game.id;
   }
 
   async open(): Promise<void> {
@@ -55,7 +63,7 @@ export class LocalPlay<Types extends GameTypes> {
       // Back may lead to a stop that showed another game of this kind.
       effect(() => {
         const id = pageState.value.game;
-        const isHere = location.hash === `#/${this.rules.game.id}`;
+        const isHere = location.hash === `#/${this.path}`;
         if (id && isHere && id !== this.current.game?.saved.id)
           untracked(() => void this.current.reopen(id).then((game) => this.showOpened(game)));
       }),
@@ -73,8 +81,11 @@ export class LocalPlay<Types extends GameTypes> {
   /** Begins a new game, and offers to go back to one that was under way. */
   restart(setUp: SetUp<Types> | undefined = this.rules.setUp): void {
     this.isChoosing.value = !setUp;
+    if (!setUp) return;
     // A setup that the player chose must outlast a reload.
-    if (setUp) this.show(this.current.start(setUp, this.rules.setUp ? undefined : true), t("New game."));
+    const game = this.current.start(setUp, this.rules.setUp ? undefined : true);
+    this.show(game, t("New game."));
+    this.rules.prepare?.(game);
   }
 
   /** The game that the address names, or that this stop showed before, or else the latest if it is not done with. */
@@ -86,8 +97,8 @@ export class LocalPlay<Types extends GameTypes> {
     if (argument && !named) notify(t("That game is not in this browser's history."));
     const notice = t("A new game replaced your unfinished one.");
     if (this.showOpened(named, notice))
-      return detail === "review" && !this.isClosed ? openReview() : undefined;
-    const isTried = named && id === gameHistory.latest(this.rules.game.id)?.id;
+      return detail === "review" && !this.isClosed ? openReviewInPlace() : undefined;
+    const isTried = named && id === this.current.latest?.id;
     if (isTried || !this.showOpened(this.current.resume(!isFromWithin && !id), notice)) this.restart();
   }
 
@@ -95,15 +106,15 @@ export class LocalPlay<Types extends GameTypes> {
     openedFile.value = undefined;
     const game = await this.current.openRecord(record);
     if (!game.ok) refuseFile(name, game.reason);
-    else if (isAttempt(game.value.saved)) goTo(routeOf(game.value.saved));
-    else this.show(game.value, t("Game opened."));
+    else if (this.belongsHere(game.value)) this.show(game.value, t("Game opened."));
+    else goTo(routeOf(game.value.saved));
   }
 
   /** @returns Whether there was a game to show. */
   private showOpened(game: Result<LocalGame<Types>> | undefined, undoNotice?: string): boolean {
     if (game?.ok === false) notify(t("Could not open the saved game. {reason}", { reason: game.reason }));
     if (!game?.ok) return false;
-    if (!isAttempt(game.value.saved)) this.show(game.value, undoNotice);
+    if (this.belongsHere(game.value)) this.show(game.value, undoNotice);
     else if (!this.isClosed) {
       this.close();
       location.replace(`#/${routeOf(game.value.saved)}`);
@@ -111,17 +122,22 @@ export class LocalPlay<Types extends GameTypes> {
     return true;
   }
 
+  /** An attempt, or a game of another variant, has another screen. */
+  private belongsHere({ saved }: LocalGame<Types>): boolean {
+    return !isAttempt(saved) && saved.variant === this.rules.variant;
+  }
+
   private show(game: LocalGame<Types>, undoNotice?: string): void {
     if (this.isClosed) return;
     this.leaveGame?.();
-    const { id, isDraft } = this.rules.game;
+    const { isDraft } = this.rules.game;
     const countMoves = (): number => game.record.moves.filter(({ move }) => !isDraft?.(move)).length;
     const movesAtFirst = countMoves();
     const undo = (): void => void this.current.undo().then((before) => this.showOpened(before));
     const withdrawUndo =
       game.saved.previous && undoNotice ? notify(undoNotice, { label: t("Undo"), run: undo }) : undefined;
     const noteId = (): void => {
-      if (pageState.peek().game !== game.saved.id) setPageState({ game: game.saved.id }, id);
+      if (pageState.peek().game !== game.saved.id) setPageState({ game: game.saved.id }, this.path);
     };
     const unsubscribe = game.subscribe(() => {
       if (countMoves() > movesAtFirst + MOVES_WITH_UNDO) withdrawUndo?.();

@@ -18,6 +18,8 @@ interface Card {
   /** Fills its box, whatever the shape. */
   readonly Picture: ComponentType;
   pitch(): string;
+  /** A second way to begin, beside Play. */
+  readonly Beside: ComponentType;
   /** Further ways into the game. */
   readonly Links: ComponentType;
 }
@@ -31,11 +33,20 @@ const BackupReminder = lazy(async () => (await import("./backup-advice.tsx")).Ba
 const needsAdvice = (games: number): boolean =>
   practiceSeed === undefined && (games > 0 || "standalone" in navigator);
 
+/** What a game with a game of the day says of it, from its `daily-status.tsx`. */
+const DAILY_STATUSES = Object.fromEntries(
+  Object.entries(
+    import.meta.glob<ComponentType<{ otherwise: string }>>("../games/*/daily-status.tsx", {
+      import: "DailyStatus",
+    }),
+  ).map(([path, load]) => [path, lazy(load)]),
+);
+
 export function Menu(): JSX.Element {
   const summaries = useHistory(async () => (gameHistory.isEmpty ? [] : gameHistory.summaries()));
   return (
     <Frame title="Flotilla" remark={t("Classic games. No ads, no account.")}>
-      <ul class="menu">
+      <ul class="menu" style={{ "--small-games": CATALOGUE.length - 1 }}>
         {CATALOGUE.map((listing) => (
           <GameCard key={listing.id} listing={listing} summaries={summaries} />
         ))}
@@ -62,16 +73,38 @@ function GameCard({ listing, summaries }: { listing: Listing; summaries?: readon
             {canContinue && practiceSeed === undefined ? t("Continue") : t("Play")}
             <span class="visually-hidden"> {title}</span>
           </a>
+          {card && <card.Beside />}
           <span class="muted">
             {showsTally && summaries && tellTally(tallyIn(gameHistory, summaries, id))}
           </span>
         </div>
         {card && (
           <div class="game-extra">
+            <TodaysGames />
             <card.Links />
           </div>
         )}
       </div>
     </li>
+  );
+}
+
+/** The games of the day, side by side. */
+function TodaysGames(): JSX.Element {
+  const invitation = t("New every day");
+  return (
+    <div class="menu-links">
+      {CATALOGUE.map(({ id, today }) => {
+        const Status = gameHistory.isEmpty ? undefined : DAILY_STATUSES[`../games/${id}/daily-status.tsx`];
+        return (
+          today && (
+            <a key={id} class="button" href={`#/${today.path}`}>
+              {today.title}{" "}
+              <span class="muted">{Status ? <Status otherwise={invitation} /> : invitation}</span>
+            </a>
+          )
+        );
+      })}
+    </div>
   );
 }

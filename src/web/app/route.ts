@@ -31,6 +31,8 @@ interface PageState {
   /** The id of the game. */
   readonly game?: string;
   readonly isReviewing?: boolean;
+  /** The review was opened by a link, so its game has no stop behind it. */
+  readonly isReviewInPlace?: boolean;
   /** The move of the reviewed game that is being tried again. */
   readonly retriedMove?: number;
   /** The id, in its room, of the game that is being watched. */
@@ -41,6 +43,8 @@ interface PageState {
   readonly preset?: PublicRoom;
   /** Whether the history lists its deleted games. */
   readonly showsDeleted?: boolean;
+  /** Which of the history's games are listed, how many of them, and how far the list is scrolled. */
+  readonly list?: { readonly outcome?: string; readonly length?: number; readonly scrollY?: number };
   /** The daily board that is being played or reviewed, which may outlast its day. */
   readonly date?: string;
   /** What a challenge shows in place of its game. */
@@ -87,6 +91,18 @@ export function setPageState(state: PageState, path?: string): void {
 /** The review has a stop of its own, so that the browser's Back button returns to the game. */
 export function openReview(): void {
   pushPageState({ ...pageState.value, isReviewing: true });
+}
+
+/** For a link to a review, from which Back returns to wherever the link was. */
+export function openReviewInPlace(): void {
+  setPageState({ ...pageState.value, isReviewing: true, isReviewInPlace: true });
+}
+
+/** Goes from a review to its game. */
+export function closeReview(): void {
+  const { isReviewInPlace, game } = pageState.value;
+  if (isReviewInPlace) setPageState({ game });
+  else history.back();
 }
 
 /** Adds a stop at the same address. */

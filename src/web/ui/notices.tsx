@@ -14,7 +14,7 @@ interface Notice {
 const MOST_SHOWN = 3;
 const notices = signal<readonly Notice[]>([]);
 
-/** Shows a notice over the page, where it moves nothing, until it is dismissed. Returns a way to withdraw it. */
+/** Shows a notice in the bar until it is dismissed. Returns a way to withdraw it. */
 export function notify(text: string, action?: Notice["action"]): () => void {
   const notice = { text, action };
   notices.value = [...notices.peek().filter((other) => other.text !== text), notice].slice(-MOST_SHOWN);

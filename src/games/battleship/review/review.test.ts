@@ -198,28 +198,19 @@ describe("a review", () => {
     fc.assert(fc.property(smallRules, fc.string(), moves, fc.nat(1), check), { numRuns: 40 });
   });
 
-  const NEITHER = "Neither side had clearly better aim or luck.";
   test.each([
-    [{ winner: 0 }, 0.9, 3, "Aim and luck decided it. You aimed better. You had better luck."],
-    [{ winner: 0 }, 0.9, -3, "Aim decided it. You aimed better. The computer had better luck."],
-    [{ winner: 1 }, 0.9, -3, "Luck decided it. You aimed better. The computer had better luck."],
-    [
-      { winner: 1 },
-      0.9,
-      0,
-      "The better aim did not win. You aimed better. Neither side had clearly better luck.",
-    ],
-    [{ winner: 0 }, 0.78, 0, `Either side could have won. ${NEITHER}`],
-    [{ winner: 0 }, 0.7, 3, "Luck decided it. Neither side aimed clearly better. You had better luck."],
+    [{ winner: 0 }, 0.9, 3, "You won with better aim and better luck."],
+    [{ winner: 0 }, 0.9, -3, "You won with better aim."],
+    [{ winner: 1 }, 0.9, -3, "You aimed better, but lost to luck."],
+    [{ winner: 1 }, 0.9, 0, "You aimed better, but still lost."],
+    [{ winner: 0 }, 0.5, 3, "The computer aimed better, but lost to luck."],
+    [{ winner: 1 }, 0.5, 0, "The computer won with better aim."],
+    [{ winner: 0 }, 0.78, 0, "Either side could have won."],
+    [{ winner: 0 }, 0.7, 3, "You won with better luck."],
     // A lead of 1.8 hits, but both lucks are told as "about average".
-    [{ winner: 0 }, 0.7, 1.8, `Either side could have won. ${NEITHER}`],
-    [
-      { winner: undefined },
-      0.5,
-      3,
-      "The game is not over yet. The computer aimed better. You had better luck.",
-    ],
-    [{ winner: 1, resigned: 0 }, 0.7, 0, `The game ended early. ${NEITHER}`],
+    [{ winner: 0 }, 0.7, 1.8, "Either side could have won."],
+    [{ winner: undefined }, 0.5, 3, "The game is not over yet. The computer aimed better."],
+    [{ winner: 1, resigned: 0 }, 0.7, 0, "The game ended early. Neither side aimed clearly better."],
   ])("gives a verdict that fits the figures, case %#", (ending, aim, luck, verdict) => {
     const level = { ...review.sides[0], shots: 40, aim: 0.7, aimError: 0.04, luck: 0, usualLuck: 2.5 };
     expect(tellVerdict({ ...review, ...ending, sides: [{ ...level, aim, luck }, level] })).toBe(verdict);

@@ -105,11 +105,11 @@ export function tellVerdict(review: Review): string {
   const aimMargin = Math.max(NEGLIGIBLE_AIM, 2 * Math.hypot(...sides.map((side) => side.aimError)));
   const aimer = leaderIn(sides, (side) => side.aim, aimMargin);
   const luckier = luckierOf(sides);
-  const comparison =
-    aimer === undefined && luckier === undefined
-      ? t("Neither side had clearly better aim or luck.")
-      : `${tellAimer(review, aimer)} ${tellLuckier(review, luckier)}`;
-  return `${tellCause(review, aimer, luckier)} ${comparison}`;
+  const { winner } = review;
+  const early = tellEarlyEnd(review);
+  if (winner === undefined || early) return `${early} ${tellAimer(review, aimer)}`;
+  if (aimer === otherSeat(winner)) return tellBetterAimLost(nameOf(review, aimer), luckier === winner);
+  return tellWin(nameOf(review, winner), aimer === winner, luckier === winner);
 }
 
 /** The side whose luck leads by a whole hit and by a grade, so that the verdict agrees with `tellLuck`. */
@@ -118,24 +118,33 @@ function luckierOf(sides: Review["sides"]): Seat | undefined {
   return leader === leaderIn(sides, luckGradeOf, 1) ? leader : undefined;
 }
 
-function tellCause({ winner, resigned, stopped }: Review, aimer?: Seat, luckier?: Seat): string {
+function tellEarlyEnd({ winner, resigned, stopped }: Review): string | undefined {
   if (resigned !== undefined || stopped) return t("The game ended early.");
-  if (winner === undefined) return t("The game is not over yet.");
-  if (aimer === winner) return luckier === winner ? t("Aim and luck decided it.") : t("Aim decided it.");
-  if (luckier === winner) return t("Luck decided it.");
-  return aimer === undefined ? t("Either side could have won.") : t("The better aim did not win.");
+  return winner === undefined ? t("The game is not over yet.") : undefined;
+}
+
+function tellBetterAimLost(name: string | undefined, isByLuck: boolean): string {
+  if (isByLuck)
+    return name
+      ? t("{name} aimed better, but lost to luck.", { name })
+      : t("You aimed better, but lost to luck.");
+  return name ? t("{name} aimed better, but still lost.", { name }) : t("You aimed better, but still lost.");
+}
+
+function tellWin(name: string | undefined, isByAim: boolean, isByLuck: boolean): string {
+  if (isByAim && isByLuck)
+    return name
+      ? t("{name} won with better aim and better luck.", { name })
+      : t("You won with better aim and better luck.");
+  if (isByAim) return name ? t("{name} won with better aim.", { name }) : t("You won with better aim.");
+  if (isByLuck) return name ? t("{name} won with better luck.", { name }) : t("You won with better luck.");
+  return t("Either side could have won.");
 }
 
 function tellAimer(review: Review, aimer?: Seat): string {
   if (aimer === undefined) return t("Neither side aimed clearly better.");
   const name = nameOf(review, aimer);
   return name ? t("{name} aimed better.", { name }) : t("You aimed better.");
-}
-
-function tellLuckier(review: Review, luckier?: Seat): string {
-  if (luckier === undefined) return t("Neither side had clearly better luck.");
-  const name = nameOf(review, luckier);
-  return name ? t("{name} had better luck.", { name }) : t("You had better luck.");
 }
 
 /** What to say in place of the reader's costliest shots, where there are none. */

@@ -40,6 +40,9 @@ export const FLEETS = {
 /** A 10×10 board, ships of 5, 4, 3, 3 and 2 that may touch, and one shot a turn. */
 export const CLASSIC_RULES: Rules = { size: 10, fleet: FLEETS.classic, touching: true, firing: "single" };
 
+/** About two minutes of play. */
+export const QUICK_RULES: Rules = { ...CLASSIC_RULES, size: 7, fleet: fleetOfLengths([4, 3, 2]) };
+
 export const PRESETS = {
   Classic: CLASSIC_RULES,
   Salvo: { ...CLASSIC_RULES, firing: "salvo" },

@@ -5,6 +5,7 @@ import { itemAt, unwrap } from "../../../core/result.ts";
 import { capitalised } from "../../../core/text.ts";
 import { tellHabitTitle, wordsFor } from "../../../games/battleship/captains/words.ts";
 import { makeShareCode, REVIEW_ROUTE } from "../../../games/battleship/formats/share.ts";
+import { keyMomentOf, tellKeyMoment } from "../../../games/battleship/review/key-moment.ts";
 import { reviewInSteps, reviewOddsOf } from "../../../games/battleship/review/review.ts";
 import type { Review, ReviewedShot } from "../../../games/battleship/review/types.ts";
 import {
@@ -69,7 +70,7 @@ export async function replayOf(
     moments: review.shots.map((shot) => momentOf(past, review, shot, coordinates)),
     highlights: review.costliest,
     review: [
-      (canvas) => drawVerdict(review, canvas),
+      (canvas) => drawVerdict(review, canvas, namingOf(coordinates, match.record.setup.rules.size)),
       (canvas) => drawDetails(review, canvas, match.record, coordinates),
       ...(isCaptain(opponent) ? [(canvas: Canvas) => drawHabit(opponent, canvas)] : []),
       ...(hasLink ? [() => tellLink(match, seat, page)] : []),
@@ -112,7 +113,8 @@ function drawHabit(captain: CaptainId, canvas: Canvas): string[] {
   return paragraph(`${tellHabitTitle(captain)}: ${wordsFor(captain).habit}`, canvas);
 }
 
-function drawVerdict(review: Review, canvas: Canvas): string[] {
+function drawVerdict(review: Review, canvas: Canvas, naming: Naming): string[] {
+  const moment = keyMomentOf(review);
   const { names, sides } = review;
   const rows = sidesToTell(review).map((side) => [
     capitalised(names[side]),
@@ -121,6 +123,7 @@ function drawVerdict(review: Review, canvas: Canvas): string[] {
   ]);
   const above = [
     ...paragraph(tellVerdict(review), canvas).map((line) => canvas.paint(STYLES.accent, line)),
+    ...(moment ? paragraph(tellKeyMoment(moment, naming), canvas) : []),
     "",
     ...tabulated(rows),
     // Plain text has the details, which say the same, straight after.

@@ -13,6 +13,7 @@ import {
   isCaptain,
   isOffered,
 } from "../../../games/battleship/rules/state.ts";
+import { tellStory } from "../../../games/battleship/rules/story.ts";
 import type { BattleshipView } from "../../../games/battleship/rules/view.ts";
 import { Computer, fixFleet, forgetHabits, habitsDocument } from "../../../play/battleship/computer.ts";
 import type { LiveGame, Snapshot } from "../../../play/live-game.ts";
@@ -177,7 +178,14 @@ export class BattleshipScreen extends Screen<Battleship> {
   outcome({ view, isShared }: Snapshot<Battleship>): Outcome | undefined {
     const outcome = tellOutcome(view);
     const headline = isShared ? `${outcome?.headline}, ${playerName(view, view.seat)}` : this.solo?.headline;
-    return outcome && headline ? { ...outcome, headline } : outcome;
+    // Scripts read the plain ending, which stays one sentence.
+    const story = this.context.terminal.isFullScreen ? tellStory(view) : undefined;
+    return (
+      outcome && {
+        headline: headline ?? outcome.headline,
+        detail: story ? `${story} ${outcome.detail}` : outcome.detail,
+      }
+    );
   }
 
   override async progressAfter(id: string): Promise<string[]> {

@@ -6,20 +6,16 @@ import { itemAt } from "../../../core/result.ts";
 import type { Mark } from "../../../games/battleship/rules/position.ts";
 import { FLEETS } from "../../../games/battleship/rules/presets.ts";
 import type { Placement } from "../../../games/battleship/rules/ship.ts";
-import { type HeldSeat, waitingSeats } from "../../../play/battleship/live/seats.ts";
-import { gameHistory } from "../../app/storage.ts";
+import { storage } from "../../app/storage.ts";
 import { ShipOnBoard } from "../../ui/board/board.tsx";
 import { cellArea, MARK_ART } from "../../ui/board/marks.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 
-const DailyStatus = lazy(async () => (await import("./solo/daily-status.tsx")).DailyStatus);
+const WaitingMatches = lazy(async () => (await import("./people/waiting-matches.tsx")).WaitingMatches);
 
 export function pitch(): string {
   return t("Hide your fleet, then find and sink the enemy's.");
 }
-
-/** Beyond so many, the older matches are left to the history. */
-const MOST_MATCHES = 6;
 
 const PLACES: readonly Placement[] = [
   { row: 4, column: 1, direction: "horizontal" },
@@ -63,53 +59,27 @@ export function Picture(): JSX.Element {
   );
 }
 
-/** The menu's other ways into Battleship: today's board, every match that waits for something, and the rest. */
+export function Beside(): JSX.Element {
+  return (
+    <a class="button quick" href="#/quick">
+      {t("Quick game")}
+    </a>
+  );
+}
+
+/** The menu's other ways into Battleship, and every match that waits for something. */
 export function Links(): JSX.Element {
-  const seats = waitingSeats(gameHistory).filter((seat) => seat.matchToken);
-  // A link that nobody has answered must not hide a game in progress.
-  seats
-    .reverse()
-    .sort((one, other) => Number(one.waitingFor === "friend") - Number(other.waitingFor === "friend"));
-  const others = {
-    friend: t("Play a friend"),
-    stranger: t("Play a stranger"),
-    room: t("Rooms"),
-    train: t("Training"),
-    coordinates: t("Coordinates"),
-    progress: t("Progress"),
-    odds: t("Odds for a real board"),
-  };
-  const invitation = t("New every day");
+  const ways = { captains: t("Captains"), people: t("Play with people"), better: t("Get better") };
   return (
     <>
-      <a class="button wide" href="#/daily">
-        {t("Today's board")}{" "}
-        <span class="muted">{gameHistory.isEmpty ? invitation : <DailyStatus otherwise={invitation} />}</span>
-      </a>
-      {seats.slice(0, MOST_MATCHES).map((seat) => (
-        <a
-          key={seat.matchToken}
-          class="button wide"
-          href={seat.room ? new URL(seat.room).hash : `#/friend/${seat.matchToken}`}
-        >
-          {seat.room ? t("Back to the game") : t("Back to your friend")}{" "}
-          <span class="muted">{tellProgress(seat)}</span>
-        </a>
-      ))}
-      <div class="other-ways">
-        {Object.entries(others).map(([screen, label]) => (
-          <a key={screen} href={`#/${screen}`}>
+      <div class="menu-links">
+        {Object.entries(ways).map(([screen, label]) => (
+          <a key={screen} class="button" href={`#/${screen}`}>
             {label}
           </a>
         ))}
       </div>
+      {storage.list("").length > 0 && <WaitingMatches />}
     </>
   );
-}
-
-function tellProgress({ waitingFor, shots }: HeldSeat): string {
-  if (waitingFor === "friend") return t("not joined yet");
-  if (waitingFor === "rematch") return t("rematch offered");
-  if (shots) return t("{shots, plural, one {# shot} other {# shots}}", { shots });
-  return shots === 0 ? t("placing ships") : "";
 }

@@ -44,8 +44,8 @@ export function BattleshipHelp({ rules, hasCoach }: { rules: Rules; hasCoach?: b
         {hasCoach && t("Hint and Heat map show the chance of a hit, and mark the game as assisted.")}{" "}
         {t("This game: {rules}.", { rules: tellRules(rules) })}
       </p>
-      <h3 class="caption">{t("With a keyboard")}</h3>
-      <dl class="keys">
+      <h3 class="caption for-keyboard">{t("With a keyboard")}</h3>
+      <dl class="keys for-keyboard">
         {keys.map(([key, use]) => (
           <div key={key}>
             <dt>

@@ -1,4 +1,5 @@
 import { t } from "../../../core/messages.ts";
+import { damageOf } from "../../../games/battleship/rules/damage.ts";
 import type { Battleship } from "../../../games/battleship/rules/game.ts";
 import { playerName } from "../../../games/battleship/rules/narration.ts";
 import type { Shot } from "../../../games/battleship/rules/state.ts";
@@ -7,9 +8,9 @@ import type { Snapshot } from "../../../play/live-game.ts";
 import type { Pace } from "../../app/playback.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { coordinates } from "../../ui/board/naming.ts";
-import { SHOT_SOUNDS } from "../../ui/board/sounds.ts";
+import { DANGER_SOUNDS, SHOT_SOUNDS } from "../../ui/board/sounds.ts";
 import { playSound } from "../../ui/sound.ts";
-import { lastTurn, tellLastTurn, tellShotInFull } from "./battle/turn-words.ts";
+import { lastTurn, tellDanger, tellLastTurn, tellShotInFull } from "./battle/turn-words.ts";
 
 /** From one shot to the enemy's next, in milliseconds: long enough to take the first one in. */
 const PAUSE_AFTER = { miss: 600, hit: 750, sunk: 1200 };
@@ -45,6 +46,12 @@ export const PACE: Pace<Battleship> = {
       announce(tellLastTurn(after, last.by, coordinates.value));
     const best = bestOutcomeOf(shots);
     if (best) playSound(SHOT_SOUNDS[best]);
+    for (const whose of ["own", "enemy"] as const) {
+      const { danger } = damageOf(view[whose]);
+      if (!danger || danger === damageOf(before.view[whose]).danger) continue;
+      announce(tellDanger(whose, danger));
+      playSound(DANGER_SOUNDS[danger]);
+    }
   },
 };
 

@@ -3,7 +3,7 @@ import { JsonFormat } from "../../../core/format.ts";
 import type { Result } from "../../../core/result.ts";
 import type { Layout } from "../../../games/battleship/rules/fleet.ts";
 import { type Battleship, battleship } from "../../../games/battleship/rules/game.ts";
-import { CLASSIC_RULES } from "../../../games/battleship/rules/presets.ts";
+import { CLASSIC_RULES, playAlike, QUICK_RULES } from "../../../games/battleship/rules/presets.ts";
 import {
   type BattleshipSetup,
   isOffered,
@@ -59,10 +59,11 @@ export function rememberSetup(setup: BattleshipSetup): void {
   if (practiceSeed === undefined) preferences.update({ setup: { ...setup, players } });
 }
 
-/** Fixes the fleet, and keeps its layout for next time unless someone else may be the next to look. */
+/** Fixes the fleet, and keeps its layout for next time unless it was dealt, or someone else may be the next to look. */
 export function getReady(game: LiveGame<Battleship>): Result<unknown> {
   const { view, isShared, isPractice } = game.snapshot;
   const ready = fixFleet(game);
-  if (ready.ok && !isShared && !isPractice) preferences.update({ layout: ownFleet(view).layout });
+  const isQuick = playAlike(view.rules, QUICK_RULES);
+  if (ready.ok && !isShared && !isPractice && !isQuick) preferences.update({ layout: ownFleet(view).layout });
   return ready;
 }

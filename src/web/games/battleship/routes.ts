@@ -3,6 +3,8 @@ import { lazy } from "../../ui/lazy.tsx";
 /** Battleship's screens besides the game's own, by the first part of their addresses. */
 export const ROUTES = {
   captains: lazy(async () => (await import("./captains/ladder-screen.tsx")).LadderScreen),
+  quick: lazy(async () => (await import("./quick-screen.tsx")).QuickScreen),
+  better: lazy(async () => (await import("./training/better-screen.tsx")).BetterScreen),
   daily: lazy(async () => (await import("./solo/daily-screen.tsx")).DailyScreen),
   challenge: lazy(async () => (await import("./solo/challenge-screen.tsx")).ChallengeScreen),
   people: lazy(async () => (await import("./people/people-screen.tsx")).PeopleScreen),

@@ -7,10 +7,11 @@ import {
   type BattleshipSetup,
   isCaptain,
   isOffered,
+  LEVELS,
   type Level,
   OPPONENTS,
 } from "../../../games/battleship/rules/state.ts";
-import { gameScreen, type PlayProps } from "../../app/game-screen.tsx";
+import { gameScreen, type PageGame, type PlayProps } from "../../app/game-screen.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { Battle, GameReview } from "./battle/battle.tsx";
 import { pageComputer } from "./computer.ts";
@@ -25,17 +26,24 @@ const NamesButton = lazy(async () => (await import("./people/players-form.tsx"))
 const LearningNote = lazy(async () => (await import("./setup/learning-note.tsx")).LearningNote);
 const MilestoneNote = lazy(async () => (await import("./progress/milestones.tsx")).MilestoneNote);
 
-export default gameScreen<Battleship>({
+export const BATTLESHIP_PAGE: PageGame<Battleship> = {
   game: battleship,
   pace: PACE,
   setUp: nextSetup,
   computer: pageComputer,
   Help: ({ view }) => view && <BattleshipHelp rules={view.rules} hasCoach />,
   Play: LocalBattle,
-});
+};
+
+export default gameScreen(BATTLESHIP_PAGE);
+
+interface LocalBattleProps extends PlayProps<Battleship> {
+  /** A quick game's rules are fixed, and its opponent is not remembered for other games. */
+  readonly isQuick?: boolean;
+}
 
 /** Battleship on this device, against the computer or between two people. */
-function LocalBattle({ playback, restart, changeSetup }: PlayProps<Battleship>): JSX.Element {
+export function LocalBattle({ playback, restart, changeSetup, isQuick }: LocalBattleProps): JSX.Element {
   const { view, seat, status, isShared, isHandover, isPractice, isAssisted, record } = playback.shown;
   const { rules, opponent, first, own } = view;
   if (isHandover) return <Curtain key={seat} view={view} onLift={() => playback.game.takeOver()} />;
@@ -55,17 +63,18 @@ function LocalBattle({ playback, restart, changeSetup }: PlayProps<Battleship>):
     };
     const setup = chosen.opponent === "friend" ? chosen : { ...chosen, players: undefined };
     const changed = changeSetup(setup);
-    if (changed.ok) rememberSetup(setup);
+    if (changed.ok && !isQuick) rememberSetup(setup);
     return changed;
   };
 
   const isTalliedWin = playback.shown.isCounted && status.over && status.winner === seat;
   const stepUp = (level: Level): void => {
-    rememberSetup({ rules, opponent: level, first });
-    restart();
+    const setup = { rules, opponent: level, first };
+    if (!isQuick) rememberSetup(setup);
+    restart(() => setup);
   };
 
-  const ownAside = canConfigure ? (
+  const ownAside = isQuick ? null : canConfigure ? (
     <RulesButton rules={rules} onChoose={(other) => configure({ rules: other })} />
   ) : (
     <span class="muted">{nameOfRules(rules)}</span>
@@ -78,7 +87,7 @@ function LocalBattle({ playback, restart, changeSetup }: PlayProps<Battleship>):
       value={opponent}
       onChange={(event) => configure({ opponent: OPPONENTS[event.currentTarget.selectedIndex] ?? opponent })}
     >
-      {OPPONENTS.map((offered) => (
+      {(isQuick ? LEVELS : OPPONENTS).map((offered) => (
         <option key={offered} value={offered} title={notes[offered]}>
           {nameOfOpponent(offered, true)}
         </option>
@@ -108,7 +117,7 @@ function LocalBattle({ playback, restart, changeSetup }: PlayProps<Battleship>):
       {canConfigure && isShared && (
         <NamesButton players={view.players} onChoose={(players) => configure({ players })} />
       )}
-      {canConfigure && !isShared && (
+      {canConfigure && !isShared && !isQuick && (
         <a class="button" href="#/friend">
           {t("Play a friend")}
         </a>

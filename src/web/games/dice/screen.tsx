@@ -123,7 +123,7 @@ function DiceHelp(): JSX.Element {
     <>
       <p>{diceRules().join(" ")}</p>
       <p>{t("The bars show every sum that you can still end on. A taller bar is more likely.")}</p>
-      <p>{rich("With a keyboard: <key>Enter</key> rolls.", { key: keyCap })}</p>
+      <p class="for-keyboard">{rich("With a keyboard: <key>Enter</key> rolls.", { key: keyCap })}</p>
     </>
   );
 }

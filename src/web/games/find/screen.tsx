@@ -141,10 +141,11 @@ function FindHelp(): JSX.Element {
       </p>
       <MapKey />
       <p>
-        {rich(
-          "Choose a square, or type its row and column, such as <key>3 15</key>. On the map, the arrow keys move and <key>Enter</key> unmasks. On a small screen, slide the map or touch its small copy.",
-          { key: keyCap },
-        )}
+        {rich("Choose a square, or type its row and column, such as <key>3 15</key>.", { key: keyCap })}{" "}
+        <span class="for-keyboard">
+          {rich("On the map, the arrow keys move and <key>Enter</key> unmasks.", { key: keyCap })}
+        </span>{" "}
+        {t("On a small screen, slide the map or touch its small copy.")}
       </p>
       <p class="muted">
         {t(

@@ -153,7 +153,9 @@ function SticksHelp(): JSX.Element {
           { b: (text) => <b>{text}</b> },
         )}
       </p>
-      <p>{rich("With a keyboard: <key>1</key> and <key>2</key> place sticks.", { key: keyCap })}</p>
+      <p class="for-keyboard">
+        {rich("With a keyboard: <key>1</key> and <key>2</key> place sticks.", { key: keyCap })}
+      </p>
     </>
   );
 }

@@ -27,8 +27,8 @@ export function FleetStatus({ label, ships }: { label: string; ships: readonly S
           title={shipName(ship.name)}
         >
           <ShipArt ship={ship} direction="horizontal" />
-          <span class="ship-name" aria-hidden="true">
-            {shipName(ship.name)}
+          <span class="ship-label" aria-hidden="true">
+            <b>{ship.length}</b> <span class="ship-name">{shipName(ship.name)}</span>
           </span>
           <span class="visually-hidden">{tellShip(ship)}</span>
         </li>

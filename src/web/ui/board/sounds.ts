@@ -1,3 +1,4 @@
+import type { Damage } from "../../../games/battleship/rules/damage.ts";
 import type { Shot } from "../../../games/battleship/rules/state.ts";
 import type { Sound } from "../sound.ts";
 
@@ -29,3 +30,21 @@ export const SHIP_PLACED: Sound = [
   { wave: "triangle", pitch: [210, 120], length: 0.12, volume: 0.25 },
   { wave: "hiss", pitch: [1400, 700], length: 0.18, volume: 0.07 },
 ];
+
+/** They follow the sound of the shot: two pings of a sonar for a last ship, and a heartbeat for a last hit. */
+export const DANGER_SOUNDS: Readonly<Record<NonNullable<Damage["danger"]>, Sound>> = {
+  "last ship": [1.1, 1.7].map((delay) => ({
+    wave: "sine",
+    pitch: [1320, 1280],
+    length: 0.6,
+    volume: 0.16,
+    delay,
+  })),
+  "last hit": [0.6, 0.8, 1.3, 1.5].map((delay) => ({
+    wave: "triangle",
+    pitch: [170, 70],
+    length: 0.18,
+    volume: 0.7,
+    delay,
+  })),
+};

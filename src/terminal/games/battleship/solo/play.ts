@@ -89,10 +89,10 @@ export async function measure({ terminal }: Context, game: SoloGame): Promise<So
 
 export function tellSoloResult({ shots, expert, side }: SoloResult): string[] {
   return [
-    `You: ${counted(shots.length, "shot")}`,
-    `Expert: ${counted(expert.length, "shot")}`,
     tellAim(side),
     tellLuck(side),
+    `You: ${counted(shots.length, "shot")}`,
+    `Expert: ${counted(expert.length, "shot")}`,
   ];
 }
 

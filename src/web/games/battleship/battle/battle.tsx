@@ -15,6 +15,7 @@ import { Markers } from "../../../ui/board/marks.tsx";
 import { type CellLook, focusCell } from "../../../ui/cell-grid.tsx";
 import { lazy } from "../../../ui/lazy.tsx";
 import { Remark } from "../../../ui/remark.ts";
+import { useMedia } from "../../../ui/use-media.ts";
 import { useCoach } from "../coach/coach.tsx";
 import { ChosenPoint, NamingPad } from "../naming/lazy-pad.ts";
 import { Drag } from "../placing/drag.ts";
@@ -33,6 +34,8 @@ const ShareGame = lazy(async () => (await import("../share-game.tsx")).ShareGame
 const SquareEntry = lazy(async () => (await import("./square-entry.tsx")).SquareEntry);
 /** On a larger board, a small phone's squares are under the 24 pixels that a finger needs. */
 const LARGEST_TAPPABLE_SIZE = 11;
+/** Where phones.css has no room for both boards beside the toolbar. */
+const ONE_BOARD_AT_A_TIME = "(max-width: 559px), (max-width: 799px) and (max-height: 500px)";
 
 interface BattleProps {
   readonly playback: Playback<Battleship>;
@@ -70,13 +73,16 @@ function Boards(props: BattleProps): JSX.Element {
   const coach = useCoach(playback, remark);
   useWhatIsLeft(playback, remark);
   const { own, enemy, seat, status, shots } = view;
-  const isPlacing = !own.ready && !status.over;
   const isFighting = own.ready && enemy.ready && !status.over;
   const isFleetPlaced = own.ships.every((ship) => ship.placement);
   const canAim = !status.over && (own.ready || (isFleetPlaced && view.opponent !== "friend"));
+  const isPhone = useMedia(ONE_BOARD_AT_A_TIME);
+  // The battle is laid out, and the fleet can still be changed.
+  const isAwaitingFirstShot = isPhone && canAim && !own.ready && !placer.isArranging.value;
+  const isPlacing = !own.ready && !status.over && !isAwaitingFirstShot;
   const { marked, unnamed, demandsNames } = picker;
 
-  // On a phone the first shot is fired far down the page, and the battle is laid out from the top.
+  // A phone may have been scrolled while placing, and the battle is laid out from the top.
   useLayoutEffect(() => scrollTo(0, 0), [isPlacing]);
 
   const { heat = (_cell, look) => look } = coach;
@@ -93,8 +99,11 @@ function Boards(props: BattleProps): JSX.Element {
   const enemyWaters = useRef<HTMLDivElement>(null);
   const goToEnemy = (): void => {
     placer.letGo();
-    enemyWaters.current?.scrollIntoView({ block: "end" });
+    placer.isArranging.value = false;
     focusCell(enemyWaters.current, { row: 0, column: 0 });
+  };
+  const changeFleet = (): void => {
+    placer.isArranging.value = true;
   };
   const isTypingForShips = isPlacing && (!canAim || placer.selected.value !== undefined);
 
@@ -135,6 +144,7 @@ function Boards(props: BattleProps): JSX.Element {
         whose="own"
         owner={ownerOf(seat)}
         board={own}
+        showsHits={own.ready}
         isUnderFire={isFighting && !mayMove(status, seat)}
         entry={isPlacing && entryFor("place", (cell) => placer.chooseSquare(cell))}
         aside={ownAside}
@@ -158,6 +168,7 @@ function Boards(props: BattleProps): JSX.Element {
         whose="enemy"
         owner={ownerOf(otherSeat(seat))}
         board={enemy}
+        showsHits={own.ready}
         isUnderFire={canAim && mayMove(status, seat)}
         entry={
           canAim &&
@@ -184,6 +195,16 @@ function Boards(props: BattleProps): JSX.Element {
       {unnamed && <NamingPad picker={picker} unnamed={unnamed} />}
 
       <div class="actions">
+        {isAwaitingFirstShot && (
+          <>
+            <button type="button" class="button" onClick={changeFleet}>
+              {t("Change fleet")}
+            </button>
+            <button type="button" class="button" onClick={() => placer.scatter()}>
+              {t("fleet|Random")}
+            </button>
+          </>
+        )}
         {hasCoach && isFighting && coach.buttons}
         {status.over && (
           <button type="button" class="button" onClick={openReview}>
@@ -211,7 +232,7 @@ function Boards(props: BattleProps): JSX.Element {
           </button>
         )}
       </div>
-      {!isPlacing && <ShotLog shown={playback.shown} />}
+      {(own.ready || status.over) && <ShotLog shown={playback.shown} />}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { damageOf } from "../../../../games/battleship/rules/damage.ts";
 import "./side.css";
 import type { ComponentChildren, JSX } from "preact";
 import type { Seat } from "../../../../core/game.ts";
@@ -24,6 +25,8 @@ interface SideProps {
   readonly board: WatersView;
   /** Whether the next shot lands here. */
   readonly isUnderFire?: boolean;
+  /** Whether the battle has begun, so that there are hits to count. */
+  readonly showsHits?: boolean;
   /** A way to choose a square by typing. */
   readonly entry?: ComponentChildren;
   /** Controls or a remark beside the heading. */
@@ -36,11 +39,24 @@ export function boardName(whose: SideProps["whose"]): string {
 }
 
 /** One side of the battle: a heading, the board that is passed in, and the state of the fleet. */
-export function Side({ whose, owner, board, isUnderFire, entry, aside, children }: SideProps): JSX.Element {
+export function Side(props: SideProps): JSX.Element {
+  const { whose, owner, board, isUnderFire, showsHits, entry, aside, children } = props;
+  const { hits, hitsToSink, danger } = damageOf(board);
   return (
-    <div class={`side ${whose}${isUnderFire ? " under-fire" : ""}`}>
+    <div class={`side ${whose}${isUnderFire ? " under-fire" : ""}${danger ? " in-danger" : ""}`}>
       <div class="side-heading">
         <h2 class="caption">{owner ? t("{name}'s waters", { name: owner }) : boardName(whose)}</h2>
+        {showsHits && (
+          <p class="hits" style={{ "--hits": hits, "--hits-to-sink": hitsToSink }}>
+            <b key={danger}>
+              {danger === "last hit"
+                ? t("One hit left")
+                : danger
+                  ? t("Last ship")
+                  : t("{hits}/{hitsToSink} hits", { hits, hitsToSink })}
+            </b>
+          </p>
+        )}
         {entry}
         {aside}
       </div>

@@ -3,6 +3,7 @@ import { mayMove, otherSeat } from "../../../../core/game.ts";
 import { t } from "../../../../core/messages.ts";
 import type { Battleship } from "../../../../games/battleship/rules/game.ts";
 import { playerName, tellOutcome } from "../../../../games/battleship/rules/narration.ts";
+import { tellStory } from "../../../../games/battleship/rules/story.ts";
 import type { Snapshot } from "../../../../play/live-game.ts";
 import { coordinates } from "../../../ui/board/naming.ts";
 import { FOCUS_HOME } from "../../../ui/focus.ts";
@@ -43,6 +44,7 @@ export function Situation(props: SituationProps): JSX.Element {
                 ? outcome.headline
                 : undefined
           }
+          story={tellStory(view)}
           detail={outcome.detail}
         />
       ) : (

@@ -1,8 +1,10 @@
 // What the page says of the shots. Unlike the terminal's lines, it names the player's ship that is hit.
+
 import { otherSeat, type Seat } from "../../../../core/game.ts";
 import { t } from "../../../../core/messages.ts";
 import { type Coordinates, namingOf } from "../../../../core/naming.ts";
 import { listed } from "../../../../core/text.ts";
+import type { Damage } from "../../../../games/battleship/rules/damage.ts";
 import type { Battleship } from "../../../../games/battleship/rules/game.ts";
 import { shipName } from "../../../../games/battleship/rules/names.ts";
 import { enemyName, playerName, tellResult, tellShot } from "../../../../games/battleship/rules/narration.ts";
@@ -74,4 +76,10 @@ export function tellLastTurn(shown: Shown, seat: Seat, coordinates: Coordinates)
     sunk.length > 0 && t("Sunk: {ships}.", { ships: listed(sunk.map(shipName)) }),
   ];
   return sentences.filter(Boolean).join(" ");
+}
+
+export function tellDanger(whose: "own" | "enemy", danger: NonNullable<Damage["danger"]>): string {
+  if (danger === "last ship")
+    return whose === "own" ? t("You are down to your last ship.") : t("The enemy is down to one ship.");
+  return whose === "own" ? t("One more hit sinks your fleet.") : t("One more hit sinks the enemy fleet.");
 }

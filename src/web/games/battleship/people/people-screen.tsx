@@ -1,4 +1,3 @@
-import "./people.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../../../core/messages.ts";
@@ -7,6 +6,7 @@ import { Frame } from "../../../app/frame.tsx";
 import { gameHistory } from "../../../app/storage.ts";
 import { askServer } from "../../../online/server.ts";
 import { useLoaded } from "../../../ui/use-loaded.ts";
+import { Way, WayTo } from "../../../ui/ways.tsx";
 import { MatchList, useMatches } from "./match-list.tsx";
 import { OneDeviceButton } from "./players-form.tsx";
 
@@ -27,7 +27,7 @@ export function PeopleScreen(): JSX.Element {
   const hasServer = server !== undefined && server !== "static-host";
   return (
     <Frame title={t("Play with people")}>
-      <div class="people">
+      <div class="ways-screen">
         <Matches />
         <ul class="ways">
           <li>
@@ -35,7 +35,7 @@ export function PeopleScreen(): JSX.Element {
               class="way"
               label={
                 <Way
-                  picture="device"
+                  picture={PICTURES.device}
                   title={t("Two players, one device")}
                   text={t("Hide your fleets in turn, then play side by side.")}
                 />
@@ -43,19 +43,22 @@ export function PeopleScreen(): JSX.Element {
             />
           </li>
           <WayTo
-            picture="challenge"
+            path="challenge"
+            picture={PICTURES.challenge}
             title={t("Send a challenge")}
             text={t("Hide a fleet in a link. Your friend hunts it at any time.")}
           />
           {hasServer && (
             <>
               <WayTo
-                picture="friend"
+                path="friend"
+                picture={PICTURES.friend}
                 title={t("Play a friend")}
                 text={t("Send a link. Play now, or a shot whenever you like.")}
               />
               <WayTo
-                picture="room"
+                path="room"
+                picture={PICTURES.room}
                 title={t("Rooms")}
                 text={t("A class or a club plays together, with standings.")}
               />
@@ -63,7 +66,8 @@ export function PeopleScreen(): JSX.Element {
           )}
           {typeof server === "object" && !server.isLocalOnly && (
             <WayTo
-              picture="stranger"
+              path="stranger"
+              picture={PICTURES.stranger}
               title={t("Play a stranger")}
               text={t("Meet whoever else is waiting on this server.")}
             />
@@ -94,33 +98,5 @@ function Matches(): JSX.Element | null {
         {isUnanswered && t("The server does not answer, so there is no telling whose turn it is.")}
       </p>
     </section>
-  );
-}
-
-interface WayProps {
-  readonly picture: keyof typeof PICTURES;
-  readonly title: string;
-  readonly text: string;
-}
-
-/** A picture is named after the screen that it leads to. */
-function WayTo(props: WayProps): JSX.Element {
-  return (
-    <li>
-      <a class="way" href={`#/${props.picture}`}>
-        <Way {...props} />
-      </a>
-    </li>
-  );
-}
-
-function Way({ picture, title, text }: WayProps): JSX.Element {
-  return (
-    <>
-      <svg class="icon" viewBox="0 0 48 48" aria-hidden="true">
-        <path d={PICTURES[picture]} />
-      </svg>
-      <b>{title}</b> <span class="muted">{text}</span>
-    </>
   );
 }

@@ -24,6 +24,8 @@ export class ShipPlacer {
   readonly preview = signal<{ ship: ShipSpec; placement: Placement } | undefined>(undefined);
   /** Counts the ships that the keyboard has taken from the toolbar. */
   readonly placedByKey = signal(0);
+  /** Whether the player is moving ships one by one. A phone then gives their own board the whole screen. */
+  readonly isArranging = signal(false);
   private readonly placed = computed(() => ownFleet(this.playback.view));
   private attempts = 0;
   private lastMoved: number | undefined;
@@ -157,6 +159,7 @@ export class ShipPlacer {
   private arrange({ layout }: Fleet, done: string, moved?: number): void {
     batch(() => {
       if (moved === undefined) this.letGo();
+      this.isArranging.value = moved !== undefined;
       this.lastMoved = moved;
       this.preview.value = undefined;
       const placed = this.playback.game.play({ type: "place", layout, ready: false });

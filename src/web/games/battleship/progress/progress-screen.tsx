@@ -25,7 +25,7 @@ import { tellRulesBriefly, tellTrend } from "../../../../play/battleship/progres
 import { tellStreaks } from "../../../../play/battleship/solo-words.ts";
 import { levelOf } from "../../../../play/battleship/training.ts";
 import type { GameStatistics } from "../../../../play/statistics.ts";
-import { Frame } from "../../../app/frame.tsx";
+import { RecordFrame } from "../../../app/record-frame.tsx";
 import { gameHistory } from "../../../app/storage.ts";
 import { useHistory } from "../../../app/use-history.ts";
 import { useDailyAttempts } from "../solo/use-daily-attempts.ts";
@@ -46,33 +46,36 @@ interface AimSoFar {
 export function ProgressScreen(): JSX.Element {
   const [share, setShare] = useState(0);
   const progress = useHistory(() => readProgress(gameHistory, setShare));
+  const reading = share > 0 && (
+    <div class="card lone">
+      <p role="status">{t("Reading your games…")}</p>
+      <progress value={share} aria-label={t("Reading your games…")} />
+    </div>
+  );
   return (
-    <Frame title={t("Progress")}>
-      {progress && <Cards progress={progress} />}
-      {!progress && share > 0 && (
-        <div class="card lone">
-          <p role="status">{t("Reading your games…")}</p>
-          <progress value={share} aria-label={t("Reading your games…")} />
-        </div>
-      )}
-    </Frame>
+    <RecordFrame>{(game) => (progress ? <Cards progress={progress} game={game} /> : reading)}</RecordFrame>
   );
 }
 
-function Cards({ progress }: { progress: Progress }): JSX.Element {
+function Cards({ progress, game }: { progress: Progress; game?: string }): JSX.Element {
   const { battleship, shots, maps, otherGames } = progress;
+  const isWanted = ({ entry }: GameStatistics<Rules>): boolean => !game || entry.game.id === game;
   return (
     <div class="progress">
-      <GameCard statistics={battleship} class="leading">
-        <Bests progress={progress} />
-      </GameCard>
-      <Aim progress={progress} />
-      {shots.length > 0 && <Shots all={shots} />}
-      {maps && <Habits maps={maps} />}
-      <Daily />
-      <Training />
-      {otherGames.map((statistics) => (
-        <GameCard key={statistics.entry.game.id} statistics={statistics} />
+      {isWanted(battleship) && (
+        <>
+          <GameCard statistics={battleship} class="leading">
+            <Bests progress={progress} />
+          </GameCard>
+          <Aim progress={progress} />
+          {shots.length > 0 && <Shots all={shots} />}
+          {maps && <Habits maps={maps} />}
+          <Daily />
+          <Training />
+        </>
+      )}
+      {otherGames.filter(isWanted).map((statistics) => (
+        <GameCard key={statistics.entry.game.id} statistics={statistics} class={game && "leading"} />
       ))}
     </div>
   );

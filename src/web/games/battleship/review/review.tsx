@@ -1,3 +1,5 @@
+import { keyMomentOf, tellKeyMoment } from "../../../../games/battleship/review/key-moment.ts";
+import { namingFor } from "../../../ui/board/naming.ts";
 import "./review.css";
 import { proxy } from "comlink";
 import type { JSX } from "preact";
@@ -22,7 +24,7 @@ import { isCaptain } from "../../../../games/battleship/rules/state.ts";
 import type { BattleshipView } from "../../../../games/battleship/rules/view.ts";
 import { spoilsDailyBoard } from "../../../../play/battleship/daily-board.ts";
 import { localDate } from "../../../../play/daily/dates.ts";
-import { pageState } from "../../../app/route.ts";
+import { closeReview, pageState } from "../../../app/route.ts";
 import { SharedLink } from "../../../online/sharing.tsx";
 import { DialogButton } from "../../../ui/dialog.tsx";
 import { lazy } from "../../../ui/lazy.tsx";
@@ -65,7 +67,7 @@ export function GameReview({
   const review = asked?.isCurrent ? asked.answer : undefined;
 
   const leave = canGoBack ? (
-    <button type="button" class="button" onClick={() => history.back()}>
+    <button type="button" class="button" onClick={closeReview}>
       {backLabel ?? t("Back to the game")}
     </button>
   ) : onPlay ? (
@@ -98,7 +100,9 @@ function Findings(props: {
   const { seat, sides } = review;
   const view = match.view(seat);
   const outcome = title ? undefined : view.names && tellOutcome(view);
-  const [step, setStep] = useState<Step>({ by: seat, shot: 0 });
+  const moment = useMemo(() => keyMomentOf(review), [review]);
+  const atMoment = { by: seat, shot: moment ? moment.shot.number - 1 : 0 };
+  const [step, setStep] = useState<Step>(atMoment);
   const [isExplaining, setExplaining] = useState(false);
   const isSecret = useMemo(() => spoilsDailyBoard(match.record, localDate(new Date())), [match]);
   const hiding = useHiding(view);
@@ -118,13 +122,18 @@ function Findings(props: {
         <h2 ref={heading} tabIndex={-1}>
           {title ?? outcome?.headline ?? tellVerdict(review)}
         </h2>
-        {outcome && <p>{outcome.detail}</p>}
-        {!title && (
-          <p class="muted">
-            {outcome ? tellVerdict(review) : tellWinner(view)} {tellRules(view.rules)}.
-            {match.record.assisted && ` ${t("This game was assisted by the coach.")}`}
-            {!review.exact && ` ${t("Some chances are estimates.")}`}
+        {outcome && (
+          <p>
+            {outcome.detail} {tellVerdict(review)}
           </p>
+        )}
+        <p class="review-figures">
+          <b>{tellAim(sides[seat])}</b> <b>{tellLuck(sides[seat])}</b>
+        </p>
+        {moment && (
+          <button type="button" class="key-moment" onClick={() => setStep(atMoment)}>
+            <b>{t("The key moment")}</b> {tellKeyMoment(moment, namingFor(view.rules.size))}
+          </button>
         )}
       </div>
       <Stepper
@@ -146,15 +155,24 @@ function Findings(props: {
         {sidesToTell(review).map((side) => (
           <section key={side} class="card">
             <h3 class="caption">{nameOfSide(view, side)}</h3>
-            <p>
-              <b>{tellAim(sides[side])}</b>
-              <br />
-              <b>{tellLuck(sides[side])}</b>
-            </p>
+            {side !== seat && (
+              <p>
+                <b>{tellAim(sides[side])}</b>
+                <br />
+                <b>{tellLuck(sides[side])}</b>
+              </p>
+            )}
             <p class="muted">{tellSide(review, side)}</p>
           </section>
         ))}
         {hiding && <HidingNote hiding={hiding} />}
+        {!title && (
+          <p class="muted">
+            {!outcome && tellWinner(view)} {tellRules(view.rules)}.
+            {match.record.assisted && ` ${t("This game was assisted by the coach.")}`}
+            {!review.exact && ` ${t("Some chances are estimates.")}`}
+          </p>
+        )}
       </div>
       <RaceChart review={review} step={step} nameOf={(side) => nameOfSide(view, side)} />
       <div class="row review-buttons">

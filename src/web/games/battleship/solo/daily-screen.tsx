@@ -2,7 +2,9 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { t } from "../../../../core/messages.ts";
 import { accept } from "../../../../core/result.ts";
+import { tellAim } from "../../../../games/battleship/review/words.ts";
 import { battleship } from "../../../../games/battleship/rules/game.ts";
+import { tellOutcome } from "../../../../games/battleship/rules/narration.ts";
 import { roundOf } from "../../../../games/battleship/solo/round.ts";
 import { dailyShareText } from "../../../../play/battleship/share-text.ts";
 import { dailyGameOn, streaksOf } from "../../../../play/daily/attempts.ts";
@@ -96,11 +98,17 @@ function DailyBattle({ game, playback, date, today }: Attempt & Day): JSX.Elemen
           ? t("This is an earlier day. It does not count for your streak.")
           : t("Everyone has this fleet today. Use as few shots as you can.")
       }
-      outcome={<Outcome won headline={headline} detail={tellAgainstExpert(measured)} />}
+      outcome={
+        <Outcome
+          won
+          headline={measured ? tellAim(measured.own.side) : headline}
+          story={measured && tellOutcome(view)?.detail}
+          detail={tellAgainstExpert(measured)}
+        />
+      }
     >
       {record && (
         <>
-          <ShotRows own={view.shots} rival={t("level|Expert")} rivalShots={measured?.rival.shots} />
           <Figures side={measured?.own.side}>
             <Figure
               label={t("Streak")}
@@ -110,6 +118,7 @@ function DailyBattle({ game, playback, date, today }: Attempt & Day): JSX.Elemen
               })}
             />
           </Figures>
+          <ShotRows own={view.shots} rival={t("level|Expert")} rivalShots={measured?.rival.shots} />
         </>
       )}
       <div class="solo-buttons">
