@@ -17,7 +17,8 @@ const AREAS: Readonly<Record<string, RegExp>> = {
   review: /\/battleship\/(review\/|formats\/share)/,
   odds: /\/battleship\/(worksheet|formats)\//,
   history: /\/(history-(screen|rows)|backup|use-backup|catalogue\/(?!catalogue))/,
-  coordinates: /\/battleship\/naming\/|\/print|\/sheets/,
+  coordinates: /\/battleship\/naming\//,
+  print: /\/(print|sheet)/,
 };
 
 /** One message of one area, with the files that use it. */

@@ -18,6 +18,7 @@ const SCREENS = new Map<string, ComponentType>([
   ),
   ["history", lazy(async () => (await import("./history-screen.tsx")).HistoryScreen)],
   ["open", lazy(async () => (await import("../online/open-screen.tsx")).OpenScreen)],
+  ["print", lazy(async () => (await import("./print-screen.tsx")).PrintScreen)],
   ...Object.values(GAMES_ROUTES).flatMap(Object.entries),
 ]);
 

@@ -2,6 +2,7 @@
 import { PLAYER } from "../../../core/game.ts";
 import { sameCell } from "../../../core/grid.ts";
 import type { Match } from "../../../core/match.ts";
+import { type Coordinates, suitsSize } from "../../../core/naming.ts";
 import { Random } from "../../../core/random.ts";
 import { itemAt, unwrap } from "../../../core/result.ts";
 import { oddsOf } from "../odds/odds.ts";
@@ -14,7 +15,7 @@ import type { Rules } from "../rules/rules.ts";
 import { boardViewOf } from "../rules/view.ts";
 import { PUZZLE_LEVELS } from "./levels.ts";
 import { CLEAR_LEAD, isClear, type Puzzle, positionIn, type Solution, solve } from "./puzzle.ts";
-import { explainShot } from "./why.ts";
+import { type ExplainedShot, explainShot } from "./why.ts";
 
 /** The share of made puzzles that have a hit to follow up. The rest are searches of open water. */
 const SHARE_WITH_HITS = 0.5;
@@ -22,9 +23,13 @@ const MOST_FROM_A_GAME = 3;
 /** Each costs a count of the odds. */
 const COSTLY_SHOTS_TRIED = 12;
 
-/** A clear puzzle of a level, counted from 0. The same seed gives the same puzzle. */
-export function makePuzzle(level: number, seed: string): Puzzle {
-  const { rules, shipsAfloat, closeness } = itemAt(PUZZLE_LEVELS, level);
+/**
+ * A clear puzzle of a level, counted from 0. The same seed gives the same puzzle.
+ * @param coordinates The board grows by a square a side if these need it.
+ */
+export function makePuzzle(level: number, seed: string, coordinates: Coordinates = "letters"): Puzzle {
+  const { rules: usual, shipsAfloat, closeness } = itemAt(PUZZLE_LEVELS, level);
+  const rules = suitsSize(coordinates, usual.size) ? usual : { ...usual, size: usual.size + 1 };
   const random = new Random(seed);
   const hasHits = random.fraction() < SHARE_WITH_HITS;
   const isWithin = (value: number, [least, most]: readonly [number, number]): boolean =>
@@ -42,6 +47,19 @@ export function makePuzzle(level: number, seed: string): Puzzle {
     const puzzle = random.shuffled(playThrough(rules, random)).find(suits);
     if (puzzle) return puzzle;
   }
+}
+
+export interface SolvedPuzzle {
+  readonly puzzle: Puzzle;
+  readonly best: ExplainedShot;
+}
+
+/** `makePuzzle`, with its answer explained. */
+export function makeSolvedPuzzle(level: number, seed: string, coordinates: Coordinates): SolvedPuzzle {
+  const puzzle = makePuzzle(level, seed, coordinates);
+  const position = positionIn(puzzle);
+  const { answers } = solve(position, unwrap(oddsOf(position)).chances);
+  return { puzzle, best: unwrap(explainShot(position, itemAt(answers, 0))) };
 }
 
 /** The player's costliest moves that make clear puzzles, the worst first. No two have the same answer. */

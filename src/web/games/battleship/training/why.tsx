@@ -3,12 +3,12 @@ import "./why.css";
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { t } from "../../../../core/messages.ts";
-import type { Naming } from "../../../../core/naming.ts";
 import { percent } from "../../../../core/text.ts";
 import { chanceAt } from "../../../../games/battleship/rules/position.ts";
 import type { Hull } from "../../../../games/battleship/rules/ship.ts";
 import { type ShipView, shipsAfloat, type WatersView } from "../../../../games/battleship/rules/view.ts";
 import type { ExplainedShot, Ways, Why } from "../../../../games/battleship/training/why.ts";
+import { tellWhy } from "../../../../games/battleship/training/words.ts";
 import { cellArea } from "../../../ui/board/marks.tsx";
 import { namingFor } from "../../../ui/board/naming.ts";
 import { ShipArt } from "../../../ui/board/ship-art.tsx";
@@ -115,36 +115,6 @@ export function WhyCounts(props: WhyProps & { onLength: (length: number) => void
       </table>
     </div>
   );
-}
-
-function tellWhy({ best: { cell, count }, other: worse, hits, reason }: Why, naming: Naming): string {
-  const values = { best: naming.name(cell), other: naming.name(worse.cell), count, fewer: worse.count };
-  switch (reason) {
-    case "no-room":
-      return t("No ship that is still afloat can lie on {other}.", values);
-    case "far-from-hit":
-      return t(
-        "The ship that was hit can reach {best}, but not {other}. Only another ship could be there.",
-        values,
-      );
-    case "off-the-line":
-      return t("Hits in a line are usually one ship. That ship can reach {best}, but not {other}.", values);
-    case "crowded":
-      return t(
-        "{other} has as many ways or more, but those over {best} fit better with the rest of the fleet.",
-        values,
-      );
-    case "fewer-ways":
-      return hits > 0
-        ? t(
-            "The ship that was hit can lie over {best} in {count, plural, one {# way} other {# ways}}, and over {other} in {fewer}.",
-            values,
-          )
-        : t(
-            "A ship can lie over {best} in {count, plural, one {# way} other {# ways}}, and over {other} in {fewer}.",
-            values,
-          );
-  }
 }
 
 function sidesOf({ best, other }: Why): [side: "likelier" | "rival", ways: Ways][] {

@@ -14,7 +14,7 @@ import type { Rules } from "../../../../games/battleship/rules/rules.ts";
 import { expertShotsAt, resultOf } from "../../../../games/battleship/solo/result.ts";
 import { yardsticksFor } from "../../../../games/battleship/solo/yardsticks.ts";
 import { assess } from "../../../../games/battleship/training/assess.ts";
-import { makePuzzle, puzzleBefore } from "../../../../games/battleship/training/supply.ts";
+import { makePuzzle, makeSolvedPuzzle, puzzleBefore } from "../../../../games/battleship/training/supply.ts";
 import { explainShot } from "../../../../games/battleship/training/why.ts";
 import { think } from "../../../../play/battleship/think.ts";
 
@@ -35,6 +35,7 @@ const TASKS = {
   aimAgainstCaptain,
   explainShot,
   makePuzzle,
+  makeSolvedPuzzle,
   puzzleBefore: (record: MatchRecord, move: number) => puzzleBefore(replayed(record), move),
 };
 
