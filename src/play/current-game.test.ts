@@ -54,6 +54,15 @@ describe("Restart", () => {
     expect(current.game.record).toEqual(second.record);
   });
 
+  test("can be undone after a move, and the game that was begun stays in the history", async () => {
+    const storage = memoryStorage();
+    const { record } = rollDice(historyOn(storage), "a", 2);
+    const current = windowOn(storage);
+    current.start(sixes).play("roll");
+    expect(unwrap(await current.undo()).record).toEqual(record);
+    expect(await idsIn(historyOn(storage))).toHaveLength(2);
+  });
+
   test("has nothing to undo after a game whose outcome was seen", async () => {
     const storage = memoryStorage();
     rollDice(historyOn(storage), "a").markOutcomeSeen();

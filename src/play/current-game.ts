@@ -24,6 +24,8 @@ export class CurrentGame<Types extends GameTypes> {
   game?: LocalGame<Types>;
   /** The view of the game that was open last, or else of the latest. */
   private lastView?: Types["view"];
+  /** The unfinished game that the open one replaced. Its file forgets that at the first move, but an offer of Undo may still stand. */
+  private displaced?: string;
 
   /**
    * @param computer Takes the turns of seat 1.
@@ -118,8 +120,7 @@ export class CurrentGame<Types extends GameTypes> {
 
   /** Goes back to the unfinished game that this one replaced. */
   async undo(): Promise<Result<LocalGame<Types>> | undefined> {
-    const previous = this.game?.saved.previous;
-    return previous ? this.reopen(previous) : undefined;
+    return this.displaced ? this.reopen(this.displaced) : undefined;
   }
 
   close(): void {
@@ -165,6 +166,7 @@ export class CurrentGame<Types extends GameTypes> {
   private switchTo(game: LocalGame<Types>): LocalGame<Types> {
     this.close();
     this.game = game;
+    this.displaced = game.saved.previous;
     return game;
   }
 }
