@@ -17,10 +17,11 @@ export async function printOdds(file: string | undefined, json: boolean): Promis
   if (file === undefined && process.stdin.isTTY) {
     console.error('Type or paste a position, then press Ctrl-D. "flotilla odds --help" shows one.');
   }
-  const { position, labels } = orFail(parseLabelledPosition(orFail(await readText(file))));
+  const { position, labels, readings } = orFail(parseLabelledPosition(orFail(await readText(file))));
   const odds = orFail(oddsOf(position));
   const colourDepth = process.stdout.isTTY ? process.stdout.getColorDepth() : 1;
-  console.log(json ? makeJson(labels, odds) : makeHeatMap(position, labels, odds, colourDepth >= 8));
+  if (json) console.log(makeJson(labels, odds, readings));
+  else console.log([makeHeatMap(position, labels, odds, colourDepth >= 8), ...readings].join("\n"));
 }
 
 async function readText(file: string | undefined): Promise<Result<string>> {
@@ -38,8 +39,14 @@ async function readText(file: string | undefined): Promise<Result<string>> {
   return decodeText(Buffer.concat(chunks));
 }
 
-function makeJson(labels: Labels, odds: Odds): string {
+function makeJson(labels: Labels, odds: Odds, readings: readonly string[]): string {
   const counts = odds.exact ? { total: odds.total, counts: odds.counts } : {};
   const best = odds.best ? squareName(labels, odds.best) : null;
-  return JSON.stringify({ exact: odds.exact, ...counts, chances: odds.chances, best });
+  return JSON.stringify({
+    exact: odds.exact,
+    ...counts,
+    chances: odds.chances,
+    best,
+    ...(readings.length > 0 && { readings }),
+  });
 }

@@ -53,6 +53,12 @@ describe("flotilla odds", () => {
     expect((await run(["odds", "test/fixtures/positions/own-board.txt"])).stdout).toContain("B6 (54%)");
   });
 
+  test("says how it read an unusual mark", async () => {
+    const [text, reading] = [SMALL.replaceAll("o", "0"), '"0" was read as a miss.'];
+    expect((await run(["odds"], text)).stdout).toContain(reading);
+    expect(JSON.parse((await run(["odds", "--json"], text)).stdout).readings).toEqual([reading]);
+  });
+
   test("marks an estimate as one, and fits the largest board in 80 columns", async () => {
     // Fifteen ships have too many layouts to count exactly, even in this corner.
     const rows = [...Array(12).fill("o".repeat(20)), ...Array(8).fill(".".repeat(8).padStart(20, "o"))];
@@ -72,8 +78,8 @@ describe("flotilla odds", () => {
   test.each([
     [
       "a malformed file",
-      () => saved("bad.txt", SMALL.replace("x", "?")),
-      'bad.txt: Line 3: "?" at B2 is not a mark.',
+      () => saved("bad.txt", SMALL.replace("x", "%")),
+      'bad.txt: Line 3: "%" at B2 is not a mark.',
     ],
     [
       "ships that fit only one at a time",

@@ -14,6 +14,15 @@ import {
   rowCountingOf,
   squareName,
 } from "./board-labels.ts";
+import {
+  findDoubt,
+  findUnreadKey,
+  type Key,
+  keyEntriesIn,
+  MARKS,
+  marksBy,
+  tellReadings,
+} from "./board-marks.ts";
 
 /** A line in lower case, with its number in the text. */
 export interface Line {
@@ -26,16 +35,15 @@ interface Row extends Line {
   readonly squares: readonly string[];
 }
 
-/** The last spelling of a miss and of a hit is Cyrillic. */
-const SPELLINGS: Readonly<Record<Mark, string>> = {
-  untouched: " .~-_·–",
-  miss: "o0m○о",
-  hit: "xh*×✗✕х",
-  sunk: "#s",
-};
-const MARKS = new Map(
-  Object.entries(SPELLINGS).flatMap(([mark, spellings]) => [...spellings].map((one) => [one, mark as Mark])),
-);
+export interface Board {
+  readonly marks: Marks;
+  readonly labels: Labels;
+  /** The line of each row. */
+  readonly lines: readonly Line[];
+  /** How each unusual mark was read, in sentences. */
+  readonly readings: readonly string[];
+}
+
 const MARK_WORDS = /\b(?:miss|hit|sunk)\b/g;
 const SEPARATORS = ["|", "\t", ";", ","];
 /** What may stand between squares and round labels. */
@@ -53,23 +61,26 @@ export function atLine(line: Line | undefined, refusal: Refusal): Refusal {
   return { ...refusal, reason: t("Line {line}: {reason}", { line: line.number, reason: refusal.reason }) };
 }
 
-/** Reads the lines of a position that are not settings. It also gives the line of each row. */
-export function parseBoard(text: readonly Line[]): Result<{ marks: Marks; labels: Labels; lines: Line[] }> {
+/** Reads the lines of a position that are not settings. */
+export function parseBoard(text: readonly Line[]): Result<Board> {
+  const key = keyIn(text);
+  if (!key.ok) return key;
   const headerIn = (line: Line): string[] | undefined =>
     columnLabelsIn(line.text.split(FILLING).filter(Boolean));
   const header = text.map(headerIn).find(Boolean);
+  const others = text.filter((line) => !headerIn(line) && !keyEntriesIn(line.text));
   const lines = withoutTitles(
-    text
-      .filter((line) => !headerIn(line))
+    others
       .map((line) => ({
         ...line,
-        text: line.text.replace(MARK_WORDS, (word) => word.charAt(0)).replace(/[│┃║]/g, "|"),
+        text: line.text.replace(MARK_WORDS, (word) => word.charAt(0).toUpperCase()).replace(/[│┃║]/g, "|"),
       }))
       .filter((line) => !Object.values(NO_ROWS).some((pattern) => pattern.test(line.text))),
+    key.value,
   );
   const filled = lines.filter((line) => !BARE.test(line.text));
   const rowCounting = rowCountingOf(filled.slice(0, LARGEST_SIZE).map((line) => line.text));
-  const separator = separatorOfEmptyCells(filled.length > 0 ? filled : lines);
+  const separator = separatorOfEmptyCells(filled.length > 0 ? filled : lines, key.value);
 
   const rows: Row[] = [];
   for (const line of rowCounting ? filled : withoutRules(lines, filled, separator)) {
@@ -86,16 +97,41 @@ export function parseBoard(text: readonly Line[]): Result<{ marks: Marks; labels
   if (rows.length === 0)
     return refuse("position-no-board", "There is no board. Give a row a line, with . for an untried square.");
 
+  const squares = rows.flatMap((row) => row.squares);
+  for (const title of others.filter((line) => !lines.some(({ number }) => number === line.number))) {
+    const unread = findUnreadKey(title.text, squares);
+    if (unread) return atLine(title, unread);
+  }
   const labels = labelsOf(rows.length, rowCounting, header);
-  const marks = findWrongShape(rows, labels) ?? marksOf(rows, labels);
-  return marks.ok ? accept({ marks: marks.value, labels, lines: rows }) : marks;
+  const meanings = marksBy(key.value, squares);
+  // A character that is no mark may be why a row seems too wide, so it is told first.
+  const refusal =
+    findWrongMark(rows, labels, meanings, key.value) ??
+    findWrongShape(rows, labels) ??
+    findDoubt(key.value, squares);
+  if (refusal) return refusal;
+  const marks = rows.map((row) => row.squares.flatMap((square) => meanings.get(square) ?? []));
+  return accept({ marks, labels, lines: rows, readings: tellReadings(meanings) });
+}
+
+function keyIn(lines: readonly Line[]): Result<Key> {
+  const entries = lines.flatMap((line) => keyEntriesIn(line.text)?.map((entry) => ({ line, entry })) ?? []);
+  const key = new Map(entries.map(({ entry }) => entry));
+  const overruled = entries.find(({ entry: [character, meaning] }) => key.get(character) !== meaning);
+  if (!overruled) return accept(key);
+  const refusal = refuse(
+    "position-key-twice",
+    "The key gives {text} two meanings. Capitals and small letters count as the same.",
+    { text: quoted(overruled.entry[0]) },
+  );
+  return atLine(overruled.line, refusal);
 }
 
 /** Drops the lines of words above and below the board. Among its rows, such a line is a mistake to point out. */
-function withoutTitles(lines: readonly Line[]): Line[] {
+function withoutTitles(lines: readonly Line[], key: Key): Line[] {
   // One strange letter may be a row's label.
   const isWords = ({ text }: Line): boolean =>
-    (text.match(/\p{L}/gu) ?? []).filter((letter) => !MARKS.has(letter)).length > 1;
+    (text.match(/\p{L}/gu) ?? []).filter((letter) => !MARKS.has(letter) && !key.has(letter)).length > 1;
   const isMarks = (line: Line): boolean => !isWords(line) && !BARE.test(line.text);
   const [first, last] = [lines.findIndex(isMarks), lines.findLastIndex(isMarks)];
   return lines.filter((line, index) => (index > first && index < last) || !isWords(line));
@@ -121,9 +157,11 @@ function withoutLabel(text: string, label: string): Result<string> {
 }
 
 /** What divides the cells of a table whose untried squares are left empty; undefined if they have a mark. */
-function separatorOfEmptyCells(lines: readonly Line[]): string | undefined {
+function separatorOfEmptyCells(lines: readonly Line[], key: Key): string | undefined {
   const text = lines.map((line) => line.text).join("");
-  const hasUntriedMark = [...SPELLINGS.untouched.trim()].some((spelling) => text.includes(spelling));
+  const hasUntriedMark = [...text].some(
+    (one) => one !== " " && (key.get(one) ?? MARKS.get(one)) === "untouched",
+  );
   return hasUntriedMark ? undefined : SEPARATORS.find((separator) => text.includes(separator));
 }
 
@@ -155,23 +193,25 @@ function findWrongShape(rows: readonly Row[], labels: Labels): Refusal | undefin
   return atLine(rows[width] ?? rows.at(-1), refusal);
 }
 
-/** A board has one spelling for each mark. With both H and X on it, for one, X is likely to mean a miss. */
-function marksOf(rows: readonly Row[], labels: Labels): Result<Marks> {
-  // S is sunk beside H and M. Elsewhere it is how a player's own ships are drawn.
-  const hasInitials = rows.some(({ squares }) => squares.includes("h") || squares.includes("m"));
+/** Outside its key, a board has one spelling for each mark. With both H and X on it, X is likely to mean a miss. */
+function findWrongMark(
+  rows: readonly Row[],
+  labels: Labels,
+  meanings: ReadonlyMap<string, Mark | undefined>,
+  key: Key,
+): Refusal | undefined {
   const spellings = new Map<Mark, string>();
-  const marks = rows.map((): Mark[] => []);
   for (const [row, line] of rows.entries()) {
-    for (const [column, spelling] of line.squares.entries()) {
-      const mark = spelling !== "s" || hasInitials ? MARKS.get(spelling) : undefined;
+    for (const [column, square] of line.squares.slice(0, rows.length).entries()) {
+      const [mark, spelling] = [meanings.get(square), square.toLowerCase()];
       const earlier = mark && (spellings.get(mark) ?? spelling);
-      if (!mark || earlier !== spelling)
+      const isExplained = earlier === spelling || [spelling, earlier].every((one) => one && key.has(one));
+      if (!mark || !isExplained)
         return atLine(line, refuseMark(spelling, squareName(labels, { row, column }), earlier));
       spellings.set(mark, spelling);
-      marks[row]?.push(mark);
     }
   }
-  return accept(marks);
+  return undefined;
 }
 
 /** @param earlier How the board has spelt the same mark so far, if this spelling is one. */

@@ -11,7 +11,7 @@ export interface Flaw {
   readonly cell?: Cell;
 }
 
-type NameOf = (cell: Cell) => string;
+type NameSquare = (cell: Cell) => string;
 
 /** The refusal of a position that no layout fits, with the flaw where one is known. */
 export function refuseLayout(flaw?: Flaw): Refusal {
@@ -23,38 +23,59 @@ export function refuseLayout(flaw?: Flaw): Refusal {
  * A mistake that a person can see in a position, found without counting. A flaw proves that there is
  * no layout. The converse does not hold: ships that each have room may still not fit all at once.
  */
-export function findFlaw(position: Position, nameOf: NameOf = makeCoordinate): Flaw | undefined {
+export function findFlaw(position: Position, nameSquare: NameSquare = makeCoordinate): Flaw | undefined {
   return (
-    findForbiddenTouch(position, nameOf) ?? findWrongSum(position, nameOf) ?? findLackOfRoom(position, nameOf)
+    findForbiddenTouch(position, nameSquare) ??
+    findWrongSum(position, nameSquare) ??
+    findLackOfRoom(position, nameSquare)
   );
 }
 
-function findForbiddenTouch({ marks, touching }: Position, nameOf: NameOf): Flaw | undefined {
+function findForbiddenTouch({ marks, touching }: Position, nameSquare: NameSquare): Flaw | undefined {
   if (touching) return undefined;
   const grid = new Grid(marks.length);
   for (const cell of cellsMarked(marks, "hit")) {
     const isOtherShip = (near: Cell): boolean =>
-      markAt(marks, near) === "sunk" ||
-      (markAt(marks, near) === "hit" && near.row !== cell.row && near.column !== cell.column);
+      markAt(marks, near) === "sunk" || (markAt(marks, near) === "hit" && isDiagonal(cell, near));
     const other = grid.around(cell).find(isOtherShip);
-    if (!other) continue;
-    const squares = { square: nameOf(cell), other: nameOf(other) };
-    return {
-      cell,
-      reason: t("{square} and {other} must belong to different ships, but ships may not touch.", squares),
-    };
+    if (other) return flawOfTouch(cell, other, nameSquare);
   }
   return undefined;
 }
 
-function findWrongSum({ marks, afloat }: Position, nameOf: NameOf): Flaw | undefined {
+/** Wrecks that meet at a corner, where ships may not touch. The ships afloat may have layouts all the same. */
+export function findTouchingWrecks(
+  { marks, touching }: Position,
+  nameSquare: NameSquare = makeCoordinate,
+): Flaw | undefined {
+  const grid = new Grid(marks.length);
+  for (const cell of touching ? [] : cellsMarked(marks, "sunk")) {
+    const other = grid.around(cell).find((near) => markAt(marks, near) === "sunk" && isDiagonal(cell, near));
+    if (other) return flawOfTouch(cell, other, nameSquare);
+  }
+  return undefined;
+}
+
+export function flawOfTouch(cell: Cell, other: Cell, nameSquare: NameSquare = makeCoordinate): Flaw {
+  const squares = { square: nameSquare(cell), other: nameSquare(other) };
+  return {
+    cell,
+    reason: t("{square} and {other} must belong to different ships, but ships may not touch.", squares),
+  };
+}
+
+function isDiagonal(one: Cell, other: Cell): boolean {
+  return one.row !== other.row && one.column !== other.column;
+}
+
+function findWrongSum({ marks, afloat }: Position, nameSquare: NameSquare): Flaw | undefined {
   const hits = cellsMarked(marks, "hit");
   const squares = sumOf(afloat);
   const [cell] = hits;
   if (cell && afloat.length === 0) {
     return {
       cell,
-      reason: t("{square} is a hit on a ship afloat, but no ship is afloat.", { square: nameOf(cell) }),
+      reason: t("{square} is a hit on a ship afloat, but no ship is afloat.", { square: nameSquare(cell) }),
     };
   }
   const bearable = squares - afloat.length;
@@ -76,7 +97,7 @@ function findWrongSum({ marks, afloat }: Position, nameOf: NameOf): Flaw | undef
   };
 }
 
-function findLackOfRoom(position: Position, nameOf: NameOf): Flaw | undefined {
+function findLackOfRoom(position: Position, nameSquare: NameSquare): Flaw | undefined {
   const size = position.marks.length;
   const grid = new Grid(size);
   const coverable = new Set<number>();
@@ -98,7 +119,7 @@ function findLackOfRoom(position: Position, nameOf: NameOf): Flaw | undefined {
   return {
     cell,
     reason: t("No ship afloat can cover the hit at {square}. If its ship sank, mark it as sunk.", {
-      square: nameOf(cell),
+      square: nameSquare(cell),
     }),
   };
 }

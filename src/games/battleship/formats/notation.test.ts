@@ -43,6 +43,18 @@ describe("a position's text", () => {
       "initials, and a word in the corner":
         "afloat: 3 2\nRow 1 2 3 4\nA M - - -\nB - - H -\nC - - - -\nD S S M -",
       "a line of tens": "afloat: 3 2\n0001\no...\n..x.\n....\n##o.",
+      brackets: "afloat: [3, 2]\n[M][ ][ ][ ]\n[ ][ ][H][ ]\n[ ][ ][ ][ ]\n[S][S][M][ ]",
+      "a program's lists":
+        "afloat: 3 2\n[['o', '~', '~', '~'],\n ['~', '~', 'x', '~'],\n ['~', '~', '~', '~'],\n ['#', '#', 'o', '~']]",
+      "question marks": CLEAN.replaceAll(".", "?"),
+      overlines: CLEAN.replaceAll(".", "‾ "),
+      "a key": "afloat: 3 2\nKey: X = miss, H = hit\nX...\n..H.\n....\n##X.",
+      "a key below, the other way round":
+        "afloat: 3 2\n-000\n0010\n0000\n22-0\n(water: 0; miss: -; hit: 1; sunk: 2)",
+      "a key in which water is a miss": "afloat: 3 2\nW - water\nT is a hit\nV sunk\nW...\n..T.\n....\nVVW.",
+      "the manual's own key": `${CLEAN}Use . for untried, o for a miss, x for a hit and # for a sunk ship.`,
+      "a note of the last shot": `${CLEAN}You fire at B3: hit. It was a good one.`,
+      "words between dashes": "afloat: 3 2\nmiss - - -\n- - hit -\n- - - -\nsunk sunk miss -",
       "the settings last": "o...\n..x.\n....\n##o.\nafloat: 3 2",
     }),
   )("reads the same with %s", (_, text) => {
@@ -108,6 +120,15 @@ describe("a position's text", () => {
     expect(squareName(labels, { row: 0, column: 2 })).toBe(name);
   });
 
+  test.each([
+    [CLEAN, []],
+    ["afloat: 2\nmiss,,\n,hit,\n,,", []],
+    ["afloat: 2\n~~\n~0", ['"~" was read as an untried square.', '"0" was read as a miss.']],
+    ["afloat: 2\nx = miss\n..\n.x", ['"x" was read as a miss.']],
+  ])("says how it read the unusual marks of %j", (text, readings) => {
+    expect(unwrap(parseLabelledPosition(text)).readings).toEqual(readings);
+  });
+
   test("tells row O's letter from a miss", () => {
     const rows = Array.from({ length: 16 }, () => `o${".".repeat(15)}`);
     const lettered = rows.map((row, index) => "ABCDEFGHIJKLMNOP"[index] + row);
@@ -142,7 +163,13 @@ describe("a wrong position is explained", () => {
     ["afloat: 2\n\nafloat: 2", 'Line 3: "afloat" is given twice.'],
     ["touching: maybe", 'Line 1: "touching" is yes or no, not "maybe".'],
     ["ships: 2", 'Line 1: "ships" is not a setting.'],
-    ["afloat: 2\n...\n.?.\n...", 'Line 3: "?" at B2 is not a mark.'],
+    ["afloat: 2\n...\n.%.\n...", 'Line 3: "%" at B2 is not a mark.'],
+    ["afloat: 2\n<.><.>\n<.><.>", 'Line 2: "<" at A1 is not a mark.'],
+    ["afloat: 2\n00-\n0x0\n000", '"0" could be a miss or an untried square. Add a key'],
+    ["afloat: 2\nOO-\nOXO\nOOO", '"o" could be a miss or an untried square. Add a key'],
+    ["afloat: 2\nx = Wasser\n..\n.x", 'Line 2: This looks like a key to "x"'],
+    ["afloat: 2\n..\n.x\nI put x where I missed", 'Line 4: This looks like a key to "x"'],
+    ["afloat: 2\nX = hit, x = miss\n..\nXx", 'Line 2: The key gives "x" two meanings.'],
     ["afloat: 2\n...\n.h.\n..x", 'Line 4: "x" at C3 may or may not mean the same as "h".'],
     ["afloat: 2\n abc\n1...\n2..S\n3...", 'Line 4: "s" at C2 is not a mark.'],
     ["afloat: 2\n abc\n1...\n2..o\n3.ox", "can cover the hit at C3"],
@@ -167,6 +194,11 @@ describe("a wrong position is explained", () => {
     ["afloat: 2\n...\n..o\n.ox", /^Line 4: .* No ship afloat can cover the hit at C3/],
     ["afloat: 2 2\ntouching: no\nx..\n.x.\n...", /^Line 3: .* A1 and B2 must belong to different ships/],
     ["afloat: 2\ntouching: no\n#..\nx..\n...", /^Line 4: .* B1 and A1 must belong to different ships/],
+    [
+      "afloat: 2\ntouching: no\n#...\n.#..\n....\n....",
+      /^Line 3: .* A1 and B2 must belong to different ships/,
+    ],
+    ["afloat: 2\n**.\n...\n...", /without one sinking. "\*" was read as a hit/],
   ])("impossible, case %#", (text, reason) => {
     expect(reasonFor(text)).toMatch(reason);
     expect(reasonFor(text)).toContain("No layout");

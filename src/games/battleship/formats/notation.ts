@@ -10,13 +10,14 @@
  */
 
 import { LARGEST_FILE_BYTES } from "../../../core/format.ts";
+import type { Cell } from "../../../core/grid.ts";
 import { accept, type Refusal, type Result, refuse } from "../../../core/result.ts";
 import { quoted } from "../../../core/text.ts";
 import { makeRows, type Position } from "../rules/position.ts";
 import { LARGEST_SIZE, MOST_SHIPS } from "../rules/rules.ts";
-import { type Labels, squareName } from "./board-labels.ts";
-import { atLine, type Line, parseBoard } from "./board-text.ts";
-import { findFlaw, refuseLayout } from "./flaws.ts";
+import { squareName } from "./board-labels.ts";
+import { atLine, type Board, type Line, parseBoard } from "./board-text.ts";
+import { findFlaw, findTouchingWrecks, refuseLayout } from "./flaws.ts";
 
 type Settings = Partial<Omit<Position, "marks">>;
 
@@ -38,8 +39,10 @@ export function parsePosition(text: string): Result<Position> {
   return read.ok ? accept(read.value.position) : read;
 }
 
-/** Reads a position, and what its text calls the rows and columns. */
-export function parseLabelledPosition(text: string): Result<{ position: Position; labels: Labels }> {
+/** Reads a position, with what its text calls the rows and columns, and how any unusual mark was read. */
+export function parseLabelledPosition(
+  text: string,
+): Result<{ position: Position } & Pick<Board, "labels" | "readings">> {
   const lines = linesOf(text);
   if (!lines.ok) return lines;
   let settings: Settings = {};
@@ -61,12 +64,13 @@ export function parseLabelledPosition(text: string): Result<{ position: Position
       'The ships afloat are not listed. Add a line such as "afloat: 5 4 3 3 2".',
     );
 
-  const { marks, labels } = board.value;
+  const { marks, labels, readings } = board.value;
   const position = { marks, afloat, touching };
-  const flaw = findFlaw(position, (cell) => squareName(labels, cell));
-  return flaw
-    ? atLine(flaw.cell && board.value.lines[flaw.cell.row], refuseLayout(flaw))
-    : accept({ position, labels });
+  const nameSquare = (cell: Cell): string => squareName(labels, cell);
+  const flaw = findTouchingWrecks(position, nameSquare) ?? findFlaw(position, nameSquare);
+  if (!flaw) return accept({ position, labels, readings });
+  const reason = [flaw.reason, ...readings].join(" ");
+  return atLine(flaw.cell && board.value.lines[flaw.cell.row], refuseLayout({ reason }));
 }
 
 function linesOf(text: string): Result<Line[]> {
@@ -82,11 +86,13 @@ function linesOf(text: string): Result<Line[]> {
   if (text.length > LARGEST_FILE_BYTES) return tooLarge();
   if (text.includes("\0")) return refuse("position-not-text", "The position is not text. Save it as UTF-8.");
   // Normalising also undoes what word processors do: an ellipsis for three dots, and unbreakable spaces.
-  // Tabs stay, since they may stand between empty cells. Quotation marks are a spreadsheet's, and mean nothing.
+  // Tabs stay, since they may stand between empty cells. Quotation marks and brackets are a program's, and mean nothing.
   const lines = text
-    .normalize("NFKC")
+    // It would take an overline apart.
+    .replace(/[^‾¯]+/g, (run) => run.normalize("NFKC"))
     .toLowerCase()
-    .replace(/["\ufeff]/g, "")
+    .replace(/\[ {1,3}\]/g, ".")
+    .replace(/["'[\]\ufeff]/g, "")
     .split(/\r\n|[\n\r\u0085\u2028\u2029]/)
     .map((line, index) => ({ number: index + 1, text: line }))
     .filter((line) => /[^ ]/.test(line.text));

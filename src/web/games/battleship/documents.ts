@@ -3,6 +3,7 @@ import { placesDocument } from "../../../play/battleship/live/places.ts";
 import { seatsDocument } from "../../../play/battleship/live/seats.ts";
 import { trainingDocument } from "../../../play/battleship/training.ts";
 import type { Document } from "../../../play/storage/document.ts";
+import { worksheetDocument } from "./worksheet/editor.ts";
 
 /** What a backup merges. Of the settings, this browser's stand. */
 export const DOCUMENTS: readonly Document[] = [
@@ -10,4 +11,5 @@ export const DOCUMENTS: readonly Document[] = [
   trainingDocument,
   seatsDocument,
   placesDocument,
+  worksheetDocument,
 ];

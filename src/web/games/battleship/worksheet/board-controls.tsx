@@ -100,11 +100,11 @@ function PositionText({ editor, onDone }: Props & { onDone: () => void }): JSX.E
   const [refusal, setRefusal] = useState("");
   const use = (): void => {
     const read = parseLabelledPosition(text);
-    if (!read.ok) {
-      setRefusal(read.reason);
-      return;
-    }
-    editor.change(Worksheet.of(read.value.position));
+    const sheet = read.ok ? editor.sheet.withPosition(read.value.position) : read;
+    setRefusal(sheet.ok ? "" : sheet.reason);
+    if (!read.ok || !sheet.ok) return;
+    editor.change(sheet.value);
+    if (read.value.readings.length > 0) notify(read.value.readings.join(" "));
     const sample = { row: 0, column: 1 };
     const names = { theirs: squareName(read.value.labels, sample), ours: makeCoordinate(sample) };
     if (names.theirs !== names.ours)

@@ -17,32 +17,53 @@ import { CLASSIC_RULES } from "../../../../games/battleship/rules/presets.ts";
 import { LARGEST_SIZE } from "../../../../games/battleship/rules/rules.ts";
 import { cellsOf } from "../../../../games/battleship/rules/ship.ts";
 import { hullSchema } from "../../../../games/battleship/rules/state.ts";
-import { type Sinking, Worksheet } from "./worksheet.ts";
+import type { Document } from "../../../../play/storage/document.ts";
+import { Worksheet } from "./worksheet.ts";
+import { spanOf, type Wreck } from "./wrecks.ts";
 
 /** The worksheet after each edit, oldest first. The last is the one that is shown. */
 export type Steps = readonly Worksheet[];
 
-export const FIRST_STEPS: Steps = [Worksheet.empty(CLASSIC_RULES)];
+const FIRST_STEPS: Steps = [Worksheet.empty(CLASSIC_RULES)];
 const MOST_UNDOS = 100;
 
 export const TOOLS = ["miss", "hit", "sunk"] as const;
 export type Tool = (typeof TOOLS)[number];
 
-export class WorksheetEditor {
-  private lastSinking?: Sinking & { readonly result: Worksheet };
+/** A sunk square, and the ships that the person may say it is part of. */
+export interface Question {
+  readonly cell: Cell;
+  readonly choices: readonly Wreck[];
+  /** Whether the square is loose. Otherwise the marks have given it a wreck, and the choices are the others. */
+  readonly isOpen: boolean;
+}
 
+export class WorksheetEditor {
   constructor(private readonly steps: { readonly value: Steps; set(steps: Steps): void }) {}
 
   get sheet(): Worksheet {
     return itemAt(this.steps.value, this.steps.value.length - 1);
   }
 
-  /** The sinking that led to the worksheet as it stands, or else one that is still in doubt. */
-  get sinking(): Sinking | undefined {
-    const { sheet, lastSinking } = this;
-    if (lastSinking?.result === sheet) return lastSinking;
-    const inDoubt = sheet.looseSquares.map((cell) => ({ ...sheet.sink(cell), likely: undefined }));
-    return inDoubt.find(({ candidates }) => candidates.length > 0);
+  /** About a square that is in doubt, or else about a wreck that the last edit has made. */
+  get question(): Question | undefined {
+    const { sheet } = this;
+    const before = this.steps.value.at(-2)?.wrecks.map(spanOf) ?? [];
+    const made = sheet.wrecks.filter(
+      (wreck) => !sheet.chosen.includes(wreck) && !before.includes(spanOf(wreck)),
+    );
+    const firstMarks = made.flatMap(
+      (wreck) => cellsOf(wreck).find((cell) => markAt(sheet.marks, cell) === "sunk") ?? [],
+    );
+    return [...sheet.looseSquares, ...firstMarks]
+      .map((cell) => {
+        const taken = sheet.wreckAt(cell);
+        const choices = sheet
+          .possibleWrecksAt(cell)
+          .filter((wreck) => !taken || spanOf(wreck) !== spanOf(taken));
+        return { cell, choices, isOpen: !taken };
+      })
+      .find(({ choices }) => choices.length > 0);
   }
 
   get canUndo(): boolean {
@@ -59,24 +80,11 @@ export class WorksheetEditor {
 
   /** Gives a square a mark, or takes away the mark or the wreck that it has. */
   choose(cell: Cell, tool: Tool): void {
-    const { sheet, sinking } = this;
+    const { sheet } = this;
     const [wreck, mark] = [sheet.wreckAt(cell), markAt(sheet.marks, cell)];
-    if (tool !== "sunk") {
-      this.change(sheet.mark(cell, mark === tool && !wreck ? "untouched" : tool));
-    } else if (wreck && wreck === sinking?.likely && mark !== "sunk") {
-      // Whoever has just sunk a ship may go on to mark the rest of its squares.
-      this.follow(sinking, sheet.mark(cell, "sunk"));
-    } else if (wreck || mark === "sunk") {
-      this.change(wreck ? sheet.withoutWreck(wreck) : sheet.mark(cell, "untouched"));
-    } else {
-      const next = sheet.sink(cell, sinking?.likely);
-      this.follow(next, next.likely ? next.marked.withWreck(next.likely) : next.marked);
-    }
-  }
-
-  private follow(sinking: Sinking, result: Worksheet): void {
-    this.lastSinking = { ...sinking, result };
-    this.change(result);
+    // Whoever has sunk a ship may go on to mark the rest of its squares, which leaves its wreck.
+    if (wreck && tool === "sunk" && mark === "sunk") this.change(sheet.withoutWreck(wreck));
+    else this.change(sheet.mark(cell, mark === tool && !wreck ? "untouched" : tool));
   }
 }
 
@@ -90,8 +98,8 @@ const stepSchema = v.object({
 });
 type StoredStep = v.InferOutput<typeof stepSchema>;
 
-function storeStep({ fleet, touching, marks, wrecks }: Worksheet): StoredStep {
-  return { fleet: [...fleet], touching, rows: makeRows(marks), wrecks: [...wrecks] };
+function storeStep({ fleet, touching, marks, chosen }: Worksheet): StoredStep {
+  return { fleet: [...fleet], touching, rows: makeRows(marks), wrecks: [...chosen] };
 }
 
 function openStep({ fleet, touching, rows, wrecks }: StoredStep): Result<Worksheet> {
@@ -106,7 +114,7 @@ function openStep({ fleet, touching, rows, wrecks }: StoredStep): Result<Workshe
   return new Worksheet([], touching, marks.value, wrecks).withFleet(fleet);
 }
 
-export const stepsFormat: Format<Steps> = storedAs(
+const stepsFormat: Format<Steps> = storedAs(
   new JsonFormat<{ steps: StoredStep[] }>(
     "the odds page's board",
     { format: "flotilla-worksheet", version: 2 },
@@ -125,3 +133,20 @@ export const stepsFormat: Format<Steps> = storedAs(
   },
   (steps) => ({ steps: steps.map(storeStep) }),
 );
+
+export const worksheetDocument: Document<Steps> = {
+  name: "odds-worksheet.json",
+  format: stepsFormat,
+  initial: FIRST_STEPS,
+  /** The board that is here stays on show, and a backup's is the last that Undo goes back to. */
+  merge(ours, theirs) {
+    if (ours.length === 1 && isAmongSteps(itemAt(ours, 0), FIRST_STEPS)) return theirs;
+    const shown = itemAt(theirs, theirs.length - 1);
+    return isAmongSteps(shown, ours) ? ours : [shown, ...ours.slice(-MOST_UNDOS)];
+  },
+};
+
+function isAmongSteps(sheet: Worksheet, steps: Steps): boolean {
+  const textOf = (step: Worksheet): string => JSON.stringify(storeStep(step));
+  return steps.map(textOf).includes(textOf(sheet));
+}

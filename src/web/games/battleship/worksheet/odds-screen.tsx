@@ -1,4 +1,3 @@
-import { keepOurs } from "../../../../play/storage/document.ts";
 import "./odds.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
@@ -21,30 +20,29 @@ import { Choice } from "../../../ui/choice.tsx";
 import { showHeat } from "../coach/heat.ts";
 import { useOdds } from "../worker/use-odds.ts";
 import { BoardControls } from "./board-controls.tsx";
-import { FIRST_STEPS, stepsFormat, TOOLS, type Tool, WorksheetEditor } from "./editor.ts";
+import { TOOLS, type Tool, WorksheetEditor, worksheetDocument } from "./editor.ts";
 import { ShipList } from "./ship-list.tsx";
 
 type Verdict = [headline: string, detail: string];
 
 // Made once, because it follows other tabs for as long as the page is open.
-const editor = new WorksheetEditor(
-  new Stored({ name: "odds-worksheet.json", format: stepsFormat, initial: FIRST_STEPS, merge: keepOurs }),
-);
+const editor = new WorksheetEditor(new Stored(worksheetDocument));
 
 /** The odds for someone who is playing on a real board. */
 export function OddsScreen(): JSX.Element {
   // A board from a shop has letters.
   useCoordinates("letters");
   const [tool, setTool] = useState<Tool>("miss");
-  const { sheet, sinking } = editor;
+  const { sheet, question } = editor;
   const position = useMemo(() => sheet.position, [sheet]);
-  const { looseSquares } = sheet;
-  const loose = sinking && !sinking.likely ? sinking.cell : looseSquares[0];
-  const { current, latest } = useOdds(loose ? undefined : position);
-  const flaw = current?.ok === false ? findFlaw(position) : undefined;
+  const { looseSquares, flaw: wrongWreck } = sheet;
+  const loose = question?.isOpen ? question.cell : looseSquares[0];
+  const isUnsettled = !!(loose ?? wrongWreck);
+  const { current, latest } = useOdds(isUnsettled ? undefined : position);
+  const flaw = wrongWreck ?? (current?.ok === false ? findFlaw(position) : undefined);
   const best = current?.ok ? current.value.best : undefined;
-  const hasChoices = !!sinking && !sinking.likely && sinking.candidates.length > 0;
-  const [headline, detail] = loose ? tellLoose(loose, hasChoices) : tellOdds(current, flaw);
+  const [headline, detail] =
+    loose && !wrongWreck ? tellLoose(loose, !!question?.isOpen) : tellOdds(current, flaw);
   const wrecks = sheet.wrecks.map((wreck) => ({
     name: "",
     length: wreck.length,
@@ -63,14 +61,14 @@ export function OddsScreen(): JSX.Element {
   return (
     <Frame title={t("Odds")} remark={t("For a game on a real board")} help={<OddsHelp />}>
       <div class="odds">
-        <div class="odds-verdict" role="status" aria-busy={!current && !loose}>
+        <div class="odds-verdict" role="status" aria-busy={!current && !isUnsettled}>
           <h2>{headline}</h2>
-          <p class={current?.ok === false ? "muted refusal" : "muted"}>{detail}</p>
+          <p class={flaw || current?.ok === false ? "muted refusal" : "muted"}>{detail}</p>
         </div>
         <Board
           label={t("Enemy waters")}
           board={{ marks: position.marks, ships: wrecks, ready: true }}
-          decorate={loose ? showLoose : showHeat(latest)}
+          decorate={isUnsettled ? showLoose : showHeat(latest)}
           onChoose={choose}
         >
           <Markers kind="best-shot" cells={best ? [best] : []} />
@@ -101,14 +99,15 @@ function tellLoose(cell: Cell, hasChoices: boolean): Verdict {
   return [
     t("Which ship sank at {square}?", { square }),
     hasChoices
-      ? t("The hits could belong to more than one ship. Choose the one that sank.")
+      ? t("The marks could belong to more than one ship. Choose the one that sank.")
       : t("Mark its other end as Sunk, or choose {square} again to clear it.", { square }),
   ];
 }
 
 function tellOdds(odds: Result<Odds> | undefined, flaw?: Flaw): Verdict {
+  if (flaw) return [t("There are no odds to give"), flaw.reason];
   if (!odds) return [t("Counting…"), ""];
-  if (!odds.ok) return [t("There are no odds to give"), flaw?.reason ?? translatedReason(odds)];
+  if (!odds.ok) return [t("There are no odds to give"), translatedReason(odds)];
   const { best, chances } = odds.value;
   if (!best) return [t("Every ship is sunk"), t("There is nothing left to fire at.")];
   const shot = { square: makeCoordinate(best), chance: percent(chanceAt(chances, best)) };

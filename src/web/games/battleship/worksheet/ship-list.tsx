@@ -3,17 +3,16 @@ import { makeCoordinate } from "../../../../core/coordinates.ts";
 import { t } from "../../../../core/messages.ts";
 import { FOCUS_HOME } from "../../../ui/focus.ts";
 import { Icon } from "../../../ui/icon.tsx";
-import type { WorksheetEditor } from "./editor.ts";
-import type { Sinking } from "./worksheet.ts";
+import type { Question, WorksheetEditor } from "./editor.ts";
 import { spanOf } from "./wrecks.ts";
 
 /** The ships afloat, a button for each wreck that takes it away, and the choices where a sinking is in doubt. */
 export function ShipList({ editor }: { editor: WorksheetEditor }): JSX.Element {
-  const { sheet, sinking } = editor;
+  const { sheet, question } = editor;
   const { afloat } = sheet.position;
   return (
     <>
-      {sinking && <OtherReadings editor={editor} sinking={sinking} />}
+      {question && <Choices editor={editor} question={question} />}
       <div class="odds-ships">
         <p aria-live="polite" {...FOCUS_HOME}>
           {afloat.length > 0 ? t("Afloat: {lengths}", { lengths: afloat.join(" ") }) : t("No ship is afloat")}
@@ -36,38 +35,24 @@ export function ShipList({ editor }: { editor: WorksheetEditor }): JSX.Element {
 }
 
 /** Beside the board and not in a dialog, since the answer is read off the board. */
-function OtherReadings({
-  editor,
-  sinking,
-}: {
-  editor: WorksheetEditor;
-  sinking: Sinking;
-}): JSX.Element | null {
-  const { cell, marked, candidates, likely, apart } = sinking;
-  const others = candidates.filter((wreck) => wreck !== likely);
-  if (others.length === 0 && !apart) return null;
-  const look = likely ? "button" : "button primary";
+function Choices({ editor, question }: { editor: WorksheetEditor; question: Question }): JSX.Element {
+  const { cell, choices, isOpen } = question;
   return (
     <fieldset
       class="odds-ships"
       aria-label={t("Which ship sank at {square}?", { square: makeCoordinate(cell) })}
     >
-      {likely && <p>{t("Or did you mean:")}</p>}
-      {others.map((wreck) => (
+      {!isOpen && <p>{t("Or did you mean:")}</p>}
+      {choices.map((wreck) => (
         <button
           key={spanOf(wreck)}
           type="button"
-          class={look}
-          onClick={() => editor.change(marked.withWreck(wreck))}
+          class={isOpen ? "button primary" : "button"}
+          onClick={() => editor.change(editor.sheet.withWreck(wreck))}
         >
           {spanOf(wreck)}
         </button>
       ))}
-      {apart && (
-        <button type="button" class="button" onClick={() => editor.change(apart)}>
-          {t("{square} is another ship", { square: makeCoordinate(cell) })}
-        </button>
-      )}
     </fieldset>
   );
 }

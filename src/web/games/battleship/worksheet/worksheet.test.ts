@@ -9,8 +9,11 @@ import { cellsMarked } from "../../../../games/battleship/rules/position.ts";
 import { PRESETS } from "../../../../games/battleship/rules/presets.ts";
 import { cellsOf } from "../../../../games/battleship/rules/ship.ts";
 import { positionOf } from "../../../../games/battleship/rules/view.ts";
-import { FIRST_STEPS, stepsFormat, TOOLS, WorksheetEditor } from "./editor.ts";
+import { TOOLS, WorksheetEditor, worksheetDocument } from "./editor.ts";
 import { Worksheet } from "./worksheet.ts";
+import { spanOf } from "./wrecks.ts";
+
+const { format: stepsFormat, initial: FIRST_STEPS, merge } = worksheetDocument;
 
 function newEditor(value = FIRST_STEPS) {
   const steps = { value, set: (next) => Object.assign(steps, { value: next }) };
@@ -43,6 +46,8 @@ describe("the odds worksheet", () => {
     ["hit C4 C5 sunk C3 C6", "5 3 3 2"],
     ["hit C3 C5 sunk C4", "5 4 3 2"],
     ["sunk A1 A2 E5 F5 G5", "5 4 3"],
+    ["sunk B2 miss B7 sunk C2 miss C5 sunk D2 miss D9 sunk E2 miss E6 sunk F2", "4 3 3 2"],
+    ["sunk C5 hit C4 C3", "5 4 3 2"],
   ])("after %s has %s afloat", (script, afloat) => {
     const { sheet } = after(script);
     expect([sheet.position.afloat.join(" "), sheet.looseSquares]).toEqual([afloat, []]);
@@ -53,19 +58,64 @@ describe("the odds worksheet", () => {
     expect(sheet.wrecks.map(({ length }) => length)).toEqual([3, 1]);
   });
 
-  test("asks where hits touch, and keeps the square loose until it is told", () => {
-    const { sinking, sheet } = after("hit C3 C4 D5 sunk C5");
-    expect(sinking.candidates.map(({ length }) => length)).toEqual([3, 2, 2]);
-    expect([sinking.likely, sheet.wrecks, sheet.looseSquares]).toEqual([undefined, [], [square("C5")]]);
+  test("has the same wrecks in whatever order its squares were marked", () => {
+    const squares = fc.uniqueArray(
+      fc.tuple(fc.record({ row: fc.nat(2), column: fc.nat(5) }), fc.constantFrom("sunk", ...TOOLS)),
+      { selector: ([cell]) => JSON.stringify(cell), maxLength: 12 },
+    );
+    let wrecksSeen = 0;
+    const check = (marks, rules) => {
+      const [one, other] = [marks, marks.toReversed()].map((order) => {
+        const editor = newEditor([Worksheet.empty(rules)]);
+        for (const [cell, tool] of order) editor.choose(cell, tool);
+        return editor.sheet.wrecks;
+      });
+      expect(one).toEqual(other);
+      wrecksSeen += one.length;
+    };
+    fc.assert(fc.property(squares, fc.constantFrom(PRESETS.Classic, PRESETS["Sea Battle"]), check), {
+      numRuns: 50,
+    });
+    expect(wrecksSeen).toBeGreaterThan(30);
   });
 
-  test("asks again after a reload, and can be told that a square starts another ship", () => {
-    const reloaded = newEditor(unwrap(stepsFormat.parse(after("hit C3 C4 D5 sunk C5").saved())));
-    expect(reloaded.sinking.candidates).toHaveLength(3);
-    const editor = after("sunk A1 A2 A3");
-    editor.change(editor.sinking.apart);
-    editor.choose(square("A6"), "sunk");
-    expect(editor.sheet.position.afloat).toEqual([5, 3, 3]);
+  test("asks where hits touch, after a reload too, and keeps the square loose until it is told", () => {
+    const { question, sheet } = newEditor(unwrap(stepsFormat.parse(after("hit C3 C4 D5 sunk C5").saved())));
+    expect(question.choices.map(spanOf)).toEqual(["C3–C5", "C4–C5", "C5–D5"]);
+    expect([question.isOpen, sheet.wrecks, sheet.looseSquares]).toEqual([true, [], [square("C5")]]);
+  });
+
+  test("can be told that a line of sunk squares is two ships", () => {
+    const editor = after("sunk A1 A2 A3 A4 A5");
+    expect(editor.question.choices.map(spanOf)).toEqual(["A1–A4", "A1–A3", "A1–A2"]);
+    editor.change(editor.sheet.withWreck(editor.question.choices[2]));
+    expect(editor.sheet.wrecks.map(spanOf)).toEqual(["A1–A2", "A3–A5"]);
+  });
+
+  test("has a flaw where wrecks touch but ships may not", () => {
+    expect(after("sunk A1 B2", PRESETS["Sea Battle"]).sheet.flaw.reason).toMatch(
+      /^A1 and B2 .* may not touch/,
+    );
+    const { sheet, question } = after("sunk A1 A2 A3 A4 A5");
+    const endToEnd = sheet.withWreck(question.choices[2]);
+    const apart = endToEnd.withWreck(endToEnd.wrecks[1]).withTouching(false);
+    expect([endToEnd.flaw, apart.flaw.reason]).toEqual([undefined, expect.stringMatching(/^A2 and A3/)]);
+  });
+
+  test("takes no lone sunk square of a text for a ship, unless the fleet has such ships", () => {
+    const { sheet } = after("sunk C3");
+    expect(sheet.withPosition(sheet.position).reason).toMatch(/^C3 is sunk alone/);
+    const { position, fleet } = after("sunk C3", PRESETS["Sea Battle"]).sheet;
+    expect(unwrap(sheet.withPosition(position)).fleet).toEqual(fleet);
+  });
+
+  test("keeps its board through an import, and the backup's behind Undo", () => {
+    const [ours, theirs] = ["miss A1", "hit B2"].map((script) =>
+      unwrap(stepsFormat.parse(after(script).saved())),
+    );
+    const merged = merge(ours, theirs);
+    expect(merged).toEqual([theirs[1], ...ours]);
+    expect([merge(merged, theirs), merge(FIRST_STEPS, theirs)]).toEqual([merged, theirs]);
   });
 
   test("offers the ship that really sank, at every sinking of a real game", () => {
@@ -83,11 +133,8 @@ describe("the odds worksheet", () => {
           continue;
         }
         editor.choose(cell, "sunk");
-        const { marked, candidates } = editor.sinking;
-        const real = candidates.find(
-          (wreck) => JSON.stringify(cellsOf(wreck)) === JSON.stringify(cellsOf(ships[at])),
-        );
-        editor.change(marked.withWreck(real));
+        const offered = [editor.sheet.wreckAt(cell) ?? [], editor.question?.choices ?? []].flat();
+        editor.change(editor.sheet.withWreck(offered.find((wreck) => spanOf(wreck) === spanOf(ships[at]))));
       }
       expect(editor.sheet.position.afloat).toEqual(positionOf(match.view(0)).afloat);
     };
@@ -112,9 +159,8 @@ describe("the odds worksheet", () => {
         .map((rules) => (editor) => editor.change(Worksheet.empty(rules))),
       fc.constant((editor) => editor.change(Worksheet.of(editor.sheet.position))),
       fc.nat().map((pick) => (editor) => {
-        const { sinking, sheet } = editor;
-        const wreck = sinking?.candidates[pick % sinking.candidates.length];
-        editor.change(wreck ? sinking.marked.withWreck(wreck) : sheet);
+        const { question, sheet } = editor;
+        editor.change(question ? sheet.withWreck(question.choices[pick % question.choices.length]) : sheet);
       }),
       fc
         .array(fc.integer({ min: 1, max: 4 }), { minLength: 1 })

@@ -1,40 +1,27 @@
 // The board that someone copies from a real game. This file needs no browser.
 
-import { type Cell, DIRECTIONS, Grid, isAmong, step } from "../../../../core/grid.ts";
+import { makeCoordinate } from "../../../../core/coordinates.ts";
+import { type Cell, Grid, isAmong } from "../../../../core/grid.ts";
 import { accept, type Result, refuse } from "../../../../core/result.ts";
-import {
-  cellsMarked,
-  type Mark,
-  type Marks,
-  markAt,
-  type Position,
-} from "../../../../games/battleship/rules/position.ts";
+import { type Flaw, findTouchingWrecks, flawOfTouch } from "../../../../games/battleship/formats/flaws.ts";
+import { type Mark, type Marks, markAt, type Position } from "../../../../games/battleship/rules/position.ts";
 import { lengthsOf, type Rules } from "../../../../games/battleship/rules/rules.ts";
 import { cellsOf } from "../../../../games/battleship/rules/ship.ts";
-import { type Wreck, without, wrecksIn, wrecksOver } from "./wrecks.ts";
+import { Sinkings } from "./sinkings.ts";
+import { isUsualFleet, type Wreck, without, wrecksIn } from "./wrecks.ts";
 
-/** What marking a square as sunk leads to. */
-export interface Sinking {
-  readonly cell: Cell;
-  /** With the square marked, and no wreck on it yet. */
-  readonly marked: Worksheet;
-  /** The ships that it could be part of, longest first. */
-  readonly candidates: readonly Wreck[];
-  /** The one that is plain enough to take without asking. */
-  readonly likely?: Wreck;
-  /** If the square made a wreck longer: the worksheet in which it starts another ship instead. */
-  readonly apart?: Worksheet;
-}
-
-/** A fleet, the marks made so far and the wrecks. The ships afloat are never stored, so they cannot disagree. */
+/** A fleet and the marks made so far. The wrecks and the ships afloat follow from them, so they cannot disagree. */
 export class Worksheet {
+  #sinkings?: Sinkings;
+
   constructor(
     /** The lengths of all the ships, sunk or not. */
     readonly fleet: readonly number[],
     readonly touching: boolean,
     /** What was marked on each square, which a wreck may cover. */
     readonly marks: Marks,
-    readonly wrecks: readonly Wreck[] = [],
+    /** The wrecks that the person has named, where the marks allow others too. */
+    readonly chosen: readonly Wreck[] = [],
   ) {}
 
   static empty({ size, fleet, touching }: Rules): Worksheet {
@@ -45,10 +32,20 @@ export class Worksheet {
     );
   }
 
-  static of(position: Position): Worksheet {
-    const wrecks = wrecksIn(position);
+  /** @param likelyFleet The whole fleet, if the position's sunk squares bear it out. */
+  static of(position: Position, likelyFleet: readonly number[] = []): Worksheet {
+    const wrecks = wrecksIn(position, likelyFleet);
     const fleet = [...position.afloat, ...lengthsOf(wrecks)].sort((one, other) => other - one);
     return new Worksheet(fleet, position.touching, position.marks, wrecks);
+  }
+
+  private get sinkings(): Sinkings {
+    this.#sinkings ??= new Sinkings(this, this.chosen).resolved();
+    return this.#sinkings;
+  }
+
+  get wrecks(): readonly Wreck[] {
+    return this.sinkings.wrecks;
   }
 
   get position(): Position {
@@ -61,65 +58,71 @@ export class Worksheet {
 
   /** Squares that are marked as sunk but are not yet part of a wreck. Until they are, there are no odds. */
   get looseSquares(): Cell[] {
-    return cellsMarked(this.marks, "sunk").filter((cell) => !this.wreckAt(cell));
+    return this.sinkings.looseSquares;
+  }
+
+  /** Wrecks that touch where ships may not. While there are any, there are no odds. */
+  get flaw(): Flaw | undefined {
+    const grid = new Grid(this.marks.length);
+    for (const wreck of this.touching ? [] : this.wrecks) {
+      for (const cell of cellsOf(wreck)) {
+        const other = grid.around(cell).find((near) => (this.wreckAt(near) ?? wreck) !== wreck);
+        if (other) return flawOfTouch(cell, other);
+      }
+    }
+    return findTouchingWrecks(this.position);
+  }
+
+  /** Every ship that could have sunk on a square, whatever the marks make likely. */
+  possibleWrecksAt(cell: Cell): Wreck[] {
+    return new Sinkings(this, this.chosen).wrecksAt(cell);
   }
 
   wreckAt(cell: Cell): Wreck | undefined {
     return this.wrecks.find((wreck) => isAmong(cell, cellsOf(wreck)));
   }
 
-  /** Marks a square. Any mark but sunk takes away a wreck that lay there. */
+  /** Marks a square. Any mark but sunk takes away a wreck that was chosen, or that rested on the square's old mark. */
   mark(cell: Cell, mark: Mark): Worksheet {
     const wreck = mark !== "sunk" && this.wreckAt(cell);
-    const sheet = wreck ? this.withoutWreck(wreck) : this;
+    const isCleared = wreck && (this.chosen.includes(wreck) || markAt(this.marks, cell) !== "untouched");
+    const sheet = isCleared ? this.withoutWreck(wreck) : this;
     return sheet.changed({ marks: withMark(sheet.marks, [cell], mark) });
   }
 
-  /**
-   * Marks a square that has no wreck as sunk, and finds the ships that could have sunk there.
-   * @param growing The wreck that was made just before, which a square at its end makes longer.
-   */
-  sink(cell: Cell, growing?: Wreck): Sinking {
-    const alone = this.mark(cell, "sunk");
-    // Where ships may not touch, a square at the end of any wreck can only be more of it.
-    const lengthened = this.wrecks.filter(
-      (wreck) => (!this.touching || wreck === growing) && this.lengthens(cell, wreck),
-    );
-    const loosened = lengthened.flatMap(cellsOf).filter((square) => markAt(this.marks, square) !== "hit");
-    const marked = this.changed({
-      marks: withMark(alone.marks, loosened, "sunk"),
-      wrecks: this.wrecks.filter((wreck) => !lengthened.includes(wreck)),
-    });
-    const { marks } = marked.position;
-    const touchesNoOtherHit = (wreck: Wreck): boolean =>
-      cellsOf(wreck)
-        .flatMap(sidesOf)
-        .every((side) => markAt(marks, side) !== "hit" || isAmong(side, cellsOf(wreck)));
-    const candidates = marked.candidatesAt(cell).filter((wreck) => this.touching || touchesNoOtherHit(wreck));
-    const [likely, rival] = candidates.length === 1 ? candidates : candidates.filter(touchesNoOtherHit);
-    const apart = this.touching && lengthened.length > 0 ? alone : undefined;
-    return { cell, marked, candidates, likely: rival ? undefined : likely, apart };
-  }
-
-  /** @param wreck One of the candidates that `sink` gave for this worksheet. */
+  /** @param wreck One of this worksheet's possible wrecks. */
   withWreck(wreck: Wreck): Worksheet {
-    return this.changed({ wrecks: [...this.wrecks, wreck] });
+    return this.changed({ chosen: [...this.chosen, wreck] });
   }
 
   /** The ship is afloat again. Its hits stay, and the squares that were marked as sunk are cleared. */
   withoutWreck(wreck: Wreck): Worksheet {
     const sunk = cellsOf(wreck).filter((cell) => markAt(this.marks, cell) === "sunk");
-    const wrecks = this.wrecks.filter((other) => other !== wreck);
-    return this.changed({ marks: withMark(this.marks, sunk, "untouched"), wrecks });
+    const chosen = this.chosen.filter((other) => other !== wreck);
+    return this.changed({ marks: withMark(this.marks, sunk, "untouched"), chosen });
   }
 
   withFleet(fleet: readonly number[]): Result<Worksheet> {
-    const lengths = lengthsOf(this.wrecks);
+    const lengths = lengthsOf(this.chosen);
     const unlisted = lengths.find((_, index) => !without(fleet, lengths.slice(0, index + 1)));
     if (unlisted === undefined) return accept(this.changed({ fleet }));
     return refuse("wreck-not-in-fleet", "List the sunk ships too. The one of length {length} is missing.", {
       length: unlisted,
     });
+  }
+
+  /** Another position in this one's place. A sunk square alone is a ship only in a fleet that has such ships. */
+  withPosition(position: Position): Result<Worksheet> {
+    const sheet = Worksheet.of(position, this.fleet);
+    const isKnownFleet = [this.fleet, position.afloat].some((lengths) => lengths.includes(1));
+    const lone =
+      isKnownFleet || isUsualFleet(sheet.fleet) ? undefined : sheet.wrecks.find(({ length }) => length === 1);
+    if (!lone) return accept(sheet);
+    return refuse(
+      "lone-sunk-square",
+      "{square} is sunk alone, but the fleet has no ship of one square. Mark the whole ship with #.",
+      { square: makeCoordinate(lone) },
+    );
   }
 
   withTouching(touching: boolean): Worksheet {
@@ -135,49 +138,10 @@ export class Worksheet {
     return sheet.changed({ marks: grid.map((cell) => markAt(sheet.marks, cell) ?? "untouched") });
   }
 
-  private changed(changes: Partial<Pick<Worksheet, "fleet" | "touching" | "marks" | "wrecks">>): Worksheet {
-    const { fleet, touching, marks, wrecks } = { ...this, ...changes };
-    return new Worksheet(fleet, touching, marks, wrecks);
+  private changed(changes: Partial<Pick<Worksheet, "fleet" | "touching" | "marks" | "chosen">>): Worksheet {
+    const { fleet, touching, marks, chosen } = { ...this, ...changes };
+    return new Worksheet(fleet, touching, marks, chosen);
   }
-
-  private lengthens(cell: Cell, wreck: Wreck): boolean {
-    const directions = wreck.length === 1 ? DIRECTIONS : [wreck.direction];
-    const ends = directions.flatMap((direction) => [
-      step(wreck, direction, -1),
-      step(wreck, direction, wreck.length),
-    ]);
-    // Beside a hit, the square may just as well be the last of another ship.
-    const isBesideHit = sidesOf(cell).some(
-      (side) => markAt(this.marks, side) === "hit" && !this.wreckAt(side),
-    );
-    return isAmong(cell, ends) && !(this.touching && isBesideHit) && wreck.length < Math.max(...this.fleet);
-  }
-
-  /** Each ship afloat that could lie over a loose square, with a hit or a sunk mark at both of its ends. */
-  private candidatesAt(cell: Cell): Wreck[] {
-    const { afloat, marks } = this.position;
-    const loose = this.looseSquares;
-    const isLoose = (square: Cell): boolean => isAmong(square, loose);
-    const fits = (wreck: Wreck): boolean => {
-      const cells = cellsOf(wreck);
-      // Between two sunk marks, the untried squares need not be marked one by one.
-      const isBridged = (index: number): boolean =>
-        index > cells.findIndex(isLoose) && index < cells.findLastIndex(isLoose);
-      return cells.every((square, index) => {
-        const mark = markAt(marks, square);
-        return mark === "hit" || isLoose(square) || (mark === "untouched" && isBridged(index));
-      });
-    };
-    const fitting = wrecksOver(cell, afloat).filter(fits);
-    // A ship takes in all the sunk marks that it can, so that none is left over.
-    const looseIn = (wreck: Wreck): number => cellsOf(wreck).filter(isLoose).length;
-    const least = Math.max(1 + sidesOf(cell).filter(isLoose).length, ...fitting.map(looseIn));
-    return fitting.filter((wreck) => looseIn(wreck) >= least);
-  }
-}
-
-function sidesOf(cell: Cell): Cell[] {
-  return DIRECTIONS.flatMap((direction) => [step(cell, direction, -1), step(cell, direction, 1)]);
 }
 
 function withMark(marks: Marks, cells: readonly Cell[], mark: Mark): Marks {

@@ -31,10 +31,16 @@ export function without(lengths: readonly number[], taken: readonly number[]): n
   return left;
 }
 
-/** Wrecks that cover a position's sunk squares: the rest of a usual fleet if that fits, and else the longest lines. */
-export function wrecksIn({ marks, afloat }: Position): Wreck[] {
+const USUAL_FLEETS = Object.values(FLEETS).map((fleet) => lengthsOf(fleet));
+
+export function isUsualFleet(lengths: readonly number[]): boolean {
+  return USUAL_FLEETS.some((fleet) => without(fleet, lengths)?.length === 0);
+}
+
+/** Wrecks that cover a position's sunk squares: the rest of this fleet or a usual one if that fits, and else the longest lines. */
+export function wrecksIn({ marks, afloat }: Position, likelyFleet: readonly number[]): Wreck[] {
   const sunk = cellsMarked(marks, "sunk");
-  const rests = Object.values(FLEETS).map((fleet) => without(lengthsOf(fleet), afloat));
+  const rests = [likelyFleet, ...USUAL_FLEETS].map((fleet) => without(fleet, afloat));
   return rests.map((lengths) => lengths && coverWith(sunk, lengths)).find(Boolean) ?? coverWithLongest(sunk);
 }
 
