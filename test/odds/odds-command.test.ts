@@ -54,7 +54,7 @@ describe("flotilla odds", () => {
   });
 
   test("says how it read an unusual mark", async () => {
-    const [text, reading] = [SMALL.replaceAll("o", "0"), '"0" was read as a miss.'];
+    const [text, reading] = [SMALL.replace(/\bo\b/g, "0"), '"0" was read as a miss.'];
     expect((await run(["odds"], text)).stdout).toContain(reading);
     expect(JSON.parse((await run(["odds", "--json"], text)).stdout).readings).toEqual([reading]);
   });

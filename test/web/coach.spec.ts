@@ -146,7 +146,7 @@ test.describe("Battleship's odds page", () => {
     await button(page, "Undo").click();
     await expect(page.getByText(/Counted exactly/)).toBeVisible();
     await button(page, "As text…").click();
-    await page.getByRole("textbox", { name: "Position" }).fill("afloat: 2\n...\n.?.\n...");
+    await page.getByRole("textbox", { name: "Position" }).fill("afloat: 2\n...\n.%.\n...");
     await button(page, "Use this position").click();
     await expect(page.getByRole("dialog").getByRole("alert")).toContainText(/line 3/i);
     await page.getByRole("textbox", { name: "Position" }).fill("afloat: 2\n...\n.x.\n...");
