@@ -100,6 +100,7 @@ async function startRoom(page) {
 const SOLO = [".solo-head", ".side-heading", ".board", ".solo-panel > *"];
 const PLACING = [".situation", ".toolbar", ".own .board", ".side-heading", ".opponent-note"];
 const BATTLE = [".situation", ".board", ".side-heading", ".fleet-status", ".actions > *"];
+const BATTLE_AHEAD = [".situation", ".own .board", ".side-heading", ".actions > .button"];
 const STEPPER = [".step-board", ".scrubber", ".step-words"];
 const PUZZLE = [".puzzle > *"];
 const PLAY_AREA = [".play-head", ".felt", ".play-buttons"];
@@ -110,15 +111,15 @@ const PLAY_AREA = [".play-head", ".felt", ".play-buttons"];
  * unless the press itself `scrolls` to them.
  */
 export const SCREENS = [
-  { name: "menu", route: "#/", inView: [".menu > :first-child :is(.button, .other-ways)"] },
+  { name: "menu", route: "#/", inView: [".menu > :first-child .button"] },
   { name: "options", press: ".bar [data-icon=options]", inView: ["dialog"] },
   { name: "history", route: "#/history", inView: [".history li:first-child"] },
   { name: "open a code", route: "#/open", inView: [".open-code"] },
+  { name: "get better", route: "#/better", inView: [".way"] },
   { name: "no such screen", route: "#/nowhere", inView: [".lone"] },
 
   { name: "placing", route: routeToPlacing(CLASSIC_RULES), inView: PLACING },
-  { name: "placed", press: ".toolbar-buttons .primary", inView: [...PLACING, ".to-enemy"] },
-  { name: "first shot", press: ".to-enemy", scrolls: true, inView: [".situation", ".enemy .board"] },
+  { name: "placed", press: ".toolbar-buttons .primary", inView: BATTLE_AHEAD },
   { name: "rules", press: ".own .side-heading .button", inView: [".rules-submit"] },
   { name: "placing ten ships", route: routeToPlacing(PRESETS["Sea Battle"]), inView: PLACING },
   { name: "placing long ships", route: routeToPlacing(longShips.record.setup.rules), inView: PLACING },
@@ -132,6 +133,7 @@ export const SCREENS = [
     press: (page) => page.locator("select").selectOption("friend"),
     inView: [...PLACING, ".ready"],
   },
+  { name: "quick game", route: "#/quick", inView: [...BATTLE_AHEAD, ".enemy .board"] },
   { name: "battle", route: routeTo(classic.rewind(62)), inView: BATTLE },
   { name: "hint", press: ".actions .button:first-child", inView: [...BATTLE, ".best-shot"] },
   { name: "help", press: ".bar [data-icon=help]", inView: ["dialog:has(ol)"] },

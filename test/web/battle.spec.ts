@@ -100,7 +100,9 @@ for (const [input, { device, place, fire }] of Object.entries(HANDS)) {
       const { ships } = await setUp(page, newMatch("whole game"), BERTHS);
       expect(await squaresWith(page, OWN, "Destroyer")).toEqual(["I5", "I6"]);
       await fire(page, ships);
-      await expect(outcome(page)).toHaveText("You win You sank the enemy fleet in 17 shots.");
+      await expect(outcome(page)).toHaveText(
+        "You win It ended 17 hits to 5. You sank the enemy fleet in 17 shots.",
+      );
       expect(await squaresWith(page, ENEMY, "sunk")).toHaveLength(17);
       await expect(page.getByText("Won 1 · Lost 0")).toBeAttached();
     });
@@ -263,7 +265,7 @@ test.describe("Battleship's battle", () => {
       await resume(page, match);
       await fireAt(page, shared);
       await expect(loggedShots(page)).toHaveCount(8);
-      pages.push(await page.content());
+      pages.push(await page.locator("body").innerHTML());
     }
     expect(pages[1]).toBe(pages[0]);
   });

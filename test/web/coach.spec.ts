@@ -49,9 +49,11 @@ test.describe("Battleship's coach in the page", () => {
     await resume(page, finished);
     await button(page, "Review").click();
     const step = page.getByRole("region", { name: "Shot by shot" }).getByRole("status").first();
+    const moment = Number(/Shot (\d+)/.exec(await page.locator(".key-moment").textContent())[1]);
+    await expect(step).toContainText(`Shot ${moment} of`);
     await button(page, "Next shot").click();
     await expect(step).toContainText(
-      `Shot 2 of ${shots.length}. You fired at ${makeCoordinate(shots[1].cell)}`,
+      `Shot ${moment + 1} of ${shots.length}. You fired at ${makeCoordinate(shots[moment].cell)}`,
     );
     const costliest = page.getByRole("button", { name: /^Shot \d+:/ }).first();
     await costliest.click();

@@ -103,8 +103,8 @@ test.describe("on a phone", () => {
   test("a tap beside a dialog closes it, and fires at nothing", async ({ page }) => {
     await resume(page, begun);
     const { x, y } = await pointAt(page, ENEMY, "J5");
-    await button(page, "Options").tap();
-    await expect(page.getByRole("radio").first()).toBeVisible();
+    await page.locator(".bar [data-icon=help]").tap();
+    await expect(page.getByRole("dialog").getByRole("listitem").first()).toBeVisible();
     const dialog = await page.getByRole("dialog").boundingBox();
     expect(y).toBeGreaterThan(dialog.y + dialog.height);
     await page.touchscreen.tap(x, y);

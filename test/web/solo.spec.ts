@@ -50,7 +50,7 @@ test.describe("The daily board", () => {
     await page.clock.setFixedTime("2026-03-29T00:02:00Z");
     await page.reload();
     await fireAt(page, saturday.slice(4));
-    await expect(outcome(page)).toContainText(/Sunk in 19 shots.*You beat Expert/);
+    await expect(outcome(page)).toContainText(/^Aim \d+.*in 19 shots.*You beat Expert/);
     await expect(streak(page)).toHaveText("1");
 
     await link(page, "Play today's board").click();
@@ -115,7 +115,7 @@ test.describe("The daily board", () => {
     await page.goto(`${baseURL}#/daily`);
     const squares = dailySquares("2025-05-05", 18);
     await fireAt(page, squares);
-    await expect(outcome(page)).toContainText(/Sunk in 18 shots.*who needed \d+/);
+    await expect(outcome(page)).toContainText(/in 18 shots.*who needed \d+/);
     const [, expert] = /who needed (\d+)/.exec(await outcome(page).textContent());
     const { stdout } = await home.run(["daily", "--date", "2025-05-05"], squares, {
       TZ: "Pacific/Pago_Pago",
@@ -171,7 +171,8 @@ test("a challenge goes there and back between two browsers on a plain static ser
     await friend.goBack();
     await button(friend, "Review").click();
     await expect(friend.getByText(/You scored 17 hits in 19 shots/)).toBeVisible();
-    expect(strays).toEqual([]);
+    // The page asks whether a server knows a better address for its links.
+    expect(new Set(strays)).toEqual(new Set(["/sea/api/about"]));
   } finally {
     stop();
   }

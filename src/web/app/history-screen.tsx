@@ -1,4 +1,3 @@
-import { BackupSteps } from "./backup-advice.tsx";
 import "./history.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -9,6 +8,7 @@ import { DAYS_TO_RESTORE } from "../../play/storage/history.ts";
 import { isAttempt, routeOf } from "../../play/storage/saved-game.ts";
 import { IconButton } from "../ui/icon.tsx";
 import { notify } from "../ui/notices.tsx";
+import { BackupSteps } from "./backup-advice.tsx";
 import { RecordFrame } from "./record-frame.tsx";
 import { pageState, pushPageState, setPageState } from "./route.ts";
 import { gameHistory, noteOwnChange } from "./storage.ts";

@@ -1,4 +1,3 @@
-import { lazy } from "../ui/lazy.tsx";
 import "./menu.css";
 import type { ComponentType, JSX } from "preact";
 import { CATALOGUE } from "../../catalogue/catalogue.ts";
@@ -6,6 +5,7 @@ import { t } from "../../core/messages.ts";
 import type { Listing } from "../../play/listing.ts";
 import type { Summary } from "../../play/storage/summary.ts";
 import { menuStatusOf, tallyIn } from "../../play/tally.ts";
+import { lazy } from "../ui/lazy.tsx";
 import { Frame } from "./frame.tsx";
 import { tellTally } from "./game-screen.tsx";
 import { ICON } from "./own-files.ts";

@@ -1,8 +1,8 @@
-import { isLocalName } from "../../online/discovery.ts";
 import "./network-access.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../core/messages.ts";
+import { isLocalName } from "../../online/discovery.ts";
 import type { Access, AccessCommand } from "../../online/network-access.ts";
 import { Choice } from "../ui/choice.tsx";
 import { DialogButton } from "../ui/dialog.tsx";

@@ -49,7 +49,7 @@ export const PACE: Pace<Battleship> = {
     for (const whose of ["own", "enemy"] as const) {
       const { danger } = damageOf(view[whose]);
       if (!danger || danger === damageOf(before.view[whose]).danger) continue;
-      announce(tellDanger(whose, danger));
+      announce(tellDanger(after, whose, danger));
       playSound(DANGER_SOUNDS[danger]);
     }
   },

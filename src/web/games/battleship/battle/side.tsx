@@ -1,9 +1,9 @@
-import { damageOf } from "../../../../games/battleship/rules/damage.ts";
 import "./side.css";
 import type { ComponentChildren, JSX } from "preact";
 import type { Seat } from "../../../../core/game.ts";
 import type { Cell } from "../../../../core/grid.ts";
 import { t } from "../../../../core/messages.ts";
+import { damageOf } from "../../../../games/battleship/rules/damage.ts";
 import type { Battleship } from "../../../../games/battleship/rules/game.ts";
 import type { Shot } from "../../../../games/battleship/rules/state.ts";
 import { hasFiredAt, type WatersView } from "../../../../games/battleship/rules/view.ts";

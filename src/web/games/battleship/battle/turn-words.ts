@@ -78,7 +78,17 @@ export function tellLastTurn(shown: Shown, seat: Seat, coordinates: Coordinates)
   return sentences.filter(Boolean).join(" ");
 }
 
-export function tellDanger(whose: "own" | "enemy", danger: NonNullable<Damage["danger"]>): string {
+export function tellDanger(
+  { view, isShared }: Shown,
+  whose: "own" | "enemy",
+  danger: NonNullable<Damage["danger"]>,
+): string {
+  if (isShared) {
+    const name = playerName(view, whose === "own" ? view.seat : otherSeat(view.seat));
+    return danger === "last ship"
+      ? t("{name} is down to one ship.", { name })
+      : t("One more hit sinks {name}'s fleet.", { name });
+  }
   if (danger === "last ship")
     return whose === "own" ? t("You are down to your last ship.") : t("The enemy is down to one ship.");
   return whose === "own" ? t("One more hit sinks your fleet.") : t("One more hit sinks the enemy fleet.");

@@ -1,5 +1,3 @@
-import { keyMomentOf, tellKeyMoment } from "../../../../games/battleship/review/key-moment.ts";
-import { namingFor } from "../../../ui/board/naming.ts";
 import "./review.css";
 import { proxy } from "comlink";
 import type { JSX } from "preact";
@@ -10,6 +8,7 @@ import { t } from "../../../../core/messages.ts";
 import type { MatchRecord } from "../../../../core/record.ts";
 import { accept, unwrap } from "../../../../core/result.ts";
 import { makeShareCode, REVIEW_ROUTE } from "../../../../games/battleship/formats/share.ts";
+import { keyMomentOf, tellKeyMoment } from "../../../../games/battleship/review/key-moment.ts";
 import type { Review, ReviewedShot } from "../../../../games/battleship/review/types.ts";
 import {
   sidesToTell,
@@ -26,6 +25,7 @@ import { spoilsDailyBoard } from "../../../../play/battleship/daily-board.ts";
 import { localDate } from "../../../../play/daily/dates.ts";
 import { closeReview, pageState } from "../../../app/route.ts";
 import { SharedLink } from "../../../online/sharing.tsx";
+import { namingFor } from "../../../ui/board/naming.ts";
 import { DialogButton } from "../../../ui/dialog.tsx";
 import { lazy } from "../../../ui/lazy.tsx";
 import { useAnswer } from "../worker/use-answer.ts";
