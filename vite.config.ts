@@ -29,6 +29,10 @@ export default defineConfig(({ mode }) => ({
         codeSplitting: { groups: [{ name: "first", test: FIRST_PLAY }] },
       },
     },
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      polyfill: false,
+      // Naming every file that a later part needs would add 2 kB to the first download.
+      resolveDependencies: (_file, needed, { hostId }) => (hostId.includes("/first-") ? [] : needed),
+    },
   },
 }));

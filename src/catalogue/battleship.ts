@@ -4,14 +4,9 @@ import { listed } from "../core/text.ts";
 import { type Battleship, battleship } from "../games/battleship/rules/game.ts";
 import { levelName, levelWord } from "../games/battleship/rules/names.ts";
 import { playerName } from "../games/battleship/rules/narration.ts";
-import {
-  fleetOfLengths,
-  playAlike,
-  presetName,
-  presetOf,
-  QUICK_RULES,
-} from "../games/battleship/rules/presets.ts";
+import { fleetOfLengths, playAlike, presetOf, QUICK_RULES } from "../games/battleship/rules/presets.ts";
 import { lengthsOf, type Rules } from "../games/battleship/rules/rules.ts";
+import { presetName } from "../games/battleship/rules/rules-text.ts";
 import {
   type BattleshipMove,
   captainName,

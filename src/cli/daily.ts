@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { Refusal } from "../core/result.ts";
-import { parseDate } from "../play/daily/dates.ts";
+import { parseDate } from "../play/daily/calendar.ts";
 import type { TerminalOptions } from "../terminal/context.ts";
 import { coordinatesOption, readOption } from "../terminal/options.ts";
 import { runInTerminal, withTerminalOptions } from "./play.ts";

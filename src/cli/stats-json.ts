@@ -1,7 +1,8 @@
 // The statistics as data for programs. docs/training.md describes each field.
-import { tellRules } from "../games/battleship/rules/narration.ts";
+
 import { presetOf } from "../games/battleship/rules/presets.ts";
 import type { Rules } from "../games/battleship/rules/rules.ts";
+import { tellRules } from "../games/battleship/rules/rules-text.ts";
 import type { AimPoint } from "../play/battleship/progress/assessments.ts";
 import type { Progress } from "../play/battleship/progress/progress.ts";
 import { strongestBeaten } from "../play/battleship/progress/progress.ts";

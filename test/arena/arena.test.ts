@@ -8,7 +8,7 @@ import { batchesOf } from "../../src/arena/schedule.ts";
 import { Match } from "../../src/core/match.ts";
 import { unwrap } from "../../src/core/result.ts";
 import { battleship } from "../../src/games/battleship/rules/game.ts";
-import { tellOutcome } from "../../src/games/battleship/rules/narration.ts";
+import { tellOutcome } from "../../src/games/battleship/rules/outcome.ts";
 import { CLASSIC_RULES } from "../../src/games/battleship/rules/presets.ts";
 import { COMMAND } from "../support/server.ts";
 import { run, start } from "./command.ts";

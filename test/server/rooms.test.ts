@@ -4,7 +4,7 @@ import { unwrap } from "../../src/core/result.ts";
 import { reviewOf } from "../../src/games/battleship/review/review.ts";
 import { tellSide } from "../../src/games/battleship/review/words.ts";
 import { battleship } from "../../src/games/battleship/rules/game.ts";
-import { tellOutcome } from "../../src/games/battleship/rules/narration.ts";
+import { tellOutcome } from "../../src/games/battleship/rules/outcome.ts";
 import { PRESETS } from "../../src/games/battleship/rules/presets.ts";
 import { type RoomAction, standingsOf } from "../../src/online/room.ts";
 import { tellEnemyMiss, tellLastMiss } from "../../src/play/battleship/live/match-words.ts";

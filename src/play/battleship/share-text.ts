@@ -7,13 +7,14 @@ import { makeShareCode, REVIEW_ROUTE } from "../../games/battleship/formats/shar
 import { tellTimelineKey, timelinesOf } from "../../games/battleship/formats/timeline.ts";
 import { type Battleship, battleship } from "../../games/battleship/rules/game.ts";
 import { levelName } from "../../games/battleship/rules/names.ts";
-import { tellRules } from "../../games/battleship/rules/narration.ts";
 import { presetOf } from "../../games/battleship/rules/presets.ts";
+import { tellRules } from "../../games/battleship/rules/rules-text.ts";
 import { captainName, isCaptain, levelNamed, type Shot } from "../../games/battleship/rules/state.ts";
 import { type BattleshipView, shipsAfloat } from "../../games/battleship/rules/view.ts";
 import type { Challenge } from "../../games/battleship/solo/challenge.ts";
 import type { RoundResult } from "../../games/battleship/solo/result.ts";
-import { localDate, tellDate } from "../daily/dates.ts";
+import { tellDate } from "../daily/calendar.ts";
+import { localDate } from "../daily/dates.ts";
 import type { Snapshot } from "../live-game.ts";
 import { spoilsDailyBoard } from "./daily-board.ts";
 import { aimFigure, luckFigure } from "./solo-words.ts";

@@ -18,7 +18,7 @@ import { spoilsDailyBoard } from "../battleship/daily-board.ts";
 import { CurrentGame } from "../current-game.ts";
 import { menuStatusOf } from "../tally.ts";
 import { dailyAttempts, dailyGameOn, streaksOf } from "./attempts.ts";
-import { tellDate } from "./dates.ts";
+import { tellDate } from "./calendar.ts";
 
 const day = (number) => `2026-03-${String(number).padStart(2, "0")}`;
 const streaksOn = async (history, number) =>

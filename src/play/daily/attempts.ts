@@ -3,7 +3,8 @@ import { accept, type Result, refuse } from "../../core/result.ts";
 import type { History } from "../storage/history.ts";
 import type { SavedGame } from "../storage/saved-game.ts";
 import type { Summary } from "../storage/summary.ts";
-import { addDays, isOverdue, localDate, tellDate } from "./dates.ts";
+import { tellDate } from "./calendar.ts";
+import { addDays, isOverdue, localDate } from "./dates.ts";
 
 /** The attempt that counts, by date. */
 export type Attempts = ReadonlyMap<string, Summary>;

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
-import { addDays, localDate, parseDate, weeksOf } from "./dates.ts";
+import { parseDate, weeksOf } from "./calendar.ts";
+import { addDays, localDate } from "./dates.ts";
 
 afterEach(() => vi.unstubAllEnvs());
 

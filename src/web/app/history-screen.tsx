@@ -2,7 +2,7 @@ import "./history.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { locale, t } from "../../core/messages.ts";
-import { tellDate } from "../../play/daily/dates.ts";
+import { tellDate } from "../../play/daily/calendar.ts";
 import { HistoryList, type HistoryRow } from "../../play/history-rows.ts";
 import { DAYS_TO_RESTORE } from "../../play/storage/history.ts";
 import { isAttempt, routeOf } from "../../play/storage/saved-game.ts";

@@ -2,26 +2,28 @@ import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../core/messages.ts";
 
+type Lazy<Props> = ComponentType<Props> & { preload(): void };
+
 /** A component whose code loads when it is first shown, so that a player downloads only what they use. */
-export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): Lazy<Props> {
   let loaded: ComponentType<Props> | undefined;
-  return (props: Props): JSX.Element | null => {
+  const fetchComponent = async (): Promise<ComponentType<Props>> => {
+    try {
+      loaded = await load();
+      return loaded;
+    } catch (error) {
+      console.error(error);
+      return NotLoaded;
+    }
+  };
+  const Loading = (props: Props): JSX.Element | null => {
     const [Shown, setShown] = useState(() => loaded);
     useLayoutEffect(() => {
-      if (loaded) return;
-      load().then(
-        (component) => {
-          loaded = component;
-          setShown(() => component);
-        },
-        (error: unknown) => {
-          console.error(error);
-          setShown(() => NotLoaded);
-        },
-      );
+      if (!loaded) void fetchComponent().then((component) => setShown(() => component));
     }, []);
     return Shown ? <Shown {...props} /> : null;
   };
+  return Object.assign(Loading, { preload: fetchComponent });
 }
 
 function NotLoaded(): JSX.Element {

@@ -4,7 +4,8 @@ import { across } from "../../../../test/support/squares.ts";
 import { Random } from "../../../core/random.ts";
 import { unwrap } from "../../../core/result.ts";
 import { Fleet } from "../rules/fleet.ts";
-import { CLASSIC_RULES, FLEETS, fleetOfLengths, makeFleet, parseFleet } from "../rules/presets.ts";
+import { CLASSIC_RULES, FLEETS, fleetOfLengths } from "../rules/presets.ts";
+import { makeFleet, parseFleet } from "../rules/rules-text.ts";
 import { pack } from "./packing.ts";
 import { scatter } from "./scatter.ts";
 

@@ -1,7 +1,8 @@
 // What both front ends say about a match, apart from its shots. An opponent has a name in a room, and none by link.
 import { mayMove, otherSeat, type Seat } from "../../../core/game.ts";
 import { t } from "../../../core/messages.ts";
-import { enemyName, tellRules } from "../../../games/battleship/rules/narration.ts";
+import { enemyName } from "../../../games/battleship/rules/narration.ts";
+import { tellRules } from "../../../games/battleship/rules/rules-text.ts";
 import type { BattleshipView } from "../../../games/battleship/rules/view.ts";
 import { type Clock, MISSES_TO_LOSE } from "../../../online/clock.ts";
 import type { MatchReport } from "../../../online/match-report.ts";

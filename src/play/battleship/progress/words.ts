@@ -2,9 +2,9 @@
 
 import { t } from "../../../core/messages.ts";
 import { levelName } from "../../../games/battleship/rules/names.ts";
-import { tellRules } from "../../../games/battleship/rules/narration.ts";
-import { presetName, presetOf } from "../../../games/battleship/rules/presets.ts";
+import { presetOf } from "../../../games/battleship/rules/presets.ts";
 import type { Rules } from "../../../games/battleship/rules/rules.ts";
+import { presetName, tellRules } from "../../../games/battleship/rules/rules-text.ts";
 import type { GameStatistics } from "../../statistics.ts";
 import type { AimTrend } from "./assessments.ts";
 import type { PersonalBest } from "./milestones.ts";

@@ -1,7 +1,7 @@
 import { type Coordinates, type Naming, namingOf, Plane } from "../../../core/naming.ts";
-import { partsOfRules, tellRules } from "../../../games/battleship/rules/narration.ts";
 import { CLASSIC_RULES, presetOf } from "../../../games/battleship/rules/presets.ts";
 import type { Rules } from "../../../games/battleship/rules/rules.ts";
+import { partsOfRules, tellRules } from "../../../games/battleship/rules/rules-text.ts";
 import type { Help } from "../../ui/dialogue.ts";
 import { drawLegend } from "./board.ts";
 

@@ -3,8 +3,9 @@ import { PLAYER } from "../../../core/game.ts";
 import { type Coordinates, suitsSize } from "../../../core/naming.ts";
 import { type Result, refuseWith } from "../../../core/result.ts";
 import { battleship } from "../../../games/battleship/rules/game.ts";
-import { CLASSIC_RULES, PRESETS, parseFleet, presetOf } from "../../../games/battleship/rules/presets.ts";
+import { CLASSIC_RULES, PRESETS, presetOf } from "../../../games/battleship/rules/presets.ts";
 import { LARGEST_SIZE, type Rules, SMALLEST_SIZE } from "../../../games/battleship/rules/rules.ts";
+import { parseFleet } from "../../../games/battleship/rules/rules-text.ts";
 import {
   type BattleshipSetup,
   levelNamed,

@@ -5,7 +5,8 @@ import { accept, type Result, refuseWith } from "../../../core/result.ts";
 import { counted } from "../../../core/text.ts";
 import { tellCaptain, wordsFor } from "../../../games/battleship/captains/words.ts";
 import { type Battleship, battleship } from "../../../games/battleship/rules/game.ts";
-import { playerName, tellOutcome } from "../../../games/battleship/rules/narration.ts";
+import { playerName } from "../../../games/battleship/rules/narration.ts";
+import { tellOutcome } from "../../../games/battleship/rules/outcome.ts";
 import { playAlike } from "../../../games/battleship/rules/presets.ts";
 import {
   type BattleshipSetup,

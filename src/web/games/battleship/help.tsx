@@ -1,8 +1,8 @@
 import "./help.css";
 import type { JSX } from "preact";
 import { t } from "../../../core/messages.ts";
-import { tellRules } from "../../../games/battleship/rules/narration.ts";
 import type { Rules } from "../../../games/battleship/rules/rules.ts";
+import { tellRules } from "../../../games/battleship/rules/rules-text.ts";
 import { namingFor } from "../../ui/board/naming.ts";
 
 export function BattleshipHelp({ rules, hasCoach }: { rules: Rules; hasCoach?: boolean }): JSX.Element {

@@ -3,7 +3,7 @@ import { routeIn } from "../../../../core/typed.ts";
 import { REVIEW_ROUTE } from "../../../../games/battleship/formats/share.ts";
 import { isRoomLink, parseLink, parseRoomLink } from "../../../../online/link.ts";
 import { parseChallengeLink } from "../../../../play/battleship/challenge.ts";
-import { parseDate } from "../../../../play/daily/dates.ts";
+import { parseDate } from "../../../../play/daily/calendar.ts";
 import type { Context } from "../../../context.ts";
 import { replay } from "../../../replay.ts";
 import { USUAL_TIMEOUT } from "../options.ts";

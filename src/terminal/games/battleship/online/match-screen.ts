@@ -1,6 +1,6 @@
 import { type Result, refuseWith } from "../../../../core/result.ts";
 import type { Battleship } from "../../../../games/battleship/rules/game.ts";
-import { tellRules } from "../../../../games/battleship/rules/narration.ts";
+import { tellRules } from "../../../../games/battleship/rules/rules-text.ts";
 import { PHRASES } from "../../../../online/requests.ts";
 import {
   isSameGame,

@@ -1,15 +1,17 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { mayMove, otherSeat } from "../../../../core/game.ts";
 import { t } from "../../../../core/messages.ts";
 import type { Battleship } from "../../../../games/battleship/rules/game.ts";
-import { playerName, tellOutcome } from "../../../../games/battleship/rules/narration.ts";
-import { tellStory } from "../../../../games/battleship/rules/story.ts";
+import { playerName } from "../../../../games/battleship/rules/narration.ts";
 import type { Snapshot } from "../../../../play/live-game.ts";
 import { coordinates } from "../../../ui/board/naming.ts";
 import { FOCUS_HOME } from "../../../ui/focus.ts";
-import { Outcome } from "../../../ui/outcome.tsx";
+import { lazy } from "../../../ui/lazy.tsx";
 import type { Remark } from "../../../ui/remark.ts";
 import { opponentName, tellLastTurn } from "./turn-words.ts";
+
+const Ending = lazy(async () => (await import("./ending.tsx")).Ending);
 
 interface SituationProps {
   readonly shown: Snapshot<Battleship>;
@@ -28,28 +30,16 @@ interface SituationProps {
 
 /** What to do now, and what just happened. No message moves the enemy's board. */
 export function Situation(props: SituationProps): JSX.Element {
-  const { view, status, seat, isShared } = props.shown;
-  const won = status.over && status.winner !== undefined ? status.winner === seat : undefined;
-  const outcome = tellOutcome(view);
+  const { view, status } = props.shown;
+  // It is fetched well before it is due, so that a game needs no connection to end.
+  const hasWreck = view.shots.some(({ outcome }) => outcome === "sunk");
+  useEffect(() => {
+    if (hasWreck) Ending.preload();
+  }, [hasWreck]);
   return (
     <div class="situation" {...FOCUS_HOME}>
       {props.clock}
-      {outcome ? (
-        <Outcome
-          won={won}
-          headline={
-            isShared && won
-              ? t("You win, {name}", { name: playerName(view, seat) })
-              : won === undefined
-                ? outcome.headline
-                : undefined
-          }
-          story={tellStory(view)}
-          detail={outcome.detail}
-        />
-      ) : (
-        <Instructions {...props} />
-      )}
+      {status.over ? <Ending shown={props.shown} /> : <Instructions {...props} />}
       {props.belowOutcome}
     </div>
   );

@@ -4,7 +4,7 @@ import { itemAt } from "../../../../core/result.ts";
 import { ROSTER, setupAgainst } from "../../../../games/battleship/captains/roster.ts";
 import { tellCaptain, tellHabitTitle, wordsFor } from "../../../../games/battleship/captains/words.ts";
 import { battleship } from "../../../../games/battleship/rules/game.ts";
-import { tellRules } from "../../../../games/battleship/rules/narration.ts";
+import { tellRules } from "../../../../games/battleship/rules/rules-text.ts";
 import { CAPTAINS, captainName } from "../../../../games/battleship/rules/state.ts";
 import type { Rung } from "../../../../play/battleship/ladder.ts";
 import { tellTally } from "../../../app/game-screen.tsx";

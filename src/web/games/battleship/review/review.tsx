@@ -18,7 +18,9 @@ import {
   tellVerdict,
 } from "../../../../games/battleship/review/words.ts";
 import { type Battleship, battleship } from "../../../../games/battleship/rules/game.ts";
-import { enemyName, tellOutcome, tellRules } from "../../../../games/battleship/rules/narration.ts";
+import { enemyName } from "../../../../games/battleship/rules/narration.ts";
+import { tellOutcome } from "../../../../games/battleship/rules/outcome.ts";
+import { tellRules } from "../../../../games/battleship/rules/rules-text.ts";
 import { isCaptain } from "../../../../games/battleship/rules/state.ts";
 import type { BattleshipView } from "../../../../games/battleship/rules/view.ts";
 import { spoilsDailyBoard } from "../../../../play/battleship/daily-board.ts";

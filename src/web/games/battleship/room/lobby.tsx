@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { mayMove } from "../../../../core/game.ts";
 import { t } from "../../../../core/messages.ts";
-import { tellRules } from "../../../../games/battleship/rules/narration.ts";
+import { tellRules } from "../../../../games/battleship/rules/rules-text.ts";
 import type { FoundServer } from "../../../../online/discovery.ts";
 import { makeRoomLink } from "../../../../online/link.ts";
 import { type RoomReport, spacedCode, standingsOf } from "../../../../online/room.ts";

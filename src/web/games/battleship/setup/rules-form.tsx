@@ -5,14 +5,7 @@ import { t } from "../../../../core/messages.ts";
 import { COORDINATES, type Coordinates, suitsSize } from "../../../../core/naming.ts";
 import { type Result, refuseWith } from "../../../../core/result.ts";
 import { shipName } from "../../../../games/battleship/rules/names.ts";
-import {
-  FLEETS,
-  makeFleet,
-  PRESETS,
-  parseFleet,
-  presetName,
-  presetOf,
-} from "../../../../games/battleship/rules/presets.ts";
+import { FLEETS, PRESETS, presetOf } from "../../../../games/battleship/rules/presets.ts";
 import {
   FIRING_RULES,
   LARGEST_SIZE,
@@ -20,6 +13,7 @@ import {
   type Rules,
   SMALLEST_SIZE,
 } from "../../../../games/battleship/rules/rules.ts";
+import { makeFleet, parseFleet, presetName } from "../../../../games/battleship/rules/rules-text.ts";
 import { settings } from "../../../app/settings.ts";
 import { CoordinatesChoice } from "../../../ui/board/coordinates-choice.tsx";
 import { coordinates, setByScreen } from "../../../ui/board/naming.ts";
