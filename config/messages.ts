@@ -140,7 +140,9 @@ class Packs {
         if (message.isRefusal && message.context) contents.get("refusals")?.set(message.context, compiled);
       }
       for (const [pack, content] of contents) {
-        files.set(`${language}.${pack}`, JSON.stringify(Object.fromEntries(content)));
+        const byId = Object.fromEntries(content);
+        // The first pack's ids count from 0, so a list holds it without spelling them out.
+        files.set(`${language}.${pack}`, JSON.stringify(pack === "first" ? Object.assign([], byId) : byId));
       }
     }
     return files;
