@@ -35,6 +35,24 @@ export async function buildCommand(): Promise<void> {
       },
     },
   });
+  await buildTypeScriptHooks(sources);
   writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
   writeLicences("dist", sources);
+}
+
+/** The file that runs a submission written in TypeScript. */
+async function buildTypeScriptHooks(sources: string[]): Promise<void> {
+  await build({
+    configFile: false,
+    logLevel: "warn",
+    plugins: [listSources(sources)],
+    ssr: { noExternal: true },
+    build: {
+      ssr: "src/arena/submissions/typescript-hooks.ts",
+      target: "node20",
+      minify: true,
+      emptyOutDir: false,
+      rolldownOptions: { output: { entryFileNames: "typescript-hooks.mjs" } },
+    },
+  });
 }

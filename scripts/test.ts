@@ -4,6 +4,7 @@ import { chromiumOptions, installChineseFont } from "./chromium.ts";
 import { findOrInstallPostgres, NO_POSTGRES } from "./postgres.ts";
 import { RESULTS } from "./results.ts";
 import { npm, startScript } from "./run.ts";
+import { findOnPath, installFromDebian } from "./system.ts";
 
 // These need no browser or database, so they run while a new machine installs those.
 const [check, build, docs] = [startScript("check"), startScript("build"), startScript("docs")];
@@ -11,6 +12,7 @@ const [check, build, docs] = [startScript("check"), startScript("build"), startS
 const hasPostgres = findOrInstallPostgres() !== undefined;
 const { executablePath } = chromiumOptions();
 installChineseFont();
+if (!findOnPath(["bwrap"])) installFromDebian("bubblewrap");
 
 const steps: Record<string, () => boolean | Promise<boolean>> = {
   "Linter, types, import rules and dead code": check,

@@ -1,70 +1,136 @@
 /** The arena's results for people, within 80 columns. */
 
 import { isDeepStrictEqual } from "node:util";
-import stringWidth from "string-width";
-import { sumOf } from "../core/numbers.ts";
 import { itemAt } from "../core/result.ts";
 import { counted, printable } from "../core/text.ts";
 import { CLASSIC_RULES } from "../games/battleship/rules/presets.ts";
-import { lengthsOf, type Rules } from "../games/battleship/rules/rules.ts";
+import type { Rules } from "../games/battleship/rules/rules.ts";
 import { tellRules } from "../games/battleship/rules/rules-text.ts";
 import { blockOf, EIGHTHS } from "../text/bar-chart.ts";
-import { shortened, wrapped } from "../text/width.ts";
-import type { Forfeits, PlayerResults, Results } from "./scoreboard.ts";
+import { clipped, shortened, widthOf } from "../text/width.ts";
+import { barsOf, type Cells, cellsOf, HEADINGS, keyOf, paceOf, rowsOf } from "./figures.ts";
+import { heading, type Paints, paragraph, WIDTH } from "./printing.ts";
+import { type Forfeits, firstForfeitsOf, type PlayerResults, type Results } from "./results.ts";
 
-const WIDTH = 78;
 const TITLE_WIDTH = 52;
 const NAME_WIDTH = 22;
+const RANKED_NAME_WIDTH = 26;
 /** What a pairing's line holds besides its two names and its bar. */
 const DUEL_FIGURES_WIDTH = 26;
 const BAR_WIDTH = 20;
 const CHART_HEIGHT = 5;
-const MOST_BARS = 17;
-/** How many shots a bar of the histogram may span. The last is enough for the largest board. */
-const BAR_SPANS = [1, 2, 5, 10, 20, 25];
 
-/** Ways to mark text, which leave it as it is where there is no colour. */
-export type Paints = Readonly<Record<"bold" | "dim" | "cyan" | "red", (text: string) => string>>;
-
+/** A few players get a section each, and the ranking last, where it stays on the screen. */
 export function makeReport(results: Results, paints: Paints): string {
-  const { seed, games, rules, players, headToHead } = results;
+  const { rules, players, headToHead } = results;
   // A name that must be cut short in the pairings gets a number, by which to find it again.
   const tagOf = (name: string): string =>
-    headToHead.length > 0 && stringWidth(name) > NAME_WIDTH
+    headToHead.length > 0 && widthOf(name) > NAME_WIDTH
       ? `#${players.findIndex((player) => player.name === name) + 1} `
       : "";
   const labelOf = (name: string): string =>
     tagOf(name) + shortened(printable(name), NAME_WIDTH - tagOf(name).length);
-  const sections = [
-    [
-      ...introduction(rules),
-      ...paragraph(`${counted(games, "game")} against each kind of fleet, with seed ${printable(seed)}`, ""),
-    ],
+  return joined([
+    introduction(results),
     ...players.map((player) => playerSection(player, tagOf(player.name), rules, paints)),
-    ...(headToHead.length > 0 ? [duelSection(results, labelOf, paints)] : []),
-  ];
-  return sections.map((lines) => lines.map((line) => line.trimEnd()).join("\n")).join("\n\n");
+    duelSection(results, labelOf, paints),
+    rankingSection(results, labelOf, paints),
+  ]);
 }
 
-function introduction(rules: Rules): string[] {
-  if (isDeepStrictEqual(rules, CLASSIC_RULES)) return ["Shots to sink a classic fleet: fewer is better."];
-  return ["Shots to sink a fleet: fewer is better.", ...paragraph(`House rules: ${tellRules(rules)}`, "")];
+/** A class gets one table, and then what went wrong for whom. */
+export function makeClassReport(results: Results, paints: Paints): string {
+  const labelOf = (width: number) => (name: string) => clipped(printable(name), width);
+  const problems = rowsOf(results).flatMap(({ name, forfeits, player }) => {
+    const first = firstForfeitsOf(player);
+    if (!first) return [];
+    const title = heading(labelOf(TITLE_WIDTH)(name), counted(forfeits, "forfeit"), paints);
+    return [[title, ...paragraph(`It ${first.reason}`, "  ").map(paints.red), ...replayLines(first)]];
+  });
+  return joined([
+    introduction(results),
+    rankingSection(results, labelOf(RANKED_NAME_WIDTH), paints),
+    duelSection(results, labelOf(NAME_WIDTH), paints),
+    ...problems,
+  ]);
+}
+
+function joined(sections: readonly string[][]): string {
+  return sections
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.map((line) => line.trimEnd()).join("\n"))
+    .join("\n\n");
+}
+
+function introduction({ rules, games, seed }: Results): string[] {
+  const series = paragraph(
+    `${counted(games, "game")} against each kind of fleet, with seed ${printable(seed)}`,
+    "",
+  );
+  if (isDeepStrictEqual(rules, CLASSIC_RULES))
+    return ["Shots to sink a classic fleet: fewer is better.", ...series];
+  return [
+    "Shots to sink a fleet: fewer is better.",
+    ...paragraph(`House rules: ${tellRules(rules)}`, ""),
+    ...series,
+  ];
+}
+
+function rankingSection(results: Results, labelOf: (name: string) => string, paints: Paints): string[] {
+  const line = ({ rank, name, mean, error, close, beats, hides, forfeits, pace }: Cells): string =>
+    [
+      rank.padStart(4),
+      name + " ".repeat(RANKED_NAME_WIDTH - widthOf(name)),
+      mean.padStart(6),
+      `${error.padEnd(6)} ${close}`.padEnd(8),
+      beats.padEnd(7),
+      hides.padStart(5),
+      forfeits.padStart(8),
+      pace.padStart(7),
+    ].join(" ");
+  return [
+    heading("Ranking", results.stopped ? "stopped early" : "", paints),
+    paints.dim(line({ ...HEADINGS, error: "± error", close: "", pace: "ms/move" })),
+    ...rowsOf(results).map((row) => line({ ...cellsOf(row), name: labelOf(row.name) })),
+    "",
+    ...keyOf(results).flatMap((note) => paragraph(note, "").map(paints.dim)),
+  ];
 }
 
 function playerSection(player: PlayerResults, tag: string, rules: Rules, paints: Paints): string[] {
-  const { name, fleets, millisecondsPerMove, forfeits } = player;
-  const pace = millisecondsPerMove === null ? "" : `${Number(millisecondsPerMove.toPrecision(2))} ms a move`;
+  const { name, fleets, millisecondsPerMove, forfeits, hiding } = player;
+  const pace = millisecondsPerMove === null ? "" : `${paceOf(millisecondsPerMove)} ms a move`;
   const hasFinished = Object.values(fleets).some((series) => series.games > 0);
+  const onlyInHiding = hiding.forfeits.filter(({ reason }) =>
+    forfeits.every((other) => other.reason !== reason),
+  );
+  const offences = [
+    ...forfeits.flatMap((offence) => offenceLines(offence, "", paints)),
+    ...onlyInHiding.flatMap((offence) => offenceLines(offence, " of hiding", paints)),
+  ];
   return [
     heading(tag + shortened(printable(name), TITLE_WIDTH), pace, paints),
     ...(hasFinished ? [...table(player, paints), "", ...histogram(player, rules, paints)] : []),
-    ...(hasFinished && forfeits.length > 0 ? [""] : []),
-    ...forfeits.flatMap((offence) => [
-      ...paragraph(tellForfeits(offence), "  ").map(paints.red),
-      // Not wrapped, so that a path stays whole and a caret stays under its place.
-      ...(offence.errorLines ?? []).map((line) => `  ${paints.dim("│")} ${line}`),
-    ]),
+    ...(hasFinished && offences.length > 0 ? [""] : []),
+    ...offences,
   ];
+}
+
+function offenceLines(forfeits: Forfeits, where: string, paints: Paints): string[] {
+  const { offence, games, unplayed, reason, errorLines = [] } = forfeits;
+  const skipped = unplayed > 0 ? `, ${unplayed} of them unplayed` : "";
+  const sentence = `Forfeited ${counted(games, "game")}${where} (${offence})${skipped}. It ${reason}`;
+  return [
+    ...paragraph(sentence, "  ").map(paints.red),
+    // Not wrapped, so that a path stays whole and a caret stays under its place.
+    ...errorLines.map((line) => `  ${paints.dim("│")} ${line}`),
+    ...replayLines(forfeits),
+  ];
+}
+
+/** Not wrapped, so that it can be copied. */
+function replayLines({ replay }: Forfeits): string[] {
+  return replay ? ["  To see that game's messages:", `    ${replay}`] : [];
 }
 
 function table({ fleets, forfeits }: PlayerResults, paints: Paints): string[] {
@@ -86,26 +152,9 @@ function table({ fleets, forfeits }: PlayerResults, paints: Paints): string[] {
   ];
 }
 
-/** The narrowest bars that cover every possible game, from one with no miss to one that tries every square. */
-function barsFor({ size, fleet }: Rules): { span: number; ends: number[] } {
-  const fewestShots = sumOf(lengthsOf(fleet));
-  const choices = BAR_SPANS.map((span) => {
-    const [first, last] = [Math.ceil(fewestShots / span), Math.ceil(size ** 2 / span)];
-    return { span, ends: Array.from({ length: last - first + 1 }, (_, bar) => (first + bar) * span) };
-  });
-  return itemAt(
-    choices.filter(({ ends }) => ends.length <= MOST_BARS),
-    0,
-  );
-}
-
 /** All kinds of fleet together, on the same axis for every player. */
-function histogram({ fleets }: PlayerResults, rules: Rules, paints: Paints): string[] {
-  const { span, ends } = barsFor(rules);
-  const entries = Object.values(fleets).flatMap((series) => Object.entries(series.histogram));
-  const bars = ends.map((end) =>
-    sumOf(entries.map(([shots, games]) => (Math.ceil(Number(shots) / span) * span === end ? games : 0))),
-  );
+function histogram(player: PlayerResults, rules: Rules, paints: Paints): string[] {
+  const { span, ends, bars } = barsOf(player, rules);
   const tallest = Math.max(...bars);
   const heights = bars.map((games) => Math.ceil((games * CHART_HEIGHT * EIGHTHS) / tallest));
   const rows = Array.from({ length: CHART_HEIGHT }, (_, row) => {
@@ -119,19 +168,15 @@ function histogram({ fleets }: PlayerResults, rules: Rules, paints: Paints): str
   return [...rows, paints.dim(`${"└".padStart(9)}${axis}`), paints.dim(`  shots   ${numbers}`.trimEnd())];
 }
 
-function tellForfeits({ offence, games, unplayed, reason }: Forfeits): string {
-  const skipped = unplayed > 0 ? `, ${unplayed} of them unplayed` : "";
-  return `Forfeited ${counted(games, "game")} (${offence})${skipped}. It ${reason}`;
-}
-
 function duelSection(
   { headToHead, games }: Results,
   labelOf: (name: string) => string,
   paints: Paints,
 ): string[] {
-  const widthOf = (seat: number): number =>
-    Math.max(...headToHead.map(({ players }) => stringWidth(labelOf(itemAt(players, seat)))));
-  const barWidth = Math.min(BAR_WIDTH, WIDTH - widthOf(0) - widthOf(1) - DUEL_FIGURES_WIDTH);
+  if (headToHead.length === 0) return [];
+  const widthIn = (seat: number): number =>
+    Math.max(...headToHead.map(({ players }) => widthOf(labelOf(itemAt(players, seat)))));
+  const barWidth = Math.min(BAR_WIDTH, WIDTH - widthIn(0) - widthIn(1) - DUEL_FIGURES_WIDTH);
   const lines = headToHead.flatMap(({ players, winRates, standardError, forfeits }) => {
     const [one = "", other = ""] = players.map(labelOf);
     const [left, right] = winRates.map((rate) => `${(rate * 100).toFixed(1)}%`.padStart(6));
@@ -139,24 +184,15 @@ function duelSection(
     const bar = paints.cyan("█".repeat(filled)) + paints.dim("░".repeat(barWidth - filled));
     // A clean sweep has no spread to measure, which is not the same as no doubt.
     const error = (standardError > 0 ? `± ${(standardError * 100).toFixed(1)}` : "").padEnd(6);
-    const indent = " ".repeat(2 + widthOf(0) - stringWidth(one));
+    const indent = " ".repeat(2 + widthIn(0) - widthOf(one));
     const line = `${indent}${one} ${left} ${bar} ${right} ${paints.dim(error)} ${other}`;
     if (forfeits.every((count) => count === 0)) return [line];
     const [lost, given] = forfeits.map((count) => `${count}`.padStart(6));
     const word = "forfeits".padStart(4 + barWidth / 2).padEnd(barWidth);
-    return [line, paints.red(`${" ".repeat(3 + widthOf(0))}${lost} ${word} ${given}`)];
+    return [line, paints.red(`${" ".repeat(3 + widthIn(0))}${lost} ${word} ${given}`)];
   });
   return [
     heading("Head to head", `${counted(games, "game")} a pair, first move alternating`, paints),
     ...lines,
   ];
-}
-
-function heading(title: string, note: string, paints: Paints): string {
-  const end = note && ` ${note}`;
-  return `${paints.bold(title)} ${paints.dim("─".repeat(WIDTH - stringWidth(title) - end.length - 1))}${end}`;
-}
-
-function paragraph(text: string, indent: string): string[] {
-  return wrapped(text, WIDTH - indent.length).map((line) => indent + line);
 }

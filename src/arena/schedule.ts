@@ -1,69 +1,102 @@
-import { itemAt } from "../core/result.ts";
-import { FLEET_KINDS, type FleetKind } from "../games/battleship/opponents/fleet-kinds.ts";
-import type { Rules } from "../games/battleship/rules/rules.ts";
-import { levelNamed } from "../games/battleship/rules/state.ts";
+import { LEVELS } from "../games/battleship/rules/state.ts";
+import type { Entrant } from "./entrants.ts";
+import type { BatchQueue } from "./pool.ts";
+import { leadOf, ranksOf } from "./ranking.ts";
+import type { Scoreboard } from "./scoreboard.ts";
+import {
+  type Batch,
+  batchesOf,
+  duelsOfAllPairs,
+  duelsOfNeighbours,
+  hidingSeries,
+  isClass,
+  type Plan,
+  referenceSeries,
+  type Series,
+  shootingSeries,
+} from "./series.ts";
 
-/** Few, so that the cores finish together. A level carries nothing from game to game. */
-const GAMES_A_LEVEL_BATCH = 10;
-/** Many, so that a program has time to learn. */
-const GAMES_A_PROGRAM_BATCH = 1000;
+/**
+ * What to play next. Players are taken one after another, so that a run that is stopped has whole results for some.
+ * The rest follows from the results: which levels to compare them with, and in a class who meets whom.
+ */
+export class Schedule implements BatchQueue {
+  private readonly waiting: Batch[] = [];
+  /** The series that the command asked for. Hiding and the levels' own games only serve the ranking. */
+  private readonly asked = new Set<Series>();
+  private arePairsKnown = false;
+  private levelsEntered = 0;
+  /** Those that have yet to be compared with the strongest level so far. */
+  private uncompared: readonly Entrant[] = [];
 
-/** What to measure. */
-export interface Plan {
-  /** Each is a level's name or a command line. */
-  readonly players: readonly string[];
-  /** The games in each series. */
-  readonly games: number;
-  readonly seed: string;
-  readonly rules: Rules;
-  /** The milliseconds that a program has for an answer. */
-  readonly timeout: number;
-  /** The folder in which to save games. */
-  readonly save?: string;
-}
+  constructor(
+    private readonly plan: Plan,
+    private readonly scoreboard: Scoreboard,
+  ) {
+    for (const player of plan.entrants) {
+      this.ask(shootingSeries(player, plan.games));
+      this.waiting.push(...this.enter([hidingSeries(player, plan.games)]));
+    }
+    if (!isClass(plan)) this.pair(duelsOfAllPairs(plan));
+    this.enterNextLevel();
+  }
 
-/** One player against one kind of fleet, or two players against each other. */
-export interface Series {
-  /** By seat, as indexes into the plan's players. */
-  readonly players: readonly number[];
-  readonly kind?: FleetKind;
-}
+  get length(): number {
+    return this.waiting.length;
+  }
 
-/** A run of one series' games, which one core plays in order with players that start afresh. */
-export interface Batch {
-  readonly plan: Plan;
-  /** An index into `seriesOf(plan)`. */
-  readonly series: number;
-  readonly firstGame: number;
-  readonly games: number;
-}
+  /** The games of the series that were asked for. Until a class is paired, everyone is taken to get a rival. */
+  get gamesDue(): number {
+    const { entrants, games } = this.plan;
+    return games * (this.asked.size + (this.arePairsKnown ? 0 : duelsOfNeighbours(entrants, games).length));
+  }
 
-/** A player that is entered twice is numbered the second time. */
-export function playerName({ players }: Plan, player: number): string {
-  const name = itemAt(players, player);
-  const entry = players.slice(0, player + 1).filter((other) => other === name).length;
-  return entry > 1 ? `${name} (${entry})` : name;
-}
+  wasAskedFor(series: Series): boolean {
+    return this.asked.has(series);
+  }
 
-export function seriesOf({ players }: Plan): Series[] {
-  const all = [...players.keys()];
-  return [
-    ...all.flatMap((player) => FLEET_KINDS.map((kind) => ({ players: [player], kind }))),
-    ...all.flatMap((one) => all.slice(one + 1).map((other) => ({ players: [one, other] }))),
-  ];
-}
+  shift(): Batch | undefined {
+    const { plan, scoreboard } = this;
+    while (this.isStrongestLevelBeaten()) this.enterNextLevel();
+    if (!this.arePairsKnown && plan.entrants.every((player) => scoreboard.isMeasured(player))) {
+      const ranked = ranksOf(plan.entrants, scoreboard).map(({ player }) => player);
+      const canPlay = (player: Entrant): boolean =>
+        scoreboard.shootingOf(player).some((score) => score.seatOf(player).wins > 0);
+      this.pair(duelsOfNeighbours(ranked.filter(canPlay), plan.games));
+    }
+    return this.waiting.shift();
+  }
 
-/** The batches, longest first. They follow from the plan alone, which is why the cores cannot change a result. */
-export function batchesOf(plan: Plan): Batch[] {
-  const batches = seriesOf(plan).flatMap(({ players }, series) => {
-    const areLevels = players.every((player) => levelNamed(plan.players[player] ?? ""));
-    const most = areLevels ? GAMES_A_LEVEL_BATCH : GAMES_A_PROGRAM_BATCH;
-    return Array.from({ length: Math.ceil(plan.games / most) }, (_, index) => ({
-      plan,
-      series,
-      firstGame: index * most,
-      games: Math.min(most, plan.games - index * most),
-    }));
-  });
-  return batches.sort((one, other) => other.games - one.games || one.firstGame - other.firstGame);
+  /** The stronger levels are slow, so each plays only once somebody has beaten the one below it. */
+  private isStrongestLevelBeaten(): boolean {
+    const { scoreboard, uncompared } = this;
+    const level = LEVELS[this.levelsEntered - 1];
+    const rival = level && scoreboard.measuredLevel(level);
+    if (!rival) return false;
+    this.uncompared = uncompared.filter((player) => !scoreboard.isMeasured(player));
+    return uncompared.some(
+      (player) => scoreboard.isMeasured(player) && leadOf(player, rival, scoreboard).isClear,
+    );
+  }
+
+  private enterNextLevel(): void {
+    const level = LEVELS[this.levelsEntered++];
+    this.uncompared = this.plan.entrants;
+    if (level) this.waiting.unshift(...this.enter(referenceSeries(level, this.plan)));
+  }
+
+  private pair(duels: readonly Series[]): void {
+    this.ask(duels);
+    this.arePairsKnown = true;
+  }
+
+  private ask(series: readonly Series[]): void {
+    for (const each of series) this.asked.add(each);
+    for (const batch of this.enter(series)) this.waiting.push(batch);
+  }
+
+  private enter(series: readonly Series[]): Batch[] {
+    for (const each of series) this.scoreboard.enter(each);
+    return series.flatMap(batchesOf);
+  }
 }

@@ -155,9 +155,9 @@ describe("a bot under house rules", () => {
   test("finishes any game though it knows only the classic rules, even if it joins midway", async () => {
     const check = async (rules, notesOn, seed, kept) => {
       const fleet = new EasyOpponent().hide(rules, new Random(seed));
-      const { forfeit, record } = await playAlone(classicBot(notesOn), fleet);
+      const { forfeit, match } = await playAlone(classicBot(notesOn), fleet);
       expect(forfeit).toBeUndefined();
-      const midway = unwrap(Match.replay(battleship, record)).rewind(1 + (kept % (record.moves.length - 1)));
+      const midway = match.rewind(1 + (kept % (match.record.moves.length - 1)));
       expect((await playOut(midway, [new BotPlayer(classicBot(notesOn))])).forfeit).toBeUndefined();
     };
     await fc.assert(

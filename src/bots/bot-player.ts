@@ -21,9 +21,19 @@ import {
   shootAnswerSchema,
 } from "./protocol.ts";
 
+const ONLY_QUESTIONS = 'Only "place" and "shoot" get an answer, and each gets one.';
+const ADVICE = {
+  place: `Answer as in {"ships":[{"at":"A1","direction":"horizontal","length":5}, …]}. ${ONLY_QUESTIONS}`,
+  shoot: `Answer as in {"cell":"B7"}. ${ONLY_QUESTIONS}`,
+  fleet:
+    'Place one ship of each length in "start". From its "at", a ship runs right if it is horizontal, and down if it is vertical.',
+  square: "A square is a row's letter, from A, and then a column's number, from 1 and not from 0.",
+  repeat: 'Remember every square that you have fired at, and forget them all at each "start".',
+};
+
 /** Runs a command line as a player, with so many milliseconds for each answer. */
 export function startBot(command: string, timeout: number): Player<Battleship> {
-  return new BotPlayer(new BotProcess(command, timeout));
+  return new BotPlayer(new BotProcess({ command }, timeout));
 }
 
 /** What a bot knows of the game under way. */
@@ -77,8 +87,12 @@ export class BotPlayer implements Player<Battleship> {
 
   private async askForLayout({ rules }: BattleshipView): Promise<Layout> {
     const answer = await this.bot.ask({ type: "place" });
-    const { ships } = legal(conform(placeAnswerSchema, answer), 'gave a wrong answer to "place"');
-    return legal(parseShips(ships, rules), "placed an illegal fleet").layout;
+    const { ships } = legal(
+      conform(placeAnswerSchema, answer),
+      'gave a wrong answer to "place"',
+      ADVICE.place,
+    );
+    return legal(parseShips(ships, rules), "placed an illegal fleet", ADVICE.fleet).layout;
   }
 
   /** Asks for a turn's squares one at a time, in ways that a bot which knows only the classic rules can follow. */
@@ -89,8 +103,16 @@ export class BotPlayer implements Player<Battleship> {
     while (chosen.length < shotsDue) {
       const salvo = rules.firing === "salvo" && { shots: shotsDue, chosen: chosen.map(makeCoordinate) };
       const answer = await this.bot.ask({ type: "shoot", ...salvo });
-      const { cell } = legal(conform(shootAnswerSchema, answer), 'gave a wrong answer to "shoot"');
-      const target = legal(parseCoordinate(cell, new Grid(rules.size)), "fired an illegal shot");
+      const { cell } = legal(
+        conform(shootAnswerSchema, answer),
+        'gave a wrong answer to "shoot"',
+        ADVICE.shoot,
+      );
+      const target = legal(
+        parseCoordinate(cell, new Grid(rules.size)),
+        "fired an illegal shot",
+        ADVICE.square,
+      );
       const square = makeCoordinate(target);
       if (isAmong(target, chosen)) {
         // A bot that has never heard of salvos may give the same square until it has a result.
@@ -99,7 +121,9 @@ export class BotPlayer implements Player<Battleship> {
       } else if (markAt(enemy.marks, target) === "untouched") {
         chosen.push(target);
       } else if (answered.has(square)) {
-        throw new BotError("illegal", `fired an illegal shot at ${square}, which it had already tried.`);
+        throw new BotError("illegal", `fired an illegal shot at ${square}, which it had already tried.`, {
+          advice: ADVICE.repeat,
+        });
       } else if (!hasFiredAt(shots, seat, target)) {
         // The rules marked it, beside a sunk ship. As for a person, such a square costs nothing.
         this.bot.send({ type: "result", cell: square, outcome: "miss" });
@@ -122,7 +146,7 @@ function messageAbout({ by, cell, outcome }: Shot, { seat, enemy }: BattleshipVi
   return { type: "result", cell: square, outcome, cells: ship?.cells.map(makeCoordinate) };
 }
 
-function legal<Value>(result: Result<Value>, deed: string): Value {
-  if (!result.ok) throw new BotError("illegal", `${deed}. ${result.reason}`);
+function legal<Value>(result: Result<Value>, deed: string, advice: string): Value {
+  if (!result.ok) throw new BotError("illegal", `${deed}. ${result.reason}`, { advice });
   return result.value;
 }

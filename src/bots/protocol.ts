@@ -62,13 +62,19 @@ export type Offence = "crash" | "stall" | "flood" | "illegal";
 
 /** Why a bot gave no legal move. Its message finishes a sentence that starts with the bot's name. */
 export class BotError extends Error {
+  /** After a crash, the last lines of its standard error. */
+  readonly errorLines?: readonly string[];
+  /** What its author should try. */
+  readonly advice?: string;
+
   constructor(
     readonly offence: Offence,
     reason: string,
-    /** After a crash, the last lines of its standard error. */
-    readonly errorLines?: readonly string[],
+    { errorLines, advice }: Pick<BotError, "errorLines" | "advice"> = {},
   ) {
     super(reason);
+    this.errorLines = errorLines;
+    this.advice = advice;
   }
 }
 

@@ -1,62 +1,102 @@
-import type { Command } from "commander";
-import {
-  type RulesOptions,
-  rulesOf,
-  timeoutOption,
-  withRulesOptions,
-} from "../terminal/games/battleship/options.ts";
-import { seedOption, wholeNumberOption } from "../terminal/options.ts";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import type { Outputs } from "../arena/arena.ts";
+import type { OneGame } from "../arena/one-game.ts";
+import { SERIES_KINDS } from "../arena/series.ts";
+import { counted, listed } from "../core/text.ts";
+import { wholeNumberOption } from "../terminal/options.ts";
+import { type PlanOptions, planOf, poolOf, WORKER_COMMAND, withPlanOptions } from "./arena-plan.ts";
 
-interface ArenaCommandOptions extends RulesOptions {
-  readonly games: number;
-  readonly seed?: string;
-  readonly timeout: number;
+interface ArenaOptions extends PlanOptions, Outputs {
   readonly jobs?: number;
-  readonly save?: string;
-  readonly json?: boolean;
+  readonly game?: Omit<OneGame, "warmUp">;
+  readonly warmUp?: number;
 }
 
-const MOST_PLAYERS = 16;
-const WORKER_COMMAND = "arena-worker";
+const MOST_GAMES = 100_000;
 const EXAMPLES = `
 Examples:
+  flotilla arena submissions/ --csv marks.csv --report report/
   flotilla arena normal hard expert
   flotilla arena hard "python3 bot.py" --games 1000 --seed trial
   flotilla arena hard "python3 bot.py" --salvo --size 12 --save games
-  flotilla arena "node bot.js 2>>notes.txt" --json`;
+  flotilla arena bot.py --seed trial --game edge:17`;
 
 export function declareArenaCommand(program: Command): void {
   const arena = program
     .command("arena")
-    .description("measure Battleship players, and pair them off")
-    .argument("<PLAYER...>", "easy, normal, skilled, hard, expert, or a bot's command line in quotes")
+    .description("measure and rank Battleship players, or mark a folder of bots")
+    .argument(
+      "<PLAYER...>",
+      "easy, normal, skilled, hard, expert, a bot's file, a folder of bots, or a command line in quotes",
+    )
     .option(
       "--games <N>",
       "games against each kind of fleet and each rival",
-      wholeNumberOption(1, 100_000),
+      wholeNumberOption(1, MOST_GAMES),
       100,
     )
-    .option("--seed <S>", "any text; the same seed gives the same fleets and results", seedOption)
-    .addOption(timeoutOption())
     .option("--jobs <N>", "games to play at once (default: one for each core)", wholeNumberOption(1, 256))
-    .option("--save <FOLDER>", "keep the best and worst games, and every forfeit, for flotilla replay")
-    .option("--json", "print the results as JSON");
-  withRulesOptions(arena)
-    .addHelpText("after", EXAMPLES)
-    .action(async (players: string[], options: ArenaCommandOptions, command: Command) => {
-      if (players.length > MOST_PLAYERS)
-        command.error(`error: the arena takes at most ${MOST_PLAYERS} players.`);
-      if (players.some((player) => player.trim() === "")) command.error("error: a player cannot be blank.");
-      if (options.save?.trim() === "") command.error("error: --save needs the name of a folder.");
-      const rules = rulesOf(options);
-      const { runArena } = await import("../arena/arena.ts");
-      const { games, timeout, seed = crypto.randomUUID().slice(0, 8), jobs, save, json } = options;
-      const worker = [process.argv[1] ?? "", WORKER_COMMAND] as const;
-      await runArena({ players, games, seed, rules, timeout, save }, { worker, jobs, json });
-    });
+    .option("--csv <FILE>", "write the ranking for a spreadsheet", pathOption)
+    .option("--report <FOLDER>", "write the ranking as HTML, with a page for each player", pathOption)
+    .option(
+      "--save <FOLDER>",
+      "keep the best and worst games, and every forfeit, with their transcripts",
+      pathOption,
+    )
+    .option("--json", "print the results as JSON")
+    .option(
+      "--only <NAME>",
+      "play only this one of the players; it may be repeated",
+      (name, names: string[] = []) => [...names, name],
+    )
+    .addOption(
+      new Option("--game <SERIES:N>", "play just one game, as in edge:17, and print its transcript")
+        .argParser(gameOption)
+        .conflicts(["csv", "report", "save", "json"]),
+    )
+    .option(
+      "--warm-up <N>",
+      "with --game, first play so many of the games before it",
+      wholeNumberOption(0, MOST_GAMES),
+    );
+  withPlanOptions(arena).addHelpText("after", EXAMPLES).action(run);
 
   program.command(WORKER_COMMAND, { hidden: true }).action(async () => {
     const { serveArena } = await import("../arena/pool.ts");
     serveArena();
   });
+}
+
+async function run(players: string[], options: ArenaOptions, command: Command): Promise<void> {
+  const { game, warmUp = 0, only, csv, report, save, jobs } = options;
+  if (warmUp > (game?.game ?? 0))
+    command.error("error: --warm-up needs a --game with at least as many games before it.");
+  const outputs = [csv, report, save].filter((path) => path !== undefined);
+  const plan = await planOf(players, { ...options, outputs, isFolderOneBot: game && !only }, command);
+  if (!game) {
+    const { runArena } = await import("../arena/arena.ts");
+    return runArena(plan, options, await poolOf(jobs));
+  }
+  const seats = game.kind === "duel" ? 2 : 1;
+  if (plan.entrants.length !== seats)
+    command.error(
+      `error: a game of the series ${game.kind} needs ${counted(seats, "player")}, not ${plan.entrants.length}.`,
+    );
+  if (options.seed === undefined) command.error("error: --game needs the --seed of the run that it was in.");
+  const { playOneGame } = await import("../arena/one-game.ts");
+  return playOneGame(plan, { ...game, warmUp }, await poolOf(jobs));
+}
+
+function pathOption(text: string): string {
+  if (text.trim() === "") throw new InvalidArgumentError("Give a path.");
+  return text;
+}
+
+function gameOption(text: string): ArenaOptions["game"] {
+  const [name, number] = text.split(":");
+  const kind = SERIES_KINDS.find((known) => known === name);
+  if (kind && number) return { kind, game: wholeNumberOption(1, MOST_GAMES)(number) - 1 };
+  throw new InvalidArgumentError(
+    `Give a series and a number, as in edge:17. The series are ${listed(SERIES_KINDS)}.`,
+  );
 }

@@ -57,6 +57,7 @@ const COMMANDS: Record<string, () => Promise<(program: Command) => unknown>> = {
   join: async () => (await import("./join.ts")).declareJoinCommand,
   odds: async () => (await import("./odds.ts")).declareOddsCommand,
   bot: async () => (await import("./bot.ts")).declareBotCommand,
+  check: async () => (await import("./check.ts")).declareCheckCommand,
   arena: async () => (await import("./arena.ts")).declareArenaCommand,
 };
 

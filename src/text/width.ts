@@ -25,3 +25,11 @@ export function shortened(name: string, width: number): string {
   while (widthOf(end.join("")) >= width) end.shift();
   return `…${end.join("").replace(/^\S* (?=.{12})/, "")}`;
 }
+
+/** Keeps the start of a long name, where a course's site puts the student's. */
+export function clipped(name: string, width: number): string {
+  if (widthOf(name) <= width) return name;
+  const start = [...name].slice(0, width);
+  while (widthOf(start.join("")) >= width) start.pop();
+  return `${start.join("")}…`;
+}

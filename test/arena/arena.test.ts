@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, test, vi } from "vitest";
 import { playBatch } from "../../src/arena/batch.ts";
-import { batchesOf } from "../../src/arena/schedule.ts";
+import { entrantsOf } from "../../src/arena/entrants.ts";
 import { Match } from "../../src/core/match.ts";
 import { unwrap } from "../../src/core/result.ts";
 import { battleship } from "../../src/games/battleship/rules/game.ts";
@@ -26,15 +26,17 @@ async function results(players, games, ...options) {
   return JSON.parse(stdout);
 }
 
-/** The games of a plan's last series, with real processes for its bots, but without the rest of the arena. */
-async function lastSeriesOf(players, choices = {}) {
-  const plan = { players, games: 1, seed: "test", rules: CLASSIC_RULES, timeout: 60_000, ...choices };
-  const games = [];
-  for await (const game of playBatch(batchesOf(plan).at(-1))) games.push(game);
-  return games;
+/** The games of one bot alone or of two players, with real processes for the bots, but without the rest of the arena. */
+async function seriesOf(args, { games = 1, ...choices } = {}) {
+  const players = unwrap(entrantsOf(args, { command: COMMAND, sandbox: true }));
+  const series = { kind: players.length === 1 ? "spaced" : "duel", players, games };
+  const settings = { seed: "test", rules: CLASSIC_RULES, timeout: 60_000, ...choices };
+  const reports = [];
+  for await (const report of playBatch({ series, firstGame: 0, games }, settings)) reports.push(report);
+  return reports;
 }
 
-const forfeitsOf = async (bot, choices) => (await lastSeriesOf([bot], choices)).map(({ forfeit }) => forfeit);
+const forfeitsOf = async (bot, choices) => (await seriesOf([bot], choices)).map(({ forfeit }) => forfeit);
 
 describe("the arena", () => {
   test("measures each player on each kind of fleet, and pairs them off", async () => {
@@ -80,7 +82,8 @@ describe("the arena", () => {
       /Mean ± error +Median +Worst[\s\S]*games? │[\s\S]*Forfeited 5 games[\s\S]*Head to head/,
     );
     expect(stdout).toMatch(/normal +100\.0% █+ +0\.0%/);
-    expect(stdout.split("\n").filter((line) => line.length > 80)).toEqual([]);
+    // A command is left whole, so that it can be copied.
+    expect(stdout.split("\n").filter((line) => line.length > 80 && !line.includes("--game"))).toEqual([]);
     expect(stdout).not.toContain("\u001b");
     expect(stderr).toContain("Played 9 of 9 games");
   });
@@ -93,7 +96,7 @@ describe("the arena", () => {
     [["easy", "--size", "6", "--fleet", "7"]],
     [["easy", "--salvo", "--shoot-again"]],
     [["easy", "--save", ""]],
-    [Array(17).fill("easy")],
+    [Array(501).fill("easy")],
   ])("refuses wrong usage, case %#", async (args) => {
     expect(await run(["arena", ...args])).toMatchObject({
       status: 2,
@@ -121,7 +124,7 @@ describe("the arena's saved games", () => {
     expect(tellOutcome(worst).detail).toBe(
       `It sank the edge fleet in ${players[0].fleets.edge.worst} shots.`,
     );
-    const forfeits = readdirSync(saved).filter((name) => name.includes("forfeit"));
+    const forfeits = readdirSync(saved).filter((name) => /forfeit.*json/.test(name));
     expect(forfeits).toHaveLength(players[1].forfeits[0].games);
     const forfeited = opened(join(saved, "2-bot.cjs-vs-1-hard-forfeit-3.json"));
     expect(forfeited).toMatchObject({ resigned: 0, first: 1 });
@@ -150,7 +153,7 @@ describe("the arena's saved games", () => {
 
 describe("the example bots", () => {
   async function expectToPlayWell(command, rules = CLASSIC_RULES) {
-    const duels = await lastSeriesOf([command, "easy"], { games: 6, rules });
+    const duels = await seriesOf([command, "easy"], { games: 6, rules });
     expect(duels).toMatchObject(Array(6).fill({ winner: 0, forfeit: undefined }));
     expect(duels.reduce((sum, { shots }) => sum + shots, 0) / duels.length).toBeLessThan(70);
   }
