@@ -3,7 +3,7 @@ import { t } from "../../../core/messages.ts";
 import type { Naming } from "../../../core/naming.ts";
 import type { Why } from "./why.ts";
 
-export function tellWhy({ best: { cell, count }, other: worse, hits, reason }: Why, naming: Naming): string {
+export function tellWhy({ best: { cell, count }, other: worse, hits, reason }: Why, naming: Pick<Naming, "name">): string {
   const values = { best: naming.name(cell), other: naming.name(worse.cell), count, fewer: worse.count };
   switch (reason) {
     case "no-room":

@@ -10,7 +10,7 @@ interface PaperBoardProps {
   readonly label: string;
   readonly naming: Naming;
   readonly marks: Marks;
-  /** Written on the untouched squares. */
+  /** Written on the untouched squares, except 0, which looks like a miss. */
   readonly chances?: readonly (readonly number[])[];
   readonly ringed?: readonly Cell[];
 }
@@ -48,8 +48,8 @@ export function PaperBoard({ label, naming, marks, chances, ringed = [] }: Paper
           return (
             <g key={naming.name(cell)} transform={`translate(${middles[cell.column]} ${middles[cell.row]})`}>
               {SHAPES[mark]}
-              {isAmong(cell, ringed) && <circle class="ring" r="45" />}
-              {chances && mark === "untouched" && (
+              {isAmong(cell, ringed) && <circle class="ring" r="50" />}
+              {chances && mark === "untouched" && chanceAt(chances, cell) > 0 && (
                 <text class="chance">{barePercent(chanceAt(chances, cell))}</text>
               )}
             </g>

@@ -1,5 +1,6 @@
 import "./sheets.css";
 import type { JSX } from "preact";
+import type { Cell } from "../../../../core/grid.ts";
 import { t } from "../../../../core/messages.ts";
 import { COORDINATES, type Coordinates, namingOf } from "../../../../core/naming.ts";
 import { accept } from "../../../../core/result.ts";
@@ -116,10 +117,9 @@ function Answer({ number, puzzle, best: { odds, why }, coordinates }: PositionPr
   const position = positionIn(puzzle);
   const naming = namingOf(coordinates, position.marks.length);
   const { answers, bestChance } = solve(position, odds.chances);
-  const squares = listed(
-    answers.map((cell) => naming.name(cell)),
-    "or",
-  );
+  // A pair must not break across two lines.
+  const name = (cell: Cell): string => naming.name(cell).replace(" ", "\u00a0");
+  const squares = listed(answers.map(name), "or");
   return (
     <div>
       <h3>
@@ -132,7 +132,7 @@ function Answer({ number, puzzle, best: { odds, why }, coordinates }: PositionPr
         chances={odds.chances}
         ringed={answers}
       />
-      <p>{why && tellWhy(why, naming)}</p>
+      <p>{why && tellWhy(why, { name })}</p>
     </div>
   );
 }
