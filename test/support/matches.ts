@@ -1,5 +1,7 @@
 // @ts-nocheck: like the tests, this is not type-checked, though scripts and benchmarks import it.
 import fc from "fast-check";
+import { parseCoordinate } from "../../src/core/coordinates.ts";
+import { Grid, isAmong } from "../../src/core/grid.ts";
 import { Match } from "../../src/core/match.ts";
 import { unwrap } from "../../src/core/result.ts";
 import { NormalOpponent } from "../../src/games/battleship/opponents/normal.ts";
@@ -9,6 +11,8 @@ import { battleship } from "../../src/games/battleship/rules/game.ts";
 import { CLASSIC_RULES, fleetOfLengths } from "../../src/games/battleship/rules/presets.ts";
 import { FIRING_RULES } from "../../src/games/battleship/rules/rules.ts";
 import { chooseMove } from "../../src/games/battleship/rules/turns.ts";
+import { dailyLayout } from "../../src/games/battleship/solo/daily-fleet.ts";
+import { playRound } from "../../src/games/battleship/solo/round.ts";
 
 /** A whole match between two computer players. */
 export function playedMatch(
@@ -22,6 +26,17 @@ export function playedMatch(
     const player = players[seat] ?? new NormalOpponent();
     match = unwrap(match.play(seat, chooseMove(player, match.view(seat), `${seed}/${seat}`)));
   }
+  return match;
+}
+
+/** A daily board, won by these shots and then the other squares in reading order. */
+export function dailyGame(date, firstShots = []) {
+  const grid = new Grid(CLASSIC_RULES.size);
+  const first = firstShots.map((name) => unwrap(parseCoordinate(name, grid)));
+  let match = unwrap(playRound({ layout: dailyLayout(date), shots: first }));
+  for (const cell of grid.cells())
+    if (!match.status.over && !isAmong(cell, first))
+      match = unwrap(match.play(0, { type: "fire", cells: [cell] }));
   return match;
 }
 

@@ -53,7 +53,10 @@ test("training teaches three ideas, explains each answer, and goes on with the p
   await page.reload();
   await expect(title(page)).toHaveText("From one of your games");
   expect(await squareNames(page, ENEMY)).toEqual(own);
-  await cell(page, ENEMY, own.find((name) => name.includes("untouched")).split(",")[0]).click();
+  const [, fired] = (await page.getByText(/^You fired at/).textContent()).match(/at (\w+)/);
+  await expect(page.locator(".last-shot")).toHaveCount(1);
+  await cell(page, ENEMY, fired).click();
+  await expect(verdict(page)).toContainText(new RegExp(`^${fired} has .*, but`));
   await button(page, "Next puzzle").click();
 
   await expect(title(page)).toHaveText("Level 1 of 6");

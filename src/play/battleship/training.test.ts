@@ -6,7 +6,7 @@ import { afterAnswer, levelOf, nextExercise, trainingDocument, UNTRAINED } from 
 const maker = {
   assess: () => ({ movesToRetry: [4, 8] }),
   makePuzzle: (level) => `level ${level + 1}`,
-  puzzleBefore: (record, move) => `${record.seed} move ${move}`,
+  puzzleToRetry: (record, move) => `${record.seed} move ${move}`,
 };
 
 /** What a player is set who gives these answers, `+` for right and `-` for wrong. */

@@ -86,7 +86,7 @@ export type Exercise = { readonly puzzle: Puzzle } & (
 export interface PuzzleMaker {
   readonly assess: Assess;
   makePuzzle(level: number, seed: string): Puzzle | Promise<Puzzle>;
-  puzzleBefore(record: MatchRecord, move: number): Puzzle | Promise<Puzzle>;
+  puzzleToRetry(record: MatchRecord, move: number): Puzzle | Promise<Puzzle>;
 }
 
 /** Counted from 0. */
@@ -140,7 +140,7 @@ async function ownExercise(
     const move = (await assessments.of(id))?.movesToRetry.find((one) => !retried.includes(`${id}/${one}`));
     const record = move === undefined ? undefined : (await history.read(id))?.record;
     if (record && move !== undefined)
-      return { source: "own", key: `${id}/${move}`, puzzle: await maker.puzzleBefore(record, move) };
+      return { source: "own", key: `${id}/${move}`, puzzle: await maker.puzzleToRetry(record, move) };
   }
   return undefined;
 }

@@ -10,7 +10,7 @@ import { movesToRetry } from "./supply.ts";
 export interface Assessment {
   /** Out of 100. Missing if the game was too short to judge. */
   readonly aim?: number;
-  /** The costliest moves that make clear puzzles, as indexes into the record. */
+  /** The costliest moves that make puzzles, as indexes into the record. */
   readonly movesToRetry: number[];
 }
 

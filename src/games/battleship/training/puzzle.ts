@@ -14,6 +14,8 @@ const MOST_ANSWERS = 2;
 export interface Puzzle {
   readonly board: WatersView;
   readonly touching: boolean;
+  /** Where the player fired, if the position is from a game of theirs. */
+  readonly fired?: Cell;
 }
 
 export interface Solution {

@@ -1,16 +1,17 @@
 /** Where puzzles come from: games that are played for the purpose, and the player's own. */
 import { PLAYER } from "../../../core/game.ts";
-import { sameCell } from "../../../core/grid.ts";
+import { type Cell, sameCell } from "../../../core/grid.ts";
 import type { Match } from "../../../core/match.ts";
 import { type Coordinates, suitsSize } from "../../../core/naming.ts";
 import { Random } from "../../../core/random.ts";
 import { itemAt, unwrap } from "../../../core/result.ts";
 import { oddsOf } from "../odds/odds.ts";
 import { NormalOpponent } from "../opponents/normal.ts";
+import { reviewOddsOf } from "../review/review.ts";
 import type { ReviewedShot } from "../review/types.ts";
 import { Board } from "../rules/board.ts";
 import type { Battleship } from "../rules/game.ts";
-import { cellsMarked } from "../rules/position.ts";
+import { cellsMarked, chanceAt } from "../rules/position.ts";
 import type { Rules } from "../rules/rules.ts";
 import { boardViewOf } from "../rules/view.ts";
 import { PUZZLE_LEVELS } from "./levels.ts";
@@ -62,19 +63,31 @@ export function makeSolvedPuzzle(level: number, seed: string, coordinates: Coord
   return { puzzle, best: unwrap(explainShot(position, itemAt(answers, 0))) };
 }
 
-/** The player's costliest moves that make clear puzzles, the worst first. No two have the same answer. */
+/**
+ * The player's costliest moves that make clear puzzles, the worst first. No two have the same answer.
+ * If none is clear, it is the costliest alone: that has many right answers, but the player's was not one.
+ */
 export function movesToRetry(match: Match<Battleship>, shots: readonly ReviewedShot[]): number[] {
   const costOf = (shot: ReviewedShot): number => shot.bestChance - shot.chance;
-  const costly = shots
-    .filter((shot) => shot.by === PLAYER && shot.exact && costOf(shot) >= CLEAR_LEAD)
-    .sort((one, other) => costOf(other) - costOf(one));
-  const kept: ReviewedShot[] = [];
-  for (const shot of costly.slice(0, COSTLY_SHOTS_TRIED)) {
-    const isRepeat = kept.some(({ move, best }) => move === shot.move || sameCell(best, shot.best));
-    if (kept.length < MOST_FROM_A_GAME && !isRepeat && clearSolution(puzzleBefore(match, shot.move)))
-      kept.push(shot);
+  const costly: ReviewedShot[] = [];
+  for (const shot of shots.toSorted((one, other) => costOf(other) - costOf(one))) {
+    const isRepeat = costly.some(({ move, best }) => move === shot.move || sameCell(best, shot.best));
+    if (shot.by === PLAYER && costOf(shot) >= CLEAR_LEAD && !isRepeat) costly.push(shot);
   }
-  return kept.map((shot) => shot.move);
+  const clear: ReviewedShot[] = [];
+  for (const shot of costly.filter(({ exact }) => exact).slice(0, COSTLY_SHOTS_TRIED))
+    if (clear.length < MOST_FROM_A_GAME && clearSolution(puzzleBefore(match, shot.move))) clear.push(shot);
+  return (clear.length > 0 ? clear : costly.slice(0, 1)).map((shot) => shot.move);
+}
+
+/** A move of the player's as a puzzle that shows their shot: of a salvo, the least likely. */
+export function puzzleToRetry(match: Match<Battleship>, move: number): Puzzle {
+  const puzzle = puzzleBefore(match, move);
+  const played = itemAt(match.record.moves, move).move;
+  const odds = reviewOddsOf(positionIn(puzzle));
+  const chanceOf = (cell: Cell): number => (odds.ok ? chanceAt(odds.value.chances, cell) : 0);
+  const cells = played.type === "fire" ? played.cells : [];
+  return { ...puzzle, fired: cells.toSorted((one, other) => chanceOf(one) - chanceOf(other))[0] };
 }
 
 /** What the player faced before a move of theirs. */

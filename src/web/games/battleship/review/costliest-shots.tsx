@@ -63,7 +63,7 @@ export function Retry({ view, shot }: { view: BattleshipView; shot: ReviewedShot
   const values = { square: namingFor(view.rules.size).name(shot.cell), chance: percent(shot.chance) };
   return (
     <PuzzleView
-      puzzle={{ board: view.enemy, touching: view.rules.touching }}
+      puzzle={{ board: view.enemy, touching: view.rules.touching, fired: shot.cell }}
       title={t("Shot {number} again", { number: shot.number })}
       advice={t("The shot in the game was {square}, which had {chance}.", values)}
     >

@@ -55,7 +55,7 @@ export function Stepper({
     (tasks, asked) => {
       const position = positionOf(viewBefore(asked.shot));
       return asked.isExplaining
-        ? tasks.explainShot(position, asked.shot.cell, asked.shot.best)
+        ? tasks.explainShot(position, asked.shot.cell, { better: asked.shot.best })
         : tasks.reviewOddsOf(position);
     },
   );

@@ -48,7 +48,7 @@ export function PuzzleView({
   onAnswer,
   children,
 }: PuzzleViewProps): JSX.Element {
-  const { board } = puzzle;
+  const { board, fired } = puzzle;
   const [chosen, setChosen] = useState<Cell>();
   const [answer, setAnswer] = useState<ExplainedShot>();
   const [refusal, setRefusal] = useState<string>();
@@ -56,7 +56,7 @@ export function PuzzleView({
   const [isHeatMapOn, setHeatMapOn] = useState(false);
   const heading = useRef<HTMLHeadingElement>(null);
   const latest = useAnswer<Cell, ExplainedShot>(chosen, (tasks, cell) =>
-    tasks.explainShot(positionIn(puzzle), cell),
+    tasks.explainShot(positionIn(puzzle), cell, { worse: fired }),
   )?.answer;
   const shot = latest?.ok ? latest.value : answer;
   const trouble = refusal ?? (latest?.ok === false ? latest.reason : undefined);
@@ -75,6 +75,7 @@ export function PuzzleView({
     if (tried) playSound(REFUSED);
     else setChosen(cell);
   };
+  const marked = isHeatMapOn ? shot?.cell : fired;
   const heat = showHeat(isHeatMapOn ? shot?.odds : undefined);
   const decorate = (cell: Cell, look: CellLook): CellLook =>
     isChequered && !isHeatMapOn && (cell.row + cell.column) % 2 === 0
@@ -97,7 +98,7 @@ export function PuzzleView({
         <Board label={t("Enemy waters")} board={board} decorate={decorate} onChoose={choose}>
           {shot && !isHeatMapOn && <WhyDrawing shot={shot} board={board} length={length} />}
           <Markers kind="best-shot" cells={isHeatMapOn && shot?.why ? [shot.why.best.cell] : []} />
-          <Markers kind="last-shot" cells={isHeatMapOn && shot ? [shot.cell] : []} />
+          <Markers kind="last-shot" cells={marked ? [marked] : []} />
           <Markers kind="gunsight" cells={chosen && !(shot && sameCell(shot.cell, chosen)) ? [chosen] : []} />
         </Board>
       </div>

@@ -15,6 +15,7 @@ import {
 import { Frame } from "../../../app/frame.tsx";
 import { practiceSeed } from "../../../app/route.ts";
 import { gameHistory } from "../../../app/storage.ts";
+import { namingFor } from "../../../ui/board/naming.ts";
 import { OddsWorker } from "../worker/odds-worker.ts";
 import { PuzzleView } from "./puzzle-view.tsx";
 import { training } from "./record.ts";
@@ -135,10 +136,13 @@ function wordsFor(exercise: Exercise, record: TrainingRecord): { title: string; 
     const number = IDEAS.indexOf(exercise.idea) + 1;
     return { title: t("Lesson {number} of {count}: {name}", { number, count: IDEAS.length, name }), advice };
   }
-  if (exercise.source === "own")
+  const { board, fired } = exercise.puzzle;
+  if (fired)
     return {
       title: t("From one of your games"),
-      advice: t("In your game there was a better shot than yours."),
+      advice: t("You fired at {square}, and there was a better shot.", {
+        square: namingFor(board.marks.length).name(fired),
+      }),
     };
   const { run } = record;
   return {

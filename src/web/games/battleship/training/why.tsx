@@ -7,7 +7,8 @@ import { percent } from "../../../../core/text.ts";
 import { chanceAt } from "../../../../games/battleship/rules/position.ts";
 import type { Hull } from "../../../../games/battleship/rules/ship.ts";
 import { type ShipView, shipsAfloat, type WatersView } from "../../../../games/battleship/rules/view.ts";
-import type { ExplainedShot, Ways, Why } from "../../../../games/battleship/training/why.ts";
+import type { Ways } from "../../../../games/battleship/training/ways.ts";
+import type { ExplainedShot, Why } from "../../../../games/battleship/training/why.ts";
 import { tellWhy } from "../../../../games/battleship/training/words.ts";
 import { cellArea } from "../../../ui/board/marks.tsx";
 import { namingFor } from "../../../ui/board/naming.ts";
@@ -108,7 +109,11 @@ export function WhyCounts(props: WhyProps & { onLength: (length: number) => void
                 </td>
               );
             })}
-            <td class="total">{ways.count}</td>
+            <td class="total">
+              {ways.wounded
+                ? t("{number} of {count}", { number: ways.count, count: ways.wounded.count })
+                : ways.count}
+            </td>
             <td class="total">{percent(chanceAt(odds.chances, ways.cell))}</td>
           </tr>
         ))}

@@ -14,7 +14,7 @@ import type { Rules } from "../../../../games/battleship/rules/rules.ts";
 import { expertShotsAt, resultOf } from "../../../../games/battleship/solo/result.ts";
 import { yardsticksFor } from "../../../../games/battleship/solo/yardsticks.ts";
 import { assess } from "../../../../games/battleship/training/assess.ts";
-import { makePuzzle, makeSolvedPuzzle, puzzleBefore } from "../../../../games/battleship/training/supply.ts";
+import { makePuzzle, makeSolvedPuzzle, puzzleToRetry } from "../../../../games/battleship/training/supply.ts";
 import { explainShot } from "../../../../games/battleship/training/why.ts";
 import { think } from "../../../../play/battleship/think.ts";
 
@@ -36,7 +36,7 @@ const TASKS = {
   explainShot,
   makePuzzle,
   makeSolvedPuzzle,
-  puzzleBefore: (record: MatchRecord, move: number) => puzzleBefore(replayed(record), move),
+  puzzleToRetry: (record: MatchRecord, move: number) => puzzleToRetry(replayed(record), move),
 };
 
 export type Tasks = typeof TASKS;
