@@ -17,7 +17,7 @@ import {
 import { announcements, button, expect, notices, store, test } from "../support/browser.ts";
 import { playedMatch } from "../support/matches.ts";
 import { matchOf } from "../support/play-area.ts";
-import { textsWith } from "../support/storage.ts";
+import { historyOn, memoryStorage, saveMatch } from "../support/storage.ts";
 
 test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
 
@@ -28,7 +28,7 @@ async function expectBothBoardsWhole(page) {
 }
 
 test("the second tap of a quick game is a shot, and the long game waits", async ({ page }) => {
-  await resume(page, playedMatch().rewind(6));
+  await resume(page, playedMatch("long").rewind(6));
   await page.goto("./");
   await link(page, "Quick game").tap();
   await expectBothBoardsWhole(page);
@@ -46,16 +46,17 @@ test("placing leads to both boards, from where the fleet can still be changed", 
   await button(page, "Random").tap();
   await expectBothBoardsWhole(page);
   await button(page, "Change fleet").tap();
+  await button(page, "Go to enemy waters").tap();
+  await button(page, "Change fleet").tap();
   await button(page, "Clear").tap();
   expect(await squaresWith(page, OWN, "Destroyer")).toEqual([]);
   await button(page, "Random").tap();
-  await button(page, "Go to enemy waters").tap();
   await expectBothBoardsWhole(page);
   expect(await squaresWith(page, OWN, "Destroyer")).toHaveLength(2);
 });
 
 test("a notice covers no board or button, and the bar's buttons suit a finger", async ({ page }) => {
-  await resume(page, playedMatch().rewind(6));
+  await resume(page, playedMatch("long").rewind(6));
   await button(page, "Restart").tap();
   await expect(button(notices(page), "Undo")).toBeVisible();
   const notice = await notices(page).boundingBox();
@@ -84,7 +85,10 @@ test("the race in hits, the last ship and the last hit are shown and announced",
 
 test("the history is filtered, and Back returns to where its list was", async ({ page }) => {
   const battles = Array.from({ length: 9 }, (_, index) => playedMatch(`kept ${index}`, SMALL_RULES));
-  await store(page, textsWith(...battles, matchOf(dice, { rolls: [6, 6, 6, 6, 6] }, ["roll"])));
+  const storage = memoryStorage();
+  for (const match of [...battles, matchOf(dice, { rolls: [6, 6, 6, 6, 6] }, ["roll"])])
+    saveMatch(historyOn(storage), match);
+  await store(page, storage.texts);
   await page.goto("./#/history");
   const rows = page.getByRole("list", { name: "Games" }).getByRole("listitem");
   await expect(rows).toHaveCount(10);

@@ -61,7 +61,7 @@ test.describe("The daily board", () => {
     await expect(page.getByText("Copied.")).toBeVisible();
     const text = await page.evaluate(() => navigator.clipboard.readText());
     expect(text).toMatch(
-      /I needed 17 shots\. Expert needed \d+\..*2 days in a row\n.*Open a code.*\nflotilla#\/daily\/2026-03-29$/s,
+      /My aim: \d+.*I 🙂 needed 17 shots\. Expert 🤖 needed \d+\..*2 days in a row\n.*Open a code.*\nflotilla#\/daily\/2026-03-29$/s,
     );
     expect(text).not.toMatch(/\b[A-J]\d/);
     await button(page, "Close").click();

@@ -145,6 +145,7 @@ function Boards(props: BattleProps): JSX.Element {
         owner={ownerOf(seat)}
         board={own}
         showsHits={own.ready}
+        isOver={status.over}
         isUnderFire={isFighting && !mayMove(status, seat)}
         entry={isPlacing && entryFor("place", (cell) => placer.chooseSquare(cell))}
         aside={ownAside}
@@ -169,6 +170,7 @@ function Boards(props: BattleProps): JSX.Element {
         owner={ownerOf(otherSeat(seat))}
         board={enemy}
         showsHits={own.ready}
+        isOver={status.over}
         isUnderFire={canAim && mayMove(status, seat)}
         entry={
           canAim &&

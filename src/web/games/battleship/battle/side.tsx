@@ -27,6 +27,7 @@ interface SideProps {
   readonly isUnderFire?: boolean;
   /** Whether the battle has begun, so that there are hits to count. */
   readonly showsHits?: boolean;
+  readonly isOver?: boolean;
   /** A way to choose a square by typing. */
   readonly entry?: ComponentChildren;
   /** Controls or a remark beside the heading. */
@@ -40,8 +41,9 @@ export function boardName(whose: SideProps["whose"]): string {
 
 /** One side of the battle: a heading, the board that is passed in, and the state of the fleet. */
 export function Side(props: SideProps): JSX.Element {
-  const { whose, owner, board, isUnderFire, showsHits, entry, aside, children } = props;
-  const { hits, hitsToSink, danger } = damageOf(board);
+  const { whose, owner, board, isUnderFire, showsHits, isOver, entry, aside, children } = props;
+  const { hits, hitsToSink, ...damage } = damageOf(board);
+  const danger = isOver ? undefined : damage.danger;
   return (
     <div class={`side ${whose}${isUnderFire ? " under-fire" : ""}${danger ? " in-danger" : ""}`}>
       <div class="side-heading">
