@@ -56,7 +56,7 @@ export function SoloBattle({ playback, headline, advice, outcome, children }: So
           </>
         )}
       </div>
-      <Side whose="enemy" board={enemy} showsHits>
+      <Side whose="enemy" board={enemy} showsHits isOver={status.over}>
         <div class={status.over ? undefined : "targeting"}>
           <Board
             label={t("Enemy waters")}
