@@ -56,6 +56,7 @@ const COMMANDS: Record<string, () => Promise<(program: Command) => unknown>> = {
   web: async () => (await import("./web.ts")).declareWebCommand,
   join: async () => (await import("./join.ts")).declareJoinCommand,
   odds: async () => (await import("./odds.ts")).declareOddsCommand,
+  solve: async () => (await import("./solve.ts")).declareSolveCommand,
   bot: async () => (await import("./bot.ts")).declareBotCommand,
   check: async () => (await import("./check.ts")).declareCheckCommand,
   arena: async () => (await import("./arena.ts")).declareArenaCommand,

@@ -70,6 +70,8 @@ export interface Game<Types extends GameTypes = GameTypes> {
   withoutSecrets?(view: Types["view"]): Types["view"];
   /** Whether a move only sets things out, so that the same seat's next move replaces it. @internal */
   isDraft?(move: Types["move"]): boolean;
+  /** One move that does the work of all so far, for a game for one that could outgrow a record. @internal */
+  joinMoves?(moves: readonly Types["move"][], view: Types["view"]): Types["move"];
   /** Whether the coach may help in a game with this setup. Without this, it may. @internal */
   hasCoach?(setup: Types["setup"]): boolean;
 }

@@ -1,8 +1,8 @@
 import { type Format, storedAs } from "./format.ts";
 import { type Game, type GameTypes, playInTurn, type Seat, type Status } from "./game.ts";
 import { Random } from "./random.ts";
-import { type MatchDetails, type MatchRecord, recordFormat } from "./record.ts";
-import { accept, itemAt, type Result, refuse } from "./result.ts";
+import { type MatchDetails, type MatchRecord, MOST_MOVES, recordFormat } from "./record.ts";
+import { accept, itemAt, type Result, refuse, unwrap } from "./result.ts";
 import { conform } from "./schema.ts";
 import { quoted } from "./text.ts";
 
@@ -72,6 +72,10 @@ export class Match<Types extends GameTypes = GameTypes> {
 
   /** The match after a move, or why the move is refused. A refusal costs nothing. */
   play(seat: Seat, move: Types["move"]): Result<Match<Types>> {
+    if (this.record.moves.length >= MOST_MOVES && this.game.joinMoves) {
+      const all = this.record.moves.map((played) => played.move);
+      return unwrap(this.rewind(0).play(seat, this.game.joinMoves(all, this.view(seat)))).play(seat, move);
+    }
     const checked = conform(this.game.moveSchema, move);
     if (!checked.ok) return refuse("not-a-move", "That is not a move. {reason}", { reason: checked.reason });
     const state = playInTurn(this.game, this.state, seat, checked.value);

@@ -4,8 +4,8 @@ import { SEATS, type Seat } from "./game.ts";
 import { boundedList, boundedText } from "./schema.ts";
 
 export const LONGEST_SEED = 200;
-/** Well above the 1,200 moves of the longest possible game. */
-const MOST_MOVES = 5000;
+/** Well above the 1,200 moves of the longest game that must end. One that need not end joins its moves. */
+export const MOST_MOVES = 5000;
 
 /** A move, and the seat that made it. */
 export interface PlayedMove<Move = unknown> {
