@@ -9,7 +9,7 @@ import type { Entrant } from "./entrants.ts";
 import { paceOf } from "./figures.ts";
 import { type PoolOptions, playBatches } from "./pool.ts";
 import { paintsForOutput, paragraph } from "./printing.ts";
-import { replayCommand, shellWord } from "./replay-command.ts";
+import { replayCommand, scoringCommand } from "./replay-command.ts";
 import { batchesOf, hidingSeries, levelEntrant, type Plan, type Series } from "./series.ts";
 
 const LINES_SHOWN = 20;
@@ -110,15 +110,15 @@ function hintsOn(
   ].filter((hint) => hint !== false);
 }
 
-function summaryOf({ argument }: Entrant, reports: GameReport[], { games }: Plan): string[] {
+function summaryOf(bot: Entrant, reports: GameReport[], plan: Plan): string[] {
   const mean = meanOf(reports.map(({ shots }) => shots)).toFixed(0);
   const figures = `It needed about ${mean} shots a game, at ${paceOf(millisecondsIn(reports))} ms a move.`;
   return [
     ...paragraph(
-      `Your bot keeps to the protocol. ${figures} These were only ${games} fleets, so for its real score, and for rare faults:`,
+      `Your bot keeps to the protocol. ${figures} These were only ${plan.games} fleets, so for its real score, and for rare faults:`,
       "",
     ),
-    `  flotilla arena ${shellWord(argument)}`,
+    `  ${scoringCommand(plan, bot)}`,
   ];
 }
 

@@ -55,7 +55,7 @@ export function ranksOf(
     .map((player) => ({
       player,
       shots: sumOf(shotsOf(player, scoreboard)),
-      forfeits: sumOf(scoreboard.shootingOf(player).map((score) => score.seatOf(player).forfeits)),
+      forfeits: sumOf(scoreboard.soloScoresOf(player).map((score) => score.seatOf(player).forfeits)),
     }));
   type Scored = (typeof scored)[number];
   const compare = (one: Scored, other: Scored): number =>

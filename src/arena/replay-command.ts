@@ -1,5 +1,6 @@
-/** The command line that plays one game of a run again. */
-import { basename } from "node:path";
+/** The command lines that the arena suggests. */
+import { statSync } from "node:fs";
+import { basename, dirname, relative, resolve } from "node:path";
 import { printable } from "../core/text.ts";
 import type { GameReport } from "./batch.ts";
 import type { Entrant } from "./entrants.ts";
@@ -23,22 +24,41 @@ export function authorsReplayCommand(
   game: Game,
   { path, argument }: Entrant,
 ): string {
-  return commandFor([path ? basename(path).replace(/^-/, "./-") : argument], plan, series, game);
+  // Without "./", a file that starts with a dash would be an option, and one with no extension a command on the search path.
+  const own = path && basename(path).replace(/^(?=-|[^.]*$)/, "./");
+  return commandFor([own ?? argument], plan, series, game);
+}
+
+/** For a full run of one bot. Its own folder would be taken for a class, so it is picked out of the one above. */
+export function scoringCommand({ flags }: Plan, { name, argument, path }: Entrant): string {
+  const isFolder = path && statSync(path).isDirectory();
+  const words = isFolder ? [relative("", dirname(resolve(path))) || ".", "--only", name] : [argument];
+  return ["flotilla", "arena", ...words, ...flags].map(shellWord).join(" ");
 }
 
 function commandFor(
   players: readonly string[],
-  { flags }: Plan,
+  { flags, settings }: Plan,
   { kind }: Series,
   { game, warmUp }: Game,
 ): string {
   const before = warmUp > 0 ? ["--warm-up", `${warmUp}`] : [];
-  return ["flotilla", "arena", ...players, ...flags, "--game", `${kind}:${game + 1}`, ...before]
+  return [
+    "flotilla",
+    "arena",
+    ...players,
+    "--seed",
+    settings.seed,
+    ...flags,
+    "--game",
+    `${kind}:${game + 1}`,
+    ...before,
+  ]
     .map(shellWord)
     .join(" ");
 }
 
-export function shellWord(text: string): string {
+function shellWord(text: string): string {
   const word = printable(text);
   if (/^[\p{L}\p{N}_.,:/-]+$/u.test(word)) return word;
   return process.platform === "win32"

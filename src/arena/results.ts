@@ -25,6 +25,8 @@ export interface Results {
 
 export interface PlayerResults {
   readonly name: string;
+  /** Where a submission lies. */
+  readonly path?: string;
   /** By kind of fleet. A forfeited game is counted in `forfeits`, and in no other figure. */
   readonly fleets: Readonly<
     Record<string, Summary & { readonly forfeits: number; readonly histogram: Histogram }>
@@ -145,6 +147,7 @@ function playerResultsOf(player: Entrant, plan: Plan, scoreboard: Scoreboard): P
   const moves = sumOf(clocks.map((clock) => clock.moves));
   return {
     name: player.name,
+    path: player.path,
     fleets: Object.fromEntries(fleets),
     millisecondsPerMove: moves > 0 ? sumOf(clocks.map((clock) => clock.milliseconds)) / moves : null,
     forfeits: forfeitsOf(

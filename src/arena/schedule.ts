@@ -60,8 +60,9 @@ export class Schedule implements BatchQueue {
     while (this.isStrongestLevelBeaten()) this.enterNextLevel();
     if (!this.arePairsKnown && plan.entrants.every((player) => scoreboard.isMeasured(player))) {
       const ranked = ranksOf(plan.entrants, scoreboard).map(({ player }) => player);
+      // A rival that cannot both fire and place would show nothing of the other's play.
       const canPlay = (player: Entrant): boolean =>
-        scoreboard.shootingOf(player).some((score) => score.seatOf(player).wins > 0);
+        scoreboard.soloScoresOf(player).every((score) => score.seatOf(player).forfeits < score.gamesDone);
       this.pair(duelsOfNeighbours(ranked.filter(canPlay), plan.games));
     }
     return this.waiting.shift();

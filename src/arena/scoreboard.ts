@@ -105,9 +105,14 @@ export class Scoreboard {
     return this.scoresOf(player).filter(({ series }) => isShooting(series));
   }
 
-  /** Whether it has met every fleet, and so can be compared. */
+  /** Its shooting and its hiding, which depend on no rival. */
+  soloScoresOf(player: Entrant): SeriesScore[] {
+    return this.scoresOf(player).filter(({ series }) => series.kind !== "duel");
+  }
+
+  /** Whether it has played all of those, and so can be ranked. */
   isMeasured(player: Entrant): boolean {
-    return this.shootingOf(player).every(({ isComplete }) => isComplete);
+    return this.soloScoresOf(player).every(({ isComplete }) => isComplete);
   }
 
   /** The player that is this level, if there is one that has met every fleet. */

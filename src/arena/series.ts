@@ -33,7 +33,7 @@ export interface Plan {
   readonly settings: Settings;
   /** The players as they were given. */
   readonly args: readonly string[];
-  /** The options with which a command plays the same games. */
+  /** The options, besides the seed, with which a command plays the same games. */
   readonly flags: readonly string[];
 }
 

@@ -61,10 +61,14 @@ export class BotOutput {
       .filter((line) => line !== "" && !INTERPRETER_FRAME.test(line));
   }
 
-  /** The line of its standard error that best explains a crash: the last to name an error, or else the last. */
+  /** The line of its standard error that best explains a crash: a compiler's first complaint, the last to name an error, or else the last. */
   get errorSummary(): string | undefined {
     const lines = this.allErrorLines.map((line) => line.trim());
-    return lines.findLast((text) => /^[\w.]*(error|exception)\b|panic/i.test(text)) ?? lines.at(-1);
+    return (
+      lines.find((text) => /:\d+: error:/.test(text)) ??
+      lines.findLast((text) => /^[\w.]*(error|exception)\b|panic/i.test(text)) ??
+      lines.at(-1)
+    );
   }
 
   add(text: string): void {

@@ -201,8 +201,8 @@ export class BotProcess {
     const passedOn = Object.entries(constants.signals).find(([, number]) => SIGNALLED + number === status);
     const signal = killedBy ?? (this.launch.args && passedOn?.[0]);
     if (signal) return `crashed with signal ${signal}.`;
-    if (status === NOT_FOUND && !this.launch.args)
-      return `is neither a command nor a level (${listed(LEVELS, "or")}).`;
+    if (status === NOT_FOUND && this.launch.args) return "needs a program that is not installed.";
+    if (status === NOT_FOUND) return `is neither a command nor a level (${listed(LEVELS, "or")}).`;
     if (status === 0) return "exited before its input ended. One process plays many games.";
     return `crashed with exit status ${status}.`;
   }
@@ -211,11 +211,13 @@ export class BotProcess {
     const silence = `gave no answer to "${type}" within the timeout of ${this.timeout} ms.`;
     if (this.output.hasUnfinishedLine)
       return new BotError("stall", `${silence} End each answer with a newline.`);
-    const advice = this.tree?.usage()?.isBusy
-      ? "It was still computing. Look for a loop that never ends, such as one that waits for an untried square."
-      : this.isStarting
-        ? "It was waiting. Read one line at a time, and flush after each answer: print(…, flush=True) in Python, fflush(stdout) in C."
-        : `It was waiting. Check that every "${type}" gets an answer, and that each answer is flushed.`;
+    if (this.tree?.usage()?.isBusy) {
+      const advice = "Look for a loop that never ends, such as one that waits for an untried square.";
+      return new BotError("stall", `${silence} It was still computing.`, { advice });
+    }
+    const advice = this.isStarting
+      ? "It was waiting. Read one line at a time, and flush after each answer: print(…, flush=True) in Python, fflush(stdout) in C."
+      : `It was waiting. Check that every "${type}" gets an answer, and that each answer is flushed.`;
     return new BotError("stall", `${silence} Is its output flushed?`, { advice });
   }
 }

@@ -6,7 +6,7 @@ const MOST_NOTES = 64_000;
 const LONGEST_MESSAGE = 1000;
 const SIGNS = { sent: ">", answer: "<", note: "!" };
 
-export const TRANSCRIPT_KEY = "> sent to the bot   < its standard output   ! its standard error";
+export const TRANSCRIPT_KEY = "> to the bot   < from the bot   ! its standard error";
 
 interface Entry {
   readonly kind: keyof typeof SIGNS;

@@ -35,7 +35,6 @@ export async function planOf(args: readonly string[], options: PlanOptions, comm
   if (!entrants.ok) command.error(`error: ${entrants.reason}`);
   const { games, timeout, size, fleet, touch, salvo, shootAgain, sandbox, seed = newSeed() } = options;
   const flags = [
-    ["--seed", seed],
     timeout === USUAL_TIMEOUT ? [] : ["--timeout", `${timeout}`],
     size ? ["--size", `${size}`] : [],
     fleet ? ["--fleet", lengthsOf(fleet).join()] : [],

@@ -18,7 +18,7 @@ export function declareCheckCommand(program: Command): void {
     .action(async (bot: string, options: PlanOptions, command: Command) => {
       const plan = await planOf(
         [bot],
-        { seed: "check", ...options, games: GAMES, isFolderOneBot: true },
+        { seed: "check", ...options, games: GAMES, isFolderOneBot: true, isFileNeverCommand: true },
         command,
       );
       const { checkBot } = await import("../arena/check.ts");

@@ -29,7 +29,10 @@ export function step(from: Cell, direction: Direction, steps: number): Cell {
 
 /** The squares of a straight line that runs right or down from its front. */
 export function line(front: Cell, direction: Direction, length: number): Cell[] {
-  return Array.from({ length }, (_, steps) => step(front, direction, steps));
+  // Every shot comes here, and `Array.from` takes several times as long.
+  const cells: Cell[] = [];
+  for (let steps = 0; steps < length; steps++) cells.push(step(front, direction, steps));
+  return cells;
 }
 
 /** The shape of a board. It holds no contents. */

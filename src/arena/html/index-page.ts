@@ -44,7 +44,7 @@ function rowOf(row: Row, link: string | undefined): Markup {
   const { rank, name, mean, error, close, beats, hides, forfeits, pace } = cellsOf(row);
   const { lead, reason } = row;
   const gap = lead && `${lead.shots.toFixed(2)} ± ${lead.standardError.toFixed(2)} shots ahead of the next`;
-  return html`<tr><td>${rank}<th scope="row" class="words name"><a href="${link}"><bdi>${name}</bdi></a>${reason && html`<small>It ${reason}</small>`}
+  return html`<tr><td>${rank}<th scope="row" class="words name"><a href="${link}" title="${printable(row.player.path ?? "")}"><bdi>${name}</bdi></a>${reason && html`<small>It ${reason}</small>`}
 <td>${mean} <span class="faint">${error}</span><td title="${gap}">${close}<td class="words">${beats}<td>${hides}<td>${forfeits}<td>${pace}</tr>\n`;
 }
 

@@ -25,8 +25,8 @@ ${tilesOf(row, portrait, results)}
 ${problem}
 ${fired.games > 0 && shotsSection(row.player, results)}
 <div class="pair">
-${fired.games > 0 && html`<section><h2>Where it fires</h2><p class="faint">The percentage of games in which it fired at each square.</p>${heatMap("Where it fires", size, fired)}</section>`}
-${hidden.games > 0 && html`<section><h2>Where it hides</h2><p class="faint">The percentage of its fleets with a ship on each square.</p>${heatMap("Where it hides", size, hidden)}</section>`}
+${fired.games > 0 && html`<section><h2>Where it fires</h2><p class="faint">The percentage of games with a shot at each square.</p>${heatMap("Where it fires", size, fired)}</section>`}
+${hidden.games > 0 && html`<section><h2>Where it hides</h2><p class="faint">The percentage of fleets with a ship on each square.</p>${heatMap("Where it hides", size, hidden)}</section>`}
 </div>
 ${portrait.aim !== undefined && aimSection(portrait.aim, portrait.gamesJudged)}
 ${worst && worstSection(worst, player, plan)}`;

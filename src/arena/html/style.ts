@@ -60,6 +60,8 @@ button { padding: 0.5rem 0.9rem; border: 1px solid var(--faint); border-radius: 
 pre { margin: 0.4rem 0; font-size: 0.8rem; white-space: pre-wrap; overflow-wrap: anywhere; }
 .command { padding: 0.6rem; border-radius: 0.4rem; background: var(--card); user-select: all; }
 .transcript .scrolling { max-height: 27rem; padding: 0 0.6rem; border-radius: 0.4rem; background: var(--card); }
+.transcript .scrolling pre { white-space: pre; }
 .transcript .current { background: var(--marked); }
+@media (max-width: 30rem) { .figures :is(th, td) { padding-inline: 0.3rem; } }
 @media print { .steps:not([hidden]) { display: none; } section { break-inside: avoid; } }
 `;

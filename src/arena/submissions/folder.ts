@@ -1,10 +1,19 @@
 /** Finds the bots in a folder, as a course's site exports them. */
-import { closeSync, type Dirent, lstatSync, openSync, readdirSync, readSync } from "node:fs";
+import {
+  closeSync,
+  type Dirent,
+  existsSync,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readSync,
+  statSync,
+} from "node:fs";
 import { basename, dirname, extname, join, parse, resolve } from "node:path";
-import { accept, messageOf, type Result, refuseWith } from "../../core/result.ts";
+import { accept, type Result, refuseWith } from "../../core/result.ts";
 import { listed } from "../../core/text.ts";
 
-export const SOURCE_EXTENSIONS = [".py", ".js", ".mjs", ".cjs", ".ts", ".mts", ".java"] as const;
+const SOURCE_EXTENSIONS = [".py", ".js", ".mjs", ".cjs", ".ts", ".mts", ".java"] as const;
 export type SourceExtension = (typeof SOURCE_EXTENSIONS)[number];
 
 /** What systems, editors and archivers leave behind. */
@@ -26,13 +35,6 @@ export interface EntryFile {
   readonly isAlone: boolean;
 }
 
-export interface Submission {
-  readonly name: string;
-  readonly path: string;
-  /** A refusal's reason finishes a sentence that starts with the bot's name. */
-  readonly entry: Result<EntryFile>;
-}
-
 /**
  * Everything in a folder is a submission, however broken, except for what is named as skipped.
  * @param outputs The paths that this run writes, which an earlier one may have left there.
@@ -50,20 +52,21 @@ export function submissionsIn(
   };
 }
 
-export function submissionAt(path: string): Submission {
+/** A folder's name, or a file's without its extension. The dot of "J. Smith" starts no extension. */
+export function nameOfSubmission(path: string): string {
+  const name = basename(resolve(path));
+  return existsSync(path) && statSync(path).isDirectory() ? name : name.replace(/(?<=.)\.[a-z\d]+$/i, "");
+}
+
+/** A refusal's reason finishes a sentence that starts with the bot's name. Throws if the submission cannot be read. */
+export function entryOf(path: string): Result<EntryFile> {
   const whole = resolve(path);
-  try {
-    const found = lstatSync(whole);
-    if (found.isDirectory()) return { name: basename(whole), path, entry: entryIn(whole) };
-    // A link could lead to a classmate's work, or to the marker's own files.
-    const entry = found.isFile()
-      ? entryAt(whole)
-      : refuseWith("is a link or a device, not a file. Put a copy in its place.");
-    return { name: nameOfFile(whole), path, entry };
-  } catch (error) {
-    const cause = path.includes("\ufffd") ? "Its name is not in UTF-8, so rename it." : messageOf(error);
-    return { name: nameOfFile(whole), path, entry: refuseWith(`cannot be read. ${cause}`) };
-  }
+  const found = lstatSync(whole);
+  if (found.isDirectory()) return entryIn(whole);
+  // A link could lead to a classmate's work, or to the marker's own files.
+  return found.isFile()
+    ? entryAt(whole)
+    : refuseWith("is a link or a device, not a file. Put a copy in its place.");
 }
 
 export function sourceExtensionOf(file: string): SourceExtension | undefined {
@@ -79,11 +82,6 @@ export function startOf(path: string): Buffer {
   } finally {
     closeSync(file);
   }
-}
-
-/** The dot of "J. Smith" starts no extension. */
-function nameOfFile(path: string): string {
-  return basename(path).replace(/\.[a-z\d]+$/i, "");
 }
 
 function entryAt(path: string): Result<EntryFile> {

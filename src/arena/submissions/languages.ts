@@ -10,8 +10,6 @@ const COMPILING_MS = 10_000;
 /** Java would size its heap and its threads by the whole machine, and so break the limit on memory. */
 const JAVA_OPTIONS = ["-Xmx512m", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
 /** Most bots forget to seed their random numbers, and their marks must be repeatable all the same. */
-const SEEDED_PYTHON =
-  "import random, runpy, sys; random.seed(1); del sys.argv[0]; runpy.run_path(sys.argv[0], run_name='__main__')";
 const SEEDED_NODE = "--random-seed=1";
 
 /** The same for every bot. Each gets one core, so a library need not start a thread for each of the machine's. */
@@ -56,7 +54,7 @@ export class Languages {
     const file = `./${entry.file}`;
     switch (sourceExtensionOf(file)) {
       case ".py":
-        return using(this.python(), "Python 3", ["-c", SEEDED_PYTHON, file]);
+        return using(this.python(), "Python 3", ["-c", seededPython(entry), file]);
       case ".js":
       case ".mjs":
       case ".cjs":
@@ -94,6 +92,19 @@ export class Languages {
     const script = `${javac} >&2 && exec "$0" ${JAVA_OPTIONS.join(" ")} -cp "$TMPDIR" "$1"`;
     return accept({ ...compiled, words: ["sh", "-c", script, java.program, main] });
   }
+}
+
+/** A lone file imports nothing from its folder, where a classmate's may be called random.py. */
+function seededPython({ isAlone }: EntryFile): string {
+  return [
+    "import sys",
+    "sys.path = [folder for folder in sys.path if folder]",
+    "import os, pkgutil, random, runpy",
+    ...(isAlone ? [] : ["sys.path.insert(0, os.getcwd())"]),
+    "random.seed(1)",
+    "del sys.argv[0]",
+    "runpy.run_path(sys.argv[0], run_name='__main__')",
+  ].join("; ");
 }
 
 function using(interpreter: Interpreter | undefined, language: string, args: string[]): Result<Program> {

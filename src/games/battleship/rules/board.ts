@@ -20,7 +20,7 @@ export class Board {
 
   /** How many ships have not been sunk. A side with no fleet, as in a solo game, never loses one. */
   get shipsLeft(): number {
-    return this.afloat.length + this.fleet.unplaced.length;
+    return this.fleet.rules.fleet.length - this.fleet.ships.filter((ship) => this.hasSunk(ship)).length;
   }
 
   hasSunk(ship: Ship): boolean {
