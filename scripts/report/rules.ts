@@ -104,6 +104,8 @@ const AROUND_THE_GAMES: readonly Part[] = [
     claims: /^\S*arena\//,
     rules: {
       "A level speaks the bot protocol": /bot\.test/,
+      "A submission runs in a sandbox": /sandbox/,
+      "A class is ranked fairly, with a page for each student": /marking|ranking|submissions|arena-report/,
       "The arena measures players, and a bad bot forfeits": /arena/,
     },
   },

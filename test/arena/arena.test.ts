@@ -13,8 +13,7 @@ import { CLASSIC_RULES } from "../../src/games/battleship/rules/presets.ts";
 import { COMMAND } from "../support/server.ts";
 import { run, start } from "./command.ts";
 import { NODE, PATIENCE, pidsIn, rogue, survivors } from "./processes.ts";
-
-const SMALL = ["--size", "6", "--fleet", "3,2"];
+import { SMALL } from "./submissions.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "flotilla-arena-"));
 afterAll(() => rmSync(folder, { recursive: true }));

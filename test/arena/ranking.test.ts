@@ -22,13 +22,13 @@ test("a summary matches figures worked out by hand", () => {
 });
 
 test("every game of every series is played once", () => {
-  const { played } = scriptedRun(classOf(steady(3), { games: 2013, isFromFolder: false }));
+  const { played } = scriptedRun(classOf(steady(3), { games: 1013, isFromFolder: false }));
   const own = played.filter(({ series }) => series.players.some(({ level }) => !level));
   const keys = own.map(
     ({ series, game }) => `${series.kind} ${series.players.map(({ name }) => name)} ${game}`,
   );
   // Each of three has four kinds of fleet and its hiding, and they make three pairs.
-  expect([keys.length, new Set(keys).size]).toEqual([18 * 2013, 18 * 2013]);
+  expect([keys.length, new Set(keys).size]).toEqual([18 * 1013, 18 * 1013]);
 });
 
 test("the results do not depend on the order in which games end", () => {

@@ -16,6 +16,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from "vitest";
 import { findOnPath, freePort } from "../../scripts/system.ts";
+import { HAS_SANDBOX, SANDBOX_IF_ANY } from "../arena/submissions.ts";
 import { gather } from "../server/visitors.ts";
 
 const PATIENCE = { timeout: 60_000 };
@@ -79,6 +80,22 @@ describe.runIf(process.platform === "linux")("the Linux folder", () => {
     const arena = flotilla(["arena", `node "${folder}/app/dist/cli.js" bot easy`, "--games", "1", "--json"]);
     expect(JSON.parse(arena.stdout).players[0].forfeits).toEqual([]);
     expect(flotilla(["--no-such-option"]).status).toBe(2);
+  });
+
+  test("its command marks a submission in TypeScript, in the sandbox", () => {
+    if (HAS_SANDBOX) symlinkSync(findOnPath(["bwrap"]), join(root, "bin/bwrap"));
+    const args = [
+      "arena",
+      "examples/bot.ts",
+      "--games",
+      "1",
+      "--json",
+      "--timeout",
+      "60000",
+      ...SANDBOX_IF_ANY,
+    ];
+    const { stdout } = spawnSync(join(folder, "flotilla"), args, { env, encoding: "utf8" });
+    expect(JSON.parse(stdout).ranking).toMatchObject([{ name: "bot", forfeits: 0 }]);
   });
 
   test("a double click hosts a room and opens the browser, a second opens the first, and the window stops it", async () => {

@@ -16,6 +16,7 @@ import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, describe, expect, inject, test } from "vitest";
+import { SANDBOX_IF_ANY } from "../arena/submissions.ts";
 
 const SLOW_INSTALL_MS = 900_000;
 const NPM = process.env.npm_execpath?.replace("npx-cli", "npm-cli");
@@ -111,12 +112,15 @@ describe("installed from a tarball", () => {
     await installInto(project, join(clone, (await npm(clone, "pack", "--silent")).trim()));
   }, SLOW_INSTALL_MS);
 
-  test("the command plays a game in the terminal", async () => {
+  test("the command plays a game in the terminal, and marks a submission in TypeScript", async () => {
     expect(await npm(project, "exec", "--no", "--", "flotilla", "--version")).toBe(`${version}\n`);
     const flotilla = (args: string[], input = "") =>
       run(project, process.execPath, [join(installed, manifest.bin.flotilla), ...args], input);
     expect(await flotilla(["sticks", "--level", "perfect"], "1\n".repeat(11))).toContain("You lose");
-    expect(JSON.parse(await flotilla(["arena", "easy", "--games", "2", "--json"])).games).toBe(2);
+    const arena = ["arena", resolve("examples/bot.ts"), "--games", "1", "--json", "--timeout", "60000"];
+    expect(JSON.parse(await flotilla([...arena, ...SANDBOX_IF_ANY])).ranking).toMatchObject([
+      { name: "bot", forfeits: 0 },
+    ]);
   });
 
   test("the command serves the page, with a working store", async () => {
