@@ -35,7 +35,7 @@ export { parsePosition } from "./games/battleship/formats/notation.ts";
 export { makeShareCode, parseShareCode } from "./games/battleship/formats/share.ts";
 export type { EstimatedOdds, ExactOdds, Odds } from "./games/battleship/odds/odds.ts";
 export { Opponent } from "./games/battleship/opponents/opponent.ts";
-export type { Review, ReviewedShot, SideReview } from "./games/battleship/review/types.ts";
+export type { AimPoints, Review, ReviewedShot, SideReview } from "./games/battleship/review/types.ts";
 export { Fleet, type Layout } from "./games/battleship/rules/fleet.ts";
 export { type Battleship, battleship } from "./games/battleship/rules/game.ts";
 export { cellsMarked, type Mark, type Marks, type Position } from "./games/battleship/rules/position.ts";

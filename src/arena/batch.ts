@@ -10,7 +10,7 @@ import { itemAt, unwrap } from "../core/result.ts";
 import { drawFleet } from "../games/battleship/opponents/fleet-kinds.ts";
 import { opponentFor } from "../games/battleship/opponents/levels.ts";
 import { ownShootingOf } from "../games/battleship/review/review.ts";
-import type { SideReview } from "../games/battleship/review/types.ts";
+import type { AimPoints } from "../games/battleship/review/types.ts";
 import { type Battleship, battleship } from "../games/battleship/rules/game.ts";
 import type { BattleshipSetup } from "../games/battleship/rules/state.ts";
 import { chooseMove } from "../games/battleship/rules/turns.ts";
@@ -57,7 +57,7 @@ export interface KeptGame {
 interface Study {
   /** The squares that it fired at, or hid its ships on, by their place in reading order. */
   readonly squares?: readonly number[];
-  readonly aim?: Pick<SideReview, "skill" | "bestSkill">;
+  readonly aim?: AimPoints;
 }
 
 export interface GameReport extends GameResult, Study {
@@ -156,8 +156,8 @@ function studyOf(match: Match<Battleship>, kind: SeriesKind, game: number): Stud
     kind === "hiding" ? knownShips(enemy).flatMap((ship) => ship.cells) : shots.map(({ cell }) => cell);
   const squares = cells.map((cell) => grid.indexOf(cell));
   if (kind === "hiding" || game >= GAMES_JUDGED) return { squares };
-  const { skill, bestSkill } = ownShootingOf(match, PLAYER).side;
-  return { squares, aim: { skill, bestSkill } };
+  const { aimEarned, aimOnOffer } = ownShootingOf(match, PLAYER).side;
+  return { squares, aim: { aimEarned, aimOnOffer } };
 }
 
 /** Plays a match to its end, with a player for each seat that moves. A bot that gives no legal move resigns. */

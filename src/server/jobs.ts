@@ -8,6 +8,7 @@ import { accept, type Result, unwrap } from "../core/result.ts";
 import { pack } from "../games/battleship/placement/packing.ts";
 import { scatter } from "../games/battleship/placement/scatter.ts";
 import { reviewOf } from "../games/battleship/review/review.ts";
+import type { SideReview } from "../games/battleship/review/types.ts";
 import { Fleet, type Layout } from "../games/battleship/rules/fleet.ts";
 import { battleship } from "../games/battleship/rules/game.ts";
 import type { Rules } from "../games/battleship/rules/rules.ts";
@@ -26,11 +27,13 @@ const JOBS = {
   },
 
   /** What each seat's aim and luck add up from. */
-  review(record: MatchRecord): { shots: number; skill: number; bestSkill: number; luck: number }[] {
+  review(
+    record: MatchRecord,
+  ): Pick<SideReview, "shots" | "aimEarned" | "aimOnOffer" | "bestSkill" | "luck">[] {
     const { sides } = reviewOf(unwrap(Match.replay(battleship, record)), 0);
     return SEATS.map((seat) => {
-      const { shots, skill, bestSkill, luck } = sides[seat];
-      return { shots, skill, bestSkill, luck };
+      const { shots, aimEarned, aimOnOffer, bestSkill, luck } = sides[seat];
+      return { shots, aimEarned, aimOnOffer, bestSkill, luck };
     });
   },
 };

@@ -1,3 +1,4 @@
+import { aimOf } from "../../games/battleship/review/aim.ts";
 import type { GameReport } from "../batch.ts";
 import type { Entrant } from "../entrants.ts";
 import { isShooting, SERIES_KINDS, type Series } from "../series.ts";
@@ -16,8 +17,8 @@ export class Portrait {
   worst?: PlayedGame;
   firstForfeit?: PlayedGame;
   gamesJudged = 0;
-  private skill = 0;
-  private bestSkill = 0;
+  private aimEarned = 0;
+  private aimOnOffer = 0;
 
   constructor(
     readonly player: Entrant,
@@ -29,7 +30,9 @@ export class Portrait {
 
   /** As in a review: 0 for guessing, and 1 for the likeliest square every time. */
   get aim(): number | undefined {
-    return this.bestSkill > 0 ? Math.max(0, this.skill / this.bestSkill) : undefined;
+    return this.aimOnOffer > 0
+      ? aimOf({ aimEarned: this.aimEarned, aimOnOffer: this.aimOnOffer })
+      : undefined;
   }
 
   add(played: PlayedGame): void {
@@ -46,8 +49,8 @@ export class Portrait {
     if (shots > most || (shots === most && isEarlier(played, this.worst))) this.worst = played;
     if (!aim) return;
     this.gamesJudged++;
-    this.skill += aim.skill;
-    this.bestSkill += aim.bestSkill;
+    this.aimEarned += aim.aimEarned;
+    this.aimOnOffer += aim.aimOnOffer;
   }
 }
 

@@ -19,7 +19,8 @@ export type RoomTerms = v.InferOutput<typeof termsSchema>;
 const id = wholeNumber(0);
 const reviewSchema = v.object({
   shots: v.number(),
-  skill: v.number(),
+  aimEarned: v.number(),
+  aimOnOffer: v.number(),
   bestSkill: v.number(),
   luck: v.number(),
 });

@@ -2,6 +2,7 @@
 
 import { itemAt } from "../../core/result.ts";
 import { SLIPS } from "../../games/battleship/naming/slips.ts";
+import { aimOf } from "../../games/battleship/review/aim.ts";
 import { aimScoreOf } from "../../games/battleship/review/words.ts";
 import type { PastRound, Progress } from "../../online/race.ts";
 import {
@@ -40,7 +41,7 @@ export function overviewOf(room: RoomState, connected: ReadonlySet<number>, befo
 }
 
 function aimAndLuckOf({ reviewed }: Member): Pick<RoomMember, "aim" | "luck"> {
-  const aim = aimScoreOf({ ...reviewed, aim: Math.max(0, reviewed.skill / reviewed.bestSkill) });
+  const aim = aimScoreOf({ ...reviewed, aim: aimOf(reviewed) });
   return aim === undefined ? {} : { aim, luck: Math.round(reviewed.luck * 10) / 10 };
 }
 

@@ -261,7 +261,7 @@ function newMember(room: RoomState, { tokenHash, name, isBot }: EventOf<"join">)
     shots: 0,
     hits: 0,
     lastWin: 0,
-    reviewed: { shots: 0, skill: 0, bestSkill: 0, luck: 0 },
+    reviewed: { shots: 0, aimEarned: 0, aimOnOffer: 0, bestSkill: 0, luck: 0 },
     slips: [],
     isSittingOut: room.format.asksForEachGame ?? false,
     timesSatOut: 0,
@@ -354,7 +354,8 @@ function withReview(room: RoomState, { game, sides }: EventOf<"review">): RoomSt
       changing(changed, itemAt(players, seat), ({ reviewed }) => ({
         reviewed: {
           shots: reviewed.shots + side.shots,
-          skill: reviewed.skill + side.skill,
+          aimEarned: reviewed.aimEarned + side.aimEarned,
+          aimOnOffer: reviewed.aimOnOffer + side.aimOnOffer,
           bestSkill: reviewed.bestSkill + side.bestSkill,
           luck: reviewed.luck + side.luck,
         },

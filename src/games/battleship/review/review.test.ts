@@ -80,7 +80,7 @@ describe("a review", () => {
     expect(tellSide(longer, 0)).toBe(
       `You scored 2 hits in 5 shots. Guessing would have scored 0.1. Aim added 1.4. Luck added 0.5. ${tellAimScale()}`,
     );
-    expect(tellAim(side)).toBe("Aim 98/100: excellent");
+    expect(tellAim(side)).toBe("Aim 99/100: excellent");
     expect(tellLuck({ ...side, luck: -0.1 })).toBe("Luck -0.1 hits: about average");
   });
 
@@ -169,6 +169,16 @@ describe("a review", () => {
     ]) {
       expect(Math.abs(mean(figure))).toBeLessThan(0.75);
     }
+  });
+
+  test("credits a search that keeps to one colour of a chessboard above one that has the same chances", () => {
+    // F5 and F4 are both on the edge, but only F5 has the colour of C2 and E2.
+    const thirdShot = (name) =>
+      reviewOf(scripted([2], "single", ["C2", "F6", "E2", "F5", name]), 0).shots.at(-1);
+    const [onColour, offColour] = [thirdShot("F5"), thirdShot("F4")];
+    expect(onColour.chance).toBe(offColour.chance);
+    expect(onColour.aimEarned).toBeGreaterThan(0);
+    expect(offColour.aimEarned).toBeLessThan(0);
   });
 
   test("is sound, plain data at any moment of a game under any rules", () => {

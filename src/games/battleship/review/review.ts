@@ -10,6 +10,7 @@ import { cellsMarked, chanceAt, type Position } from "../rules/position.ts";
 import { lengthsOf } from "../rules/rules.ts";
 import type { Shot } from "../rules/state.ts";
 import { positionOf } from "../rules/view.ts";
+import { aimOf, aimPointsOf } from "./aim.ts";
 import type { Review, ReviewedShot, SideReview } from "./types.ts";
 
 const COSTLIEST_SHOWN = 3;
@@ -115,7 +116,8 @@ function judge(volley: readonly Shot[], position: Position, odds: Result<Odds>):
     const chance = chanceOf(shot.cell);
     const rival = passedOver[weakestFirst.indexOf(shot)];
     const best = rival && chanceOf(rival) > chance + ROUNDING ? rival : shot.cell;
-    return { ...shot, chance, best, bestChance: chanceOf(best), blindChance, exact };
+    const judged = { ...shot, chance, best, bestChance: chanceOf(best), blindChance, exact };
+    return { ...judged, ...aimPointsOf(judged, position, chanceOf) };
   });
 }
 
@@ -140,10 +142,9 @@ function sideOf(everyShot: readonly ReviewedShot[], seat: Seat): SideReview {
   const expectedHits = total((shot) => shot.chance);
   const skill = expectedHits - blindHits;
   const bestSkill = total((shot) => shot.bestChance) - blindHits;
-  const onOffer = Math.max(ROUNDING, bestSkill);
-  const aim = Math.max(0, skill / onOffer);
-  const surprise = ({ chance, bestChance, blindChance }: ReviewedShot): number =>
-    chance - blindChance - aim * (bestChance - blindChance);
+  const points = { aimEarned: total((shot) => shot.aimEarned), aimOnOffer: total((shot) => shot.aimOnOffer) };
+  const aim = aimOf(points);
+  const surprise = (shot: ReviewedShot): number => shot.aimEarned - aim * shot.aimOnOffer;
   return {
     shots: shots.length,
     hits,
@@ -152,8 +153,9 @@ function sideOf(everyShot: readonly ReviewedShot[], seat: Seat): SideReview {
     bestSkill,
     luck: hits - expectedHits,
     usualLuck: Math.sqrt(total(({ chance }) => Math.max(0, chance * (1 - chance)))),
+    ...points,
     aim,
-    aimError: Math.sqrt(total((shot) => surprise(shot) ** 2)) / onOffer,
+    aimError: Math.sqrt(total((shot) => surprise(shot) ** 2)) / Math.max(ROUNDING, points.aimOnOffer),
     race,
   };
 }

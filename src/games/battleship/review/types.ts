@@ -2,8 +2,16 @@ import type { Seat } from "../../../core/game.ts";
 import type { Cell } from "../../../core/grid.ts";
 import type { Shot, StopCause } from "../rules/state.ts";
 
+/** What counts towards aim. Points add up over shots and games. */
+export interface AimPoints {
+  /** The chance of a hit above a guess's, with credit for a search that keeps to one colour of a chessboard. */
+  readonly aimEarned: number;
+  /** What the likeliest square would have earned. */
+  readonly aimOnOffer: number;
+}
+
 /** A shot, judged by what its shooter knew. Chances take every layout that fitted as equally likely. */
-export interface ReviewedShot extends Shot {
+export interface ReviewedShot extends Shot, AimPoints {
   /** `match.rewind(move)` is the game just before this shot, and `match.rewind(move + 1)` just after. */
   readonly move: number;
   /** Which of its side's shots it was, counted from 1. */
@@ -20,7 +28,7 @@ export interface ReviewedShot extends Shot {
 }
 
 /** One side's shooting. Its hits split exactly three ways: `hits = blindHits + skill + luck`. */
-export interface SideReview {
+export interface SideReview extends AimPoints {
   readonly shots: number;
   readonly hits: number;
   /** The hits to expect from a random shot in each position that this side faced. */
@@ -33,7 +41,7 @@ export interface SideReview {
   readonly luck: number;
   /** The standard deviation of `luck`: how far chance usually takes such shots either way. */
   readonly usualLuck: number;
-  /** `skill` as a share of `bestSkill`: 0 for guessing or worse, and 1 for the likeliest square every time. */
+  /** `aimEarned` as a share of `aimOnOffer`: 0 for guessing or worse, and 1 for the likeliest square every time. */
   readonly aim: number;
   /** The standard error of `aim`. One player's aim differs from game to game with the positions that it meets. */
   readonly aimError: number;

@@ -100,7 +100,7 @@ describe("the player's own games", () => {
 
   test("give three to one who fires in reading order, and passes over the same squares again and again", () => {
     const { record } = dailyGame("2026-11-13");
-    expect(assess(record)).toMatchObject({ aim: 8, movesToRetry: { length: 3 } });
+    expect(assess(record).movesToRetry).toHaveLength(3);
   });
 });
 

@@ -21,18 +21,20 @@ const LATEST_GAMES = 30;
 const MOST_AVERAGED = 10;
 const FEWEST_AVERAGED = 3;
 
+const gameSchema = v.object({
+  id: v.string(),
+  aim: v.optional(wholeNumber(0, 100)),
+  movesToRetry: v.array(wholeNumber(0)),
+});
+
+/** Version 1 gave aim no credit for a search pattern, so its games are reviewed again. */
 const assessmentsFormat = new JsonFormat(
   "the summary of your reviews",
-  { format: "flotilla-assessments", version: 1 },
-  v.object({
-    games: v.array(
-      v.object({
-        id: v.string(),
-        aim: v.optional(wholeNumber(0, 100)),
-        movesToRetry: v.array(wholeNumber(0)),
-      }),
-    ),
-  }),
+  { format: "flotilla-assessments", version: 2 },
+  v.pipe(
+    v.object({ version: v.number(), games: v.array(gameSchema) }),
+    v.transform(({ version, games }) => ({ games: version === 1 ? [] : games })),
+  ),
 );
 
 /** Reviews a record, here or in a worker. */

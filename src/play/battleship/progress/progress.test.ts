@@ -85,13 +85,21 @@ test("the first release's tally still counts, and its last game does not count t
   expect((await milestonesOf(history, id)).best).toBeUndefined();
 });
 
-test("the aim that the last release measured is not measured again", async () => {
-  const history = historyOn(memoryStorage(textsIn("test/fixtures/progress-v1")));
-  const assess = vi.fn();
-  const results = await readResults(history);
-  expect(results).toMatchObject([{ kind: { level: "normal", rules: SMALL, outcome: "won" }, score: 9 }]);
-  expect(await new Assessments(history, assess).aimOverTime(results)).toMatchObject([{ number: 1 }]);
-  expect(assess).not.toHaveBeenCalled();
+test("aim from version 1, which knew no search pattern, is measured again, and that of version 2 is not", async () => {
+  for (const [version, aim] of [
+    [1, 40],
+    [2, 71],
+  ]) {
+    const texts = {
+      ...textsIn("test/fixtures/progress-v1"),
+      ...textsIn(`test/fixtures/progress-v${version}`),
+    };
+    const history = historyOn(memoryStorage(texts));
+    const results = await readResults(history);
+    expect(results).toMatchObject([{ kind: { level: "normal", rules: SMALL, outcome: "won" }, score: 9 }]);
+    const assessments = new Assessments(history, () => ({ aim: 40, movesToRetry: [] }));
+    expect(await assessments.aimOverTime(results)).toMatchObject([{ number: 1, aim }]);
+  }
 });
 
 test("the outcome tells of personal bests, and suggests the next level after three wins in a row", async () => {
