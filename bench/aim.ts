@@ -12,7 +12,7 @@ import { playRound } from "../src/games/battleship/solo/round.ts";
 import { sinkAll } from "./strength-games.ts";
 
 const SEED = process.env.SEED ?? "aim";
-const FLEETS = Number(process.env.FLEETS ?? 200);
+const FLEETS = Number(process.env.FLEETS ?? 100);
 
 /** Each measure, and whether more of it is better (1) or worse (-1). */
 const MEASURES: Readonly<Record<string, readonly [(side: SideReview) => number, number]>> = {

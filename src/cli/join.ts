@@ -21,7 +21,7 @@ export function declareJoinCommand(program: Command): void {
     .command("join")
     .description("play Battleship by a link: a friend's match, a challenge, a room or a stranger")
     .argument("<LINK>", "the link, or a code that starts with flotilla#, in quotes")
-    .option("--name <N>", "your name in a room, up to 20 characters", readOption(parseName))
+    .option("--name <N>", "your name in a room or to a friend, up to 20 characters", readOption(parseName))
     .option("--rules <R>", "against a stranger: classic (default), salvo or sea-battle", presetOption)
     .option("--bot <COMMAND>", "let a bot play the seat: its command line, in quotes", commandOption)
     .addOption(timeoutOption())

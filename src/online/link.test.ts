@@ -14,6 +14,13 @@ test("a link keeps the page's sub-path, and drops its query and route", () => {
   expect(socketAddress("http://[::1]:80/play/index.html")).toBe("ws://[::1]/play/api/socket");
 });
 
+test("a private link reads back with its seat, and one that is cut short is refused", () => {
+  const invitation = { page, matchToken, seatToken: makeSeatToken() };
+  expect(parseLink(`(${makeLink(invitation)}).`).value).toEqual(invitation);
+  for (const lost of [1, 32, 36])
+    expect(parseLink(makeLink(invitation).slice(0, -lost)).code).toBe("link-cut-short");
+});
+
 test("any link that is made reads back", () => {
   fc.assert(
     fc.property(fc.webUrl({ withQueryParameters: true, withFragments: true }), (address) => {

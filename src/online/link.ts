@@ -7,6 +7,8 @@ import { tokenSchema } from "./tokens.ts";
 
 const LONGEST_LINK = 2000;
 const ROUTE = "#/friend/";
+/** It stands between the two tokens, so that nobody takes a seat's link for the invitation. */
+const PRIVATE = "-private-";
 const ROOM_ROUTE = "#/room/";
 const PUBLIC_ROUTE = "#/stranger";
 
@@ -19,11 +21,13 @@ export interface Invitation {
   /** The address of the page. */
   readonly page: string;
   readonly matchToken: string;
+  /** Only in a private link, which gives another device the seat that this token holds. */
+  readonly seatToken?: string;
 }
 
 /** The link to a match. Any query or route in the page's address is left out. */
-export function makeLink({ page, matchToken }: Invitation): string {
-  return `${withoutRoute(new URL(page))}${ROUTE}${matchToken}`;
+export function makeLink({ page, matchToken, seatToken }: Invitation): string {
+  return `${withoutRoute(new URL(page))}${ROUTE}${matchToken}${seatToken ? PRIVATE + seatToken : ""}`;
 }
 
 /** Reads a link as people paste it: in quotes or brackets, before a full stop, or without its `http://`. */
@@ -35,13 +39,13 @@ export function parseLink(text: string): Result<Invitation> {
       example: `http://HOST/${ROUTE}TOKEN`,
     });
   }
-  const token = conform(tokenSchema, url.hash.slice(ROUTE.length).toLowerCase());
-  if (!token.ok)
+  const [matchToken = "", seatToken] = url.hash.slice(ROUTE.length).toLowerCase().split(PRIVATE);
+  if (![matchToken, seatToken ?? matchToken].every((token) => conform(tokenSchema, token).ok))
     return refuse(
       "link-cut-short",
       "The link is cut short or mistyped. Ask your friend for the whole of it.",
     );
-  return accept({ page: withoutRoute(url), matchToken: token.value });
+  return accept({ page: withoutRoute(url), matchToken, seatToken });
 }
 
 /** What a link to a room says. Without a code, it leads to the public rooms. */

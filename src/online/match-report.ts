@@ -13,6 +13,7 @@ import {
 import {
   type BattleshipMove,
   type BattleshipSetup,
+  LONGEST_TYPED_NAME,
   moveSchema,
   placementSchema,
   resignationCauseSchema,
@@ -47,6 +48,8 @@ export interface MatchReport {
   readonly clock?: ClockReport;
   /** Whether its room is paused, so that no move is taken. */
   readonly isPaused?: boolean;
+  /** Only in a match by link. A name is missing until it is given, and empty once it is taken back. */
+  readonly names?: { readonly you?: string; readonly friend?: string; readonly changesLeft: number };
   readonly phrases: {
     /** How many more this seat may send in this game. */
     readonly left: number;
@@ -122,6 +125,8 @@ const gameEntries = {
 
 export const spectatorReportSchema: Schema<SpectatorReport> = v.object(gameEntries);
 
+const nameSchema = v.optional(printableText(LONGEST_TYPED_NAME));
+
 export const matchReportSchema: Schema<MatchReport> = v.object({
   matchToken: tokenSchema,
   game: wholeNumber(1),
@@ -132,6 +137,7 @@ export const matchReportSchema: Schema<MatchReport> = v.object({
   rematch: v.object({ you: v.boolean(), friend: v.boolean() }),
   revision: v.optional(wholeNumber(1)),
   isPaused: v.optional(v.boolean()),
+  names: v.optional(v.object({ you: nameSchema, friend: nameSchema, changesLeft: wholeNumber(0) })),
   phrases: v.object({
     left: wholeNumber(0),
     heard: v.optional(v.object({ phrase: phraseSchema, count: wholeNumber(1) })),

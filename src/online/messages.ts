@@ -3,8 +3,8 @@
 import * as v from "valibot";
 import { LARGEST_FILE_BYTES } from "../core/format.ts";
 import { accept, type Result, refuse } from "../core/result.ts";
-import { conform, parseJson, printableText, type Schema, wholeNumber } from "../core/schema.ts";
-import type { Shot } from "../games/battleship/rules/state.ts";
+import { boundedText, conform, parseJson, printableText, type Schema, wholeNumber } from "../core/schema.ts";
+import { LONGEST_TYPED_NAME, type Shot } from "../games/battleship/rules/state.ts";
 import { matchReportSchema, spectatorReportSchema } from "./match-report.ts";
 import { listedSeatsSchema, summariesSchema } from "./match-summary.ts";
 import { draftSchema, phraseSchema, requestSchema, termsEntries } from "./requests.ts";
@@ -46,6 +46,7 @@ const clientMessageSchema = v.variant("type", [
   requestSchema,
   draftSchema,
   v.object({ type: v.literal("say"), phrase: phraseSchema }),
+  v.object({ type: v.literal("name"), name: boundedText(LONGEST_TYPED_NAME) }),
   v.object({ type: v.literal("act"), id: wholeNumber(0), action: roomActionSchema }),
   v.object({ type: v.literal("ping") }),
 ]);

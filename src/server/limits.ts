@@ -17,6 +17,7 @@ export const LIMITS = {
   messagesPerSecond: 20,
   gamesPerMatch: 100,
   ruleChangesPerMatch: 100,
+  namesPerSeat: 20,
   phrasesPerGame: 20,
   playersPerRoom: 400,
   gamesPerRoom: 5000,

@@ -2,7 +2,9 @@
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import WebSocket from "ws";
 import { unwrap } from "../../src/core/result.ts";
+import { parseLink } from "../../src/online/link.ts";
 import { LiveMatch } from "../../src/play/battleship/live/live-match.ts";
+import { askForMatches, tellStage } from "../../src/play/battleship/live/match-list.ts";
 import { heldSeats, holdSeat } from "../../src/play/battleship/live/seats.ts";
 import { startServer, type TestServer } from "../support/server.ts";
 import { gamesIn, historyOn, idsIn, memoryStorage } from "../support/storage.ts";
@@ -102,4 +104,43 @@ test("a game has one id in two windows and on another device, and keeps the one 
   const games = await gamesIn(historyOn(storage));
   expect(games).toMatchObject([{ outcome: "lost", started: new Date(one.snapshot.startedAt).toISOString() }]);
   expect([await idsIn(copy), await idsIn(older)]).toEqual([[games[0].id], ["mjuohzpsiq1y"]]);
+});
+
+test("a name reaches the friend's list and history, and outlives a rematch and a kill of the server", async () => {
+  const [history, host] = [historyOn(), await new Player(server.address, { rules: SMALL_RULES }).seated()];
+  const match = await join(history, host);
+  const listed = async () =>
+    (await askForMatches(history, { page: server.address, WebSocket })).map(tellStage);
+  expect(host.client.giveName("x".repeat(21)).code).toBe("name-too-long");
+  unwrap(host.client.giveName("  Zoë \u001b[2J"));
+  await until(() => match.snapshot.view.enemyName === "Zoë");
+  await host.play({ type: "resign" });
+  await until(() => match.snapshot.record);
+  expect((await gamesIn(history))[0].record.setup.enemyName).toBe("Zoë");
+  host.client.offerRematch();
+  match.offerRematch();
+  await until(() => match.snapshot.game === 2);
+  await server.kill();
+  await server.restart();
+  expect(await listed()).toEqual(["Place your fleet against Zoë"]);
+
+  await until(() => host.client.snapshot.connection === "connected");
+  unwrap(host.client.giveName(""));
+  await until(() => match.snapshot.names.friend === "");
+  expect(await listed()).toEqual(["Your friend has joined: place your fleet"]);
+});
+
+test("a private link gives its seat to a device that was turned away, but not to the friend's", async () => {
+  const host = await new Player(server.address, { rules: SMALL_RULES }).seated();
+  const [friends, phone] = [historyOn(), historyOn()];
+  await join(friends, host);
+  const { seatToken, ...invitation } = unwrap(parseLink(host.client.privateLink()));
+  const open = (history, link) => LiveMatch.join(history, { ...invitation, ...link, WebSocket });
+  expect((await open(friends, { seatToken })).code).toBe("other-seat-held");
+  expect((await open(phone)).code).toBe("seats-taken");
+  for (const link of [{ seatToken }, {}]) {
+    const match = unwrap(await open(phone, link));
+    match.close();
+    expect(match.snapshot.seat).toBe(0);
+  }
 });

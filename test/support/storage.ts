@@ -92,9 +92,9 @@ export function saveMatch(history, { game, record, status }, details = {}) {
 }
 
 /** The stored texts of a device on which this match is the latest of its game. */
-export function textsWith(match) {
+export function textsWith(...matches) {
   const storage = memoryStorage();
-  saveMatch(historyOn(storage), match);
+  for (const match of matches) saveMatch(historyOn(storage), match);
   return storage.texts;
 }
 

@@ -2,6 +2,7 @@ import {
   cell,
   ENEMY,
   fireAt,
+  loggedShots,
   newMatch,
   OWN,
   outcome,
@@ -12,7 +13,9 @@ import {
   squaresWith,
   waters,
 } from "../support/battleship-page.ts";
-import { button, expect, expectAccessible, pauseClock, test } from "../support/browser.ts";
+import { button, expect, expectAccessible, notices, pauseClock, store, test } from "../support/browser.ts";
+import { playedMatch } from "../support/matches.ts";
+import { textsWith } from "../support/storage.ts";
 
 const link = (page, name) => page.getByRole("link", { name });
 
@@ -84,4 +87,73 @@ test("a stranger is offered only where another device can connect", async ({ pag
   await page.reload();
   await expect(page.getByText("need a server")).toBeVisible();
   await expect(page.locator(".way b")).toHaveText(["Two players, one device", "Send a challenge"]);
+});
+
+test("a slow game is listed by name and turn, and a private link brings the seat to another device", async ({
+  page,
+  otherDevice,
+}) => {
+  const giveName = async (at, name) => {
+    await at.getByLabel("Your name (optional)").fill(name);
+    await button(at, "Save").click();
+  };
+  await page.goto("./#/friend");
+  const invitation = await page.getByLabel("Link to this match").inputValue();
+  await button(page, "Your name…").click();
+  await giveName(page, "A name that is far too long");
+  await expect(page.getByText("A name has at most 20 characters.")).toBeVisible();
+  await giveName(page, "<b>Ana");
+  await button(page, "Go to my fleet").click();
+  await placeFleet(page);
+  await page.goto("./#/people");
+  await expect(link(page, "Nobody has joined yet")).toBeVisible();
+
+  const [ben, phone] = [await otherDevice(), await otherDevice()];
+  await ben.goto(invitation);
+  await expect(ben.getByText("<b>Ana is away")).toBeVisible();
+  await button(ben, "Your seat").click();
+  await giveName(ben, "Ben");
+  await placeFleet(ben);
+  await expect(ben.getByText("Waiting for <b>Ana to return")).toBeVisible();
+  await page.reload();
+  await link(page, "Your turn against Ben").click();
+
+  await phone.goto(invitation);
+  await expect(phone.getByRole("alert")).toContainText("Play on another device");
+  await button(page, "Your seat").click();
+  await button(page, "Play on another device").click();
+  await phone.goto(await page.getByLabel("Private link to your seat").inputValue());
+  await cell(phone, ENEMY, "A1").click();
+  await expect(loggedShots(ben)).toHaveCount(1);
+  await expect(phone).toHaveURL(invitation);
+
+  // The name is given again in the next match.
+  await ben.goto("about:blank");
+  await ben.goto(invitation.replace(/\/\w+$/, ""));
+  await expect(button(ben, "Ben…")).toBeVisible();
+});
+
+test.describe("a new game from another screen", () => {
+  test("offers Undo after the stranger's screen, and no word of a missing game", async ({ page }) => {
+    await page.clock.install();
+    const unfinished = playedMatch().rewind(4);
+    await resume(page, unfinished);
+    await page.goto("./#/stranger");
+    await expect(page.getByText("Your name here is")).toBeVisible();
+    await page.clock.fastForward(8000);
+    await button(page, "Play the computer instead").click();
+    await expect(notices(page).locator("p")).toHaveText(["A new game replaced your unfinished one."]);
+    await button(page, "Undo").click();
+    await expect(loggedShots(page)).toHaveCount(2);
+  });
+
+  test("offers Undo after an old game's review", async ({ page }) => {
+    await store(page, textsWith(playedMatch("old"), playedMatch("new").rewind(4)));
+    await page.goto("./#/history");
+    await link(page, /Review/).click();
+    await button(page, "Back to the game").click();
+    await button(page, "Play again").click();
+    await button(page, "Undo").click();
+    await expect(loggedShots(page)).toHaveCount(2);
+  });
 });

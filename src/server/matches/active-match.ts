@@ -120,12 +120,20 @@ export class ActiveMatch extends ActiveLog<MatchState, MatchEvent, Visitor> {
         // A client takes silence for a dead connection.
         return client.send({ type: "pong" });
       }
-      const outcome = await (message.type === "say"
-        ? this.log.commit((state) => state.decideSaying(seat, message.phrase, this.server.limits))
-        : this.carryOut(seat, message));
+      if (message.type === "say" || message.type === "name") {
+        const { limits } = this.server;
+        await this.log.commit((state) =>
+          message.type === "say"
+            ? state.decideSaying(seat, message.phrase, limits)
+            : state.decideNaming(seat, message.name, limits),
+        );
+        visitor.reported = undefined;
+        return;
+      }
+      const outcome = await this.carryOut(seat, message);
       // A report is the acknowledgement, so even a repeated request gets one.
       if (outcome.ok) visitor.reported = undefined;
-      else if (message.type !== "say") {
+      else {
         const { code, reason, values } = outcome;
         // What made the request too late comes first, or its report would wipe the reason from the screen.
         if (this.log.state) this.settle(this.log.state);

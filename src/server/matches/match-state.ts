@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import * as v from "valibot";
 import { COMPUTER, otherSeat, playInTurn, SEATS, type Seat, type Status } from "../../core/game.ts";
 import type { Cell } from "../../core/grid.ts";
+import { parseOptionalName } from "../../core/name.ts";
 import { type MatchRecord, type PlayedMove, seatSchema } from "../../core/record.ts";
 import { accept, type Result, refuse, unwrap } from "../../core/result.ts";
 import { wholeNumber } from "../../core/schema.ts";
@@ -50,6 +51,7 @@ const eventSchema = v.variant("type", [
   v.object({ type: v.literal("rematch"), game: wholeNumber(2) }),
   v.object({ type: v.literal("rules"), rules: rulesSchema, clock: v.optional(clockSchema) }),
   v.object({ type: v.literal("say"), seat: seatSchema, phrase: phraseSchema }),
+  v.object({ type: v.literal("name"), seat: seatSchema, name: v.string() }),
   v.object({ type: v.literal("pause"), isPaused: v.boolean() }),
   v.object({ type: v.literal("reseat"), seat: seatSchema, tokenHash: v.string() }),
   // Unlike the move of that name, it leaves no record, and so shows no fleet.
@@ -78,6 +80,8 @@ interface Lasting {
   readonly clock?: Clock;
   /** How often the host has changed the rules. */
   readonly revision: number;
+  /** Every name that the two players have given, oldest first. */
+  readonly names?: readonly { readonly seat: Seat; readonly name: string }[];
 }
 
 interface GameInHand {
@@ -222,6 +226,24 @@ export class MatchState {
     return Math.max(0, phrasesPerGame - this.game.said.filter((said) => said.seat === seat).length);
   }
 
+  /** A room has its own names, which its host can change. */
+  decideNaming(seat: Seat, text: string, limits: Limits): Decision<MatchEvent> {
+    const name = parseOptionalName(text);
+    const isNews = name.ok && name.value !== this.nameOf(seat) && !this.lasting.isRoomGame;
+    return accept(
+      isNews && this.namesLeft(seat, limits) > 0 ? { type: "name", seat, name: name.value } : undefined,
+    );
+  }
+
+  nameOf(seat: Seat): string | undefined {
+    return this.lasting.names?.findLast((given) => given.seat === seat)?.name;
+  }
+
+  namesLeft(seat: Seat, { namesPerSeat }: Limits): number {
+    const { names = [] } = this.lasting;
+    return Math.max(0, namesPerSeat - names.filter((given) => given.seat === seat).length);
+  }
+
   /**
    * The event for a seat whose time has run out: the move that chance has chosen, or the loss of the game. In a room
    * the clock gives no win to one of two players who have both left, whether they went away or only stopped playing.
@@ -262,6 +284,8 @@ export class MatchState {
       }
       case "say":
         return accept(new MatchState(lasting, { ...game, said: [...game.said, event] }));
+      case "name":
+        return accept(new MatchState({ ...lasting, names: [...(lasting.names ?? []), event] }, game));
       case "pause": {
         const pausedMs = (game.pausedMs ?? 0) + at - (game.pausedAt ?? at);
         return accept(
@@ -367,9 +391,9 @@ export const MATCH_RULES: LogRules<MatchState, MatchEvent> = {
   start: ({ rules, host, terms, createdAt }) =>
     MatchState.start(readJson(rulesSchema, rules), host, readJson(termsSchema, terms ?? "{}"), createdAt),
   after: (state, event, at) => state.after(event, at),
-  // Only the seats and the rules carry over from earlier games.
+  // Only the seats, the names and the rules carry over from earlier games.
   stillMatters(events) {
     const lastRematch = events.findLastIndex((event) => event.type === "rematch");
-    return ({ type }, index) => index >= lastRematch || type === "join" || type === "rules";
+    return ({ type }, index) => index >= lastRematch || ["join", "name", "rules"].includes(type);
   },
 };

@@ -34,6 +34,13 @@ export function reportForSeat(match: MatchState, seat: Seat, circumstances: Circ
     rematch: { you: rematchOfferedBy === seat, friend: rematchOfferedBy === opponent },
     revision: match.lasting.revision || undefined,
     isPaused: match.isPaused || undefined,
+    names: match.lasting.isRoomGame
+      ? undefined
+      : {
+          you: match.nameOf(seat),
+          friend: match.nameOf(opponent),
+          changesLeft: match.namesLeft(seat, limits),
+        },
     phrases: {
       left: match.phrasesLeft(seat, limits),
       heard: latest && { phrase: latest.phrase, count: heard.length },

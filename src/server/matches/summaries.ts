@@ -31,6 +31,7 @@ function summaryOf(match: MatchState, seat: Seat): MatchSummary {
     startedAt,
     rules: state.setup.rules,
     hits: { you: hitsBy(seat), friend: hitsBy(otherSeat(seat)) },
+    friendName: match.nameOf(otherSeat(seat)) || undefined,
   };
 }
 

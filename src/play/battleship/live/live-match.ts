@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { mayMove, otherSeat, PLAYER } from "../../../core/game.ts";
+import { parseOptionalName } from "../../../core/name.ts";
 import { Random } from "../../../core/random.ts";
 import { accept, type Result, refuse } from "../../../core/result.ts";
 import { Fleet } from "../../../games/battleship/rules/fleet.ts";
@@ -8,7 +9,7 @@ import type { Rules } from "../../../games/battleship/rules/rules.ts";
 import type { BattleshipMove } from "../../../games/battleship/rules/state.ts";
 import type { BattleshipView } from "../../../games/battleship/rules/view.ts";
 import { type Clock, deadlineIn } from "../../../online/clock.ts";
-import { makeLink } from "../../../online/link.ts";
+import { type Invitation, makeLink } from "../../../online/link.ts";
 import type { MatchReport } from "../../../online/match-report.ts";
 import type { Greeting, ServerMessage } from "../../../online/messages.ts";
 import { draftSchema, type Phrase, type Request } from "../../../online/requests.ts";
@@ -26,9 +27,9 @@ import { type HeldSeat, holdSeat, isAhead, seatIn, storedSeat } from "./seats.ts
 /** After these, the match will never go on. */
 const FINAL_REFUSALS = ["unknown-match", "seats-taken", "seat-moved", "stopped"];
 
-/** The token of a link, the rules of a new match, or a seat in a room's game. */
+/** The tokens of a link, the rules of a new match, or a seat in a room's game. */
 export type MatchChoice =
-  | { readonly matchToken: string }
+  | { readonly matchToken: string; readonly seatToken?: string }
   | { readonly rules: Rules; readonly clock?: Clock }
   | { readonly seat: HeldSeat };
 
@@ -65,6 +66,16 @@ export class LiveMatch extends LiveGame<Battleship> {
 
   /** Takes a seat, or returns to the one that this device holds. It settles when the server has answered. */
   static join(history: History, options: JoinOptions): Promise<Result<LiveMatch>> {
+    if ("seatToken" in options && options.seatToken) {
+      const held = seatIn(history.storage, options);
+      if (held?.game && held.seatToken !== options.seatToken)
+        return Promise.resolve(
+          refuse(
+            "other-seat-held",
+            "This device holds the other seat in this match. Open the private link on another.",
+          ),
+        );
+    }
     return new Promise((settle) => new LiveMatch(history, options, settle));
   }
 
@@ -74,14 +85,7 @@ export class LiveMatch extends LiveGame<Battleship> {
     private readonly settleJoining: (joined: Result<LiveMatch>) => void,
   ) {
     super();
-    const match = {
-      page: options.page,
-      matchToken: "matchToken" in options ? options.matchToken : undefined,
-    };
-    this.seat =
-      "seat" in options
-        ? options.seat
-        : (seatIn(history.storage, match) ?? { ...match, seatToken: makeSeatToken() });
+    this.seat = "seat" in options ? options.seat : seatFor(history, options);
     // It is stored before it is used, so that a lost reply cannot lose the seat.
     this.keep(() => ("seat" in options ? { enemyName: options.seat.enemyName } : {}));
     this.request = this.seat.request;
@@ -97,6 +101,11 @@ export class LiveMatch extends LiveGame<Battleship> {
   /** The address of the server's page. */
   get page(): string {
     return this.seat.page;
+  }
+
+  /** Whoever opens it plays in this seat, and sees its fleet. @param page The address that others can reach. */
+  privateLink(page = this.page): string {
+    return makeLink({ page, matchToken: this.snapshot.matchToken, seatToken: this.seat.seatToken });
   }
 
   /** One move is on its way at a time, though resigning takes the place of any other. */
@@ -139,6 +148,17 @@ export class LiveMatch extends LiveGame<Battleship> {
     if (connection !== "connected") return notInMatch();
     if (phrases.left === 0) return refuse("no-phrases-left", "You have said all that you can in this game.");
     return accept(this.connection.send({ type: "say", phrase }));
+  }
+
+  /** Tells the friend what to call this player. An empty name takes it back. */
+  giveName(text: string): Result<string> {
+    const { connection, names } = this.snapshot;
+    const name = parseOptionalName(text);
+    if (!name.ok || name.value === (names?.you ?? "")) return name;
+    if (connection !== "connected") return notInMatch();
+    if (!names?.changesLeft) return refuse("name-fixed", "Your name in this match cannot be changed.");
+    this.connection.send({ type: "name", name: name.value });
+    return name;
   }
 
   setNotes(notes: unknown): void {
@@ -186,7 +206,8 @@ export class LiveMatch extends LiveGame<Battleship> {
   private receive(message: ServerMessage, isFirst: boolean): void {
     if (message.type === "report") {
       const isResumed = this.report?.isPaused && !message.match.isPaused;
-      this.takeReport(withEnemyName(message.match, this.seat.enemyName));
+      const { names } = message.match;
+      this.takeReport(withEnemyName(message.match, names ? names.friend || undefined : this.seat.enemyName));
       if (isFirst) this.draftSent = undefined;
       else if (isResumed && this.request) this.connection.send(this.request);
       this.sendDraft();
@@ -203,7 +224,7 @@ export class LiveMatch extends LiveGame<Battleship> {
     const { matchToken, game, revision, view, clock } = report;
     // Every report brings its own copy of a finished game, and a review should be worked out once.
     this.report =
-      before?.record && isSameGame(before, report)
+      before?.record && isSameGame(before, report) && before.view.enemyName === view.enemyName
         ? { ...report, view: before.view, record: before.record }
         : report;
     this.deadline = deadlineIn(clock?.msLeft);
@@ -220,7 +241,8 @@ export class LiveMatch extends LiveGame<Battleship> {
         ...((isAfresh || settles(report, held.request)) && { request: undefined }),
       };
       const news = { matchToken, game, revision, shots: view.shots.length, waitingFor: waitingFor(report) };
-      return { ...seat, ...news, id: this.keepInHistory(seat) };
+      const name = report.names && { enemyName: view.enemyName };
+      return { ...seat, ...news, ...name, id: this.keepInHistory(seat) };
     });
   }
 
@@ -308,6 +330,14 @@ export class LiveMatch extends LiveGame<Battleship> {
   }
 }
 
+/** The seat that this device holds in the match, the one that a private link gives it, or a new one. */
+function seatFor({ storage }: History, link: Pick<HeldSeat, "page"> & Partial<Invitation>): HeldSeat {
+  const { page, matchToken } = link;
+  const held = seatIn(storage, { page, matchToken });
+  const seatToken = link.seatToken ?? held?.seatToken ?? makeSeatToken();
+  return held?.seatToken === seatToken ? held : { page, matchToken, seatToken };
+}
+
 /** A rematch brings another game, and so does a change of rules. */
 export function isSameGame(one: MatchReport, other: MatchReport): boolean {
   return one.game === other.game && one.revision === other.revision;
@@ -320,7 +350,7 @@ export function ownRecord({ record, view }: MatchReport): MatchReport["record"] 
   return { ...record, setup: { ...record.setup, first: otherSeat(record.setup.first) }, moves };
 }
 
-/** A match's server knows no names, so the opponent's name in the room is added to what it reports. */
+/** The server's views and records have no names, so the opponent's is added to them. */
 function withEnemyName(report: MatchReport, enemyName: string | undefined): MatchReport {
   if (enemyName === undefined) return report;
   const record = report.record && { ...report.record, setup: { ...report.record.setup, enemyName } };

@@ -1,4 +1,4 @@
-// What both front ends say about a match, apart from its shots. An opponent has a name in a room, and none by link.
+// What both front ends say about a match, apart from its shots. An opponent has a name in a room, and may have one by link.
 import { mayMove, otherSeat, type Seat } from "../../../core/game.ts";
 import { t } from "../../../core/messages.ts";
 import { enemyName } from "../../../games/battleship/rules/narration.ts";

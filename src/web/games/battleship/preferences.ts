@@ -24,6 +24,8 @@ interface Preferences {
   readonly layout: Layout;
   /** Whether to hide what opponents say. */
   readonly mutesPhrases?: boolean;
+  /** The name that the player last gave in a match by link. */
+  readonly name?: string;
 }
 
 const DEFAULT_SETUP: BattleshipSetup = { rules: CLASSIC_RULES, opponent: "normal", first: 0 };
@@ -31,7 +33,12 @@ const DEFAULT_SETUP: BattleshipSetup = { rules: CLASSIC_RULES, opponent: "normal
 const preferencesFormat = new JsonFormat<Preferences>(
   "Battleship settings",
   { format: "flotilla-battleship-settings", version: 1 },
-  v.object({ setup: setupSchema, layout: layoutSchema, mutesPhrases: v.optional(v.boolean()) }),
+  v.object({
+    setup: setupSchema,
+    layout: layoutSchema,
+    mutesPhrases: v.optional(v.boolean()),
+    name: v.optional(v.string()),
+  }),
 );
 
 export const preferences = new Stored({

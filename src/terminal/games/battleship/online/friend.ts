@@ -9,6 +9,7 @@ import type { Context } from "../../../context.ts";
 import { pastOf } from "../../../replay.ts";
 import { playTurns } from "../../../turns.ts";
 import { parseWord } from "../../../ui/choices.ts";
+import type { Command } from "../../../ui/dialogue.ts";
 import { browse, printReview, type Replay } from "../../../ui/replay.ts";
 import { type Canvas, type Frame, Interruption } from "../../../ui/terminal.ts";
 import { OutsideBot } from "../bot-opponent.ts";
@@ -31,6 +32,8 @@ export async function joinMatch(
   const server = connectingTo(terminal, invitation.page);
   const match = unwrap(await LiveMatch.join(history, { ...invitation, ...server, onProblem }));
   match.subscribe(() => onProblem(match.snapshot.problem));
+  const named = options.name ? match.giveName(options.name) : undefined;
+  if (named?.ok === false) terminal.say(named.reason, "bad");
   const bot = options.bot ? new OutsideBot(options.bot, options.timeout, terminal) : undefined;
   const listening = { mutesPhrases: false };
   try {
@@ -45,8 +48,9 @@ export async function joinMatch(
   } catch (error) {
     const { status, view } = match.snapshot;
     const purpose = status.over ? "For a rematch" : "Your seat is kept. To return";
+    const link = makeLink({ ...invitation, seatToken: undefined });
     if (status.over) bot?.finish(view);
-    if (Interruption.is(error, "quit")) terminal.say(`${purpose}: flotilla join "${makeLink(invitation)}"`);
+    if (Interruption.is(error, "quit")) terminal.say(`${purpose}: flotilla join "${link}"`);
     throw error;
   } finally {
     match.close();
@@ -61,6 +65,27 @@ class FriendScreen extends MatchScreen {
   override async enter(game: LiveGame<Battleship>): Promise<void> {
     await super.enter(game);
     await this.printEnding(game.snapshot);
+  }
+
+  override gameCommands(): Command[] {
+    const { terminal } = this.context;
+    const giveName = (text: string): void => {
+      const name = this.match.giveName(text);
+      if (name.ok)
+        terminal.say(
+          name.value ? `Your friend sees you as ${name.value}.` : "You have no name in this match.",
+        );
+      else terminal.say(name.reason, "bad");
+    };
+    const showLink = (): void =>
+      terminal.say(
+        `Open this on your other device. Keep it to yourself, as it shows your fleet: ${this.match.privateLink()}`,
+      );
+    return [
+      ...super.gameCommands(),
+      { usage: "name NAME", meaning: "tell your friend what to call you", run: giveName },
+      { usage: "seat", meaning: "a private link, to play on another device", run: showLink },
+    ];
   }
 
   override draw(snapshot: Snapshot<Battleship>, canvas: Canvas): Frame {

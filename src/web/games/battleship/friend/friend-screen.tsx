@@ -16,6 +16,7 @@ import { DeadEnd } from "../../../app/frame.tsx";
 import { pageAddress, pageState, route, setPageState } from "../../../app/route.ts";
 import { gameHistory } from "../../../app/storage.ts";
 import { Dialog, DialogButton } from "../../../ui/dialog.tsx";
+import { IconButton } from "../../../ui/icon.tsx";
 import { notify } from "../../../ui/notices.tsx";
 import { ClockSelect } from "../online/clock.tsx";
 import { Invitation } from "../online/invitation.tsx";
@@ -25,6 +26,7 @@ import { Connecting, WithServer } from "../online/with-server.tsx";
 import { preferences } from "../preferences.ts";
 import { nameOfRules } from "../setup/rules-button.tsx";
 import { RulesForm } from "../setup/rules-form.tsx";
+import { OwnSeat } from "./own-seat.tsx";
 
 /** `#/friend` creates a match, and `#/friend/TOKEN` takes a seat in one. */
 export function FriendScreen(): JSX.Element {
@@ -40,7 +42,7 @@ export function FriendScreen(): JSX.Element {
   const hasSeat = link && seatIn(gameHistory.storage, link.value)?.waitingFor !== undefined;
   return (
     <WithServer title={title} isInvited={link?.ok} hasSeat={hasSeat}>
-      {(server) => <Seated title={title} server={server} matchToken={link?.value.matchToken} />}
+      {(server) => <Seated title={title} server={server} invited={link?.value} />}
     </WithServer>
   );
 }
@@ -49,21 +51,23 @@ export function FriendScreen(): JSX.Element {
 function Seated({
   title,
   server,
-  matchToken,
+  invited,
 }: {
   title: string;
   server: FoundServer;
-  matchToken?: string;
+  invited?: { matchToken: string; seatToken?: string };
 }): JSX.Element {
   const [joined, setJoined] = useState<Result<ShownMatch>>();
   const [problem, onProblem] = useState<string>();
   useLayoutEffect(() => {
     const leaving = new AbortController();
     const { signal } = leaving;
-    const choice = matchToken ? { matchToken } : { rules: preferences.value.setup.rules };
+    const choice = invited ?? { rules: preferences.value.setup.rules };
     const options = { ...choice, page: pageAddress(), WebSocket, isPatient: true, signal, onProblem };
     void LiveMatch.join(gameHistory, options).then((seated) => {
       if (!seated.ok) return setJoined(seated);
+      // A name that has been used before is given again. If that fails, the seat's dialog shows none.
+      if (seated.value.snapshot.names?.you === undefined) seated.value.giveName(preferences.value.name ?? "");
       const shown = new ShownMatch(seated.value);
       signal.addEventListener("abort", () => shown.close());
       setJoined(accept(shown));
@@ -72,7 +76,16 @@ function Seated({
   }, []);
 
   if (!joined) return <Connecting title={title}>{problem}</Connecting>;
-  if (!joined.ok) return <DeadEnd title={title}>{joined.reason}</DeadEnd>;
+  if (!joined.ok)
+    return (
+      <DeadEnd title={title}>
+        {joined.reason}{" "}
+        {joined.code === "seats-taken" &&
+          t(
+            "If one of them is yours, open the match where you began it, and choose “Your seat”, then “Play on another device”.",
+          )}
+      </DeadEnd>
+    );
   const { refusal } = joined.value.snapshot.value;
   return refusal ? (
     <DeadEnd title={title}>{refusal.reason}</DeadEnd>
@@ -84,11 +97,12 @@ function Seated({
 /** A match by link, with its invitation, the host's choice of rules, and rematches. */
 function FriendBattle({ server, shown }: { server: FoundServer; shown: ShownMatch }): JSX.Element {
   const { match } = shown;
-  const { game, view, friend, rematch, matchToken, record } = shown.snapshot.value;
+  const { game, view, friend, rematch, matchToken, record, names } = shown.snapshot.value;
   const { rules, seat, own, shots, status } = view;
   const [isInviting, setInviting] = useState(!own.ready);
   // The form is held here, so that it stays open whatever the friend does meanwhile.
   const [isChoosingRules, setChoosingRules] = useState(false);
+  const [isAtSeat, setAtSeat] = useState(false);
   const mayChooseRules = seat === 0 && game === 1 && shots.length === 0 && !status.over;
 
   // The address becomes the match's link, so that a reload comes back to it.
@@ -125,7 +139,12 @@ function FriendBattle({ server, shown }: { server: FoundServer; shown: ShownMatc
           : t("With a friend, game {game}: {rules}", { game, rules: tellRules(rules) })
       }
       introduction={introduction}
-      aside={rulesButton}
+      aside={
+        <>
+          {rulesButton}
+          <IconButton icon="person" label={t("Your seat")} onClick={() => setAtSeat(true)} />
+        </>
+      }
       ending={
         <button
           type="button"
@@ -151,8 +170,22 @@ function FriendBattle({ server, shown }: { server: FoundServer; shown: ShownMatc
           {(close) => (
             <Invitation server={server} matchToken={matchToken} onDone={close}>
               {rulesButton}
+              <button
+                type="button"
+                class="button"
+                aria-haspopup="dialog"
+                dir="auto"
+                onClick={() => setAtSeat(true)}
+              >
+                {names?.you || t("Your name")}…
+              </button>
             </Invitation>
           )}
+        </Dialog>
+      )}
+      {isAtSeat && (
+        <Dialog title={t("Your seat")} onClosed={() => setAtSeat(false)}>
+          {(close) => <OwnSeat server={server} match={match} onDone={close} />}
         </Dialog>
       )}
       {isChoosingRules && (

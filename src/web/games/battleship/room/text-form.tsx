@@ -1,3 +1,4 @@
+import "./text-form.css";
 import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import type { Result } from "../../../../core/result.ts";
