@@ -136,7 +136,7 @@ test("a slow game is listed by name and turn, and a private link brings the seat
 test.describe("a new game from another screen", () => {
   test("offers Undo after the stranger's screen, and no word of a missing game", async ({ page }) => {
     await page.clock.install();
-    const unfinished = playedMatch().rewind(4);
+    const unfinished = playedMatch("left").rewind(4);
     await resume(page, unfinished);
     await page.goto("./#/stranger");
     await expect(page.getByText("Your name here is")).toBeVisible();
