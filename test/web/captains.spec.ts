@@ -7,7 +7,6 @@ test("a win over the first captain earns stars, shows the habit and opens the ne
   await page.getByRole("button", { name: /^Pip/ }).click();
   await button(page, "Play Pip").click();
   await button(page, "Random").click();
-  await button(page, "Ready").click();
   await fireAt(page, (await enemySecrets(page)).ships);
   await expect(outcome(page)).toContainText("You win");
   await expect(page.locator(".stars-of-win")).toContainText(/Aim \d+/);

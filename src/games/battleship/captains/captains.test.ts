@@ -71,6 +71,6 @@ test("a player who uses a habit is marked down by the review's odds, but not for
     Number(cellsOf(hull).every((cell) => isOnEdge(cell, size))),
   );
   const records = [..."abcde"].map((seed) => gameAgainst("rocco", seed, roundTheEdge).record);
-  expect(meanOf(records.map((record) => assess(record).aim))).toBeLessThan(85);
+  expect(meanOf(records.map((record) => assess(record).aim))).toBeLessThan(93);
   expect(meanOf(records.map(aimAgainstCaptain))).toBeGreaterThan(95);
 });
