@@ -1,5 +1,7 @@
 // The commands that play in the terminal.
+
 import { type Command, Option } from "commander";
+import { newDetails } from "../play/current-game.ts";
 import type { Listing } from "../play/listing.ts";
 import { type Context, inTerminal, type TerminalOptions } from "../terminal/context.ts";
 import { LocalPlay, type PlayOptions } from "../terminal/local-play.ts";
@@ -35,14 +37,20 @@ export async function declareGameCommand(program: Command, { id, title }: Listin
         "resume",
       ),
     );
-  withTerminalOptions(command).action((options: PlayOptions & TerminalOptions) => {
-    const hasGameOptions = own.some(
-      (option) => command.getOptionValueSource(option.attributeName()) === "cli",
-    );
-    return runInTerminal(options, (context) =>
-      new LocalPlay(context, entry, { ...options, hasGameOptions }).run(),
-    );
-  });
+  if (entry.text)
+    command.addOption(new Option("--print", "only write the puzzle, as text").conflicts(["resume", "open"]));
+  withTerminalOptions(command).action(
+    async (options: PlayOptions & TerminalOptions & { print?: boolean }) => {
+      if (options.print && entry.text)
+        return void process.stdout.write(await entry.text(newDetails(options.seed).seed, options));
+      const hasGameOptions = own.some(
+        (option) => command.getOptionValueSource(option.attributeName()) === "cli",
+      );
+      return runInTerminal(options, (context) =>
+        new LocalPlay(context, entry, { ...options, hasGameOptions }).run(),
+      );
+    },
+  );
 }
 
 export function declareMenuCommand(program: Command): void {

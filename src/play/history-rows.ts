@@ -139,9 +139,7 @@ function detailsOf(
   entry: CatalogueEntry | undefined,
   writeDate: (date: string) => string,
 ): (string | false | undefined)[] | undefined {
-  const occasion = daily
-    ? t("daily board {date}", { date: writeDate(daily.date) })
-    : challenge && t("challenge");
+  const occasion = daily ? entry?.daily?.tellAttempt(writeDate(daily.date)) : challenge && t("challenge");
   if (!entry || !record) return [link && tellCompany(link), occasion];
   const checked = checkedRecord(entry.game, record);
   if (!checked) return undefined;

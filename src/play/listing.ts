@@ -10,6 +10,8 @@ export interface Listing {
   readonly title: string;
   /** A line for the menus. */
   readonly summary: string;
+  /** It can be solved but never lost, so its tally is one number. */
+  readonly isPuzzle?: boolean;
   /** Its game of the day, if it has one: what the menus call it, and where the page shows it. */
   readonly today?: { readonly title: string; readonly path: string };
   /** The rest loads on demand, so that a player downloads only the games that they play. */
@@ -24,6 +26,8 @@ export interface CatalogueEntry<Types extends GameTypes = GameTypes> {
   levelName?(level: string): string;
   /** What the best score is called, for a game that has scores. */
   bestName?(): string;
+  /** For scores that are not plain counts. */
+  writeScore?(score: number): string;
   readonly isHigherBetter?: boolean;
   readonly daily?: Daily;
   measure(record: MatchRecord<Types["setup"], Types["move"]>, saved: SavedGame): Measures;
@@ -48,6 +52,11 @@ export interface Measures {
 
 /** The one game of each date, which is the same for everyone. */
 export interface Daily {
+  title(): string;
+  /** What the history calls an attempt. */
+  tellAttempt(date: string): string;
+  /** A score with its unit. */
+  tellScore(score: number): string;
   /** Before the player's first move. */
   recordOn(date: string): MatchRecord;
   /** The recent date whose game a record is an attempt at, if any. */

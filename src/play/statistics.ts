@@ -126,3 +126,8 @@ function groupsOf<Item extends GameResult>(
   }
   return [...groups.values()];
 }
+
+/** A score as a table shows it. */
+export function writeScore(entry: CatalogueEntry, score: number): string {
+  return entry.writeScore?.(score) ?? String(score);
+}

@@ -1,3 +1,4 @@
+import { listingOf } from "../catalogue/catalogue.ts";
 import type { Game, GameTypes } from "../core/game.ts";
 import { CurrentGame, newDetails } from "../play/current-game.ts";
 import type { LocalGame } from "../play/local-game.ts";
@@ -160,7 +161,7 @@ export class LocalPlay<Types extends GameTypes> {
     const read = (onProgress: (done: number) => void): Promise<Tally> =>
       readTally(history, this.game.id, { onProgress });
     return isTallied
-      ? tellTally(await withProgress(terminal, this.game.title, "Reading your games", read))
+      ? tellTally(await withProgress(terminal, this.game.title, "Reading your games", read), this.game.id)
       : undefined;
   }
 
@@ -200,6 +201,6 @@ export class LocalPlay<Types extends GameTypes> {
 }
 
 /** "Wins: 3  Losses: 1". */
-export function tellTally({ wins, losses }: Tally): string {
-  return `Wins: ${wins}  Losses: ${losses}`;
+export function tellTally({ wins, losses }: Tally, game: string): string {
+  return listingOf(game)?.isPuzzle ? `Solved: ${wins}` : `Wins: ${wins}  Losses: ${losses}`;
 }

@@ -5,15 +5,16 @@ import { clamp } from "../core/numbers.ts";
 import { accept, itemAt, type Result, refuseWith } from "../core/result.ts";
 import { listed, quoted } from "../core/text.ts";
 import { plainText } from "../core/typed.ts";
-import { tellDailyStatus } from "../play/battleship/solo-words.ts";
 import { dailyAttemptsIn } from "../play/daily/attempts.ts";
 import { localDate } from "../play/daily/dates.ts";
+import { tellDailyStatus } from "../play/daily/words.ts";
 import type { Listing } from "../play/listing.ts";
+import { USUAL_DAILY } from "../play/storage/saved-game.ts";
 import type { Summary } from "../play/storage/summary.ts";
 import { menuStatusOf, tallyIn } from "../play/tally.ts";
 import type { Context } from "./context.ts";
 import { LocalPlay, tellTally } from "./local-play.ts";
-import { loadTerminalGame, type Setting, type TerminalGame } from "./screen.ts";
+import { loadDaily, loadTerminalGame, type Setting, type TerminalGame } from "./screen.ts";
 import { Chooser, parseWord } from "./ui/choices.ts";
 import { type Help, leavingCommand } from "./ui/dialogue.ts";
 import { padded, widthOf } from "./ui/layout.ts";
@@ -29,8 +30,8 @@ const BANNER = [
   "╹   ┗━╸ ┗━┛  ╹  ╹ ┗━╸ ┗━╸ ╹ ╹             ▜██████████████████▛",
 ];
 const ROWS_A_GAME = 3;
-/** The banner with its waves, and the footer. */
-const ROWS = { banner: BANNER.length + 1, footer: 3 };
+/** The banner with its waves, and the footer besides the games of the day. */
+const ROWS = { banner: BANNER.length + 1, footer: 2 };
 
 const BACK_TO_MENU = leavingCommand("menu", "go back to the menu");
 
@@ -46,6 +47,8 @@ export interface MenuEntry extends Listing, Required<Pick<TerminalGame, "setting
   /** The word that is chosen for each setting, by the setting's name. */
   readonly chosen: Record<string, string>;
   readonly note: string;
+  /** How the player stands with its game of the day. */
+  readonly dailyNote?: string;
 }
 
 /** The list of games. On a full screen the player comes back to it after a game. */
@@ -53,7 +56,11 @@ export async function showMenu(context: Context): Promise<void> {
   const { terminal, dialogue, history } = context;
   const chooser = new Chooser(CATALOGUE.length);
   const commands = [
-    { usage: "daily", meaning: "play today's board of Battleship", run: () => showDaily(context) },
+    {
+      usage: "daily GAME",
+      meaning: "play a game of the day; alone, Battleship's board",
+      run: (game: string) => showDaily(context, game),
+    },
     {
       usage: "history",
       meaning: "continue, review, delete or restore a game",
@@ -74,15 +81,13 @@ export async function showMenu(context: Context): Promise<void> {
     try {
       const stored = history.storage.load(CHOICES_NAME, choicesFormat)?.choices ?? {};
       const all = history.isEmpty ? [] : await readSummaries(context);
-      const kept = history.withoutDeleted(all);
       const entries = await Promise.all(
-        CATALOGUE.map((listing) => entryOf(context, listing, kept, stored[listing.id])),
+        CATALOGUE.map((listing) => entryOf(context, listing, all, stored[listing.id])),
       );
-      const daily = tellDailyStatus(dailyAttemptsIn(all, "battleship"), localDate(new Date()));
       const before = JSON.stringify(entries);
       dialogue.offer(() => helpFor(entries), commands);
       const entry = await dialogue.askFor(
-        (canvas) => drawMenu(entries, chooser, canvas, daily),
+        (canvas) => drawMenu(entries, chooser, canvas),
         (text) => parseChoice(entries, text),
         { press: (key) => press(entries, chooser, key) },
       );
@@ -110,8 +115,13 @@ async function showHistory(context: Context): Promise<void> {
   throw new Interruption("menu");
 }
 
-async function showDaily(context: Context): Promise<void> {
-  const { playDaily } = await import("./games/battleship/solo/daily.ts");
+async function showDaily(context: Context, typed: string): Promise<void> {
+  const game = parseWord(
+    typed || USUAL_DAILY,
+    CATALOGUE.filter(({ today }) => today).map(({ id }) => id),
+  );
+  if (!game.ok) return context.dialogue.explain(game);
+  const { playDaily } = await loadDaily(game.value);
   const refusal = await playDaily(context, { commands: [BACK_TO_MENU] });
   if (refusal) await context.dialogue.explain(refusal);
   throw new Interruption("menu");
@@ -128,12 +138,14 @@ async function entryOf(
     words.find((word) => word === stored[name]) ?? preset;
   const chosen = Object.fromEntries(settings.map((setting) => [setting.name, wordOf(setting)]));
   const { canContinue } = menuStatusOf(history, listing.id);
-  const tally = tallyIn(history, summaries, listing.id);
+  const tally = tallyIn(history, history.withoutDeleted(summaries), listing.id);
   const toContinue = terminal.isFullScreen
     ? "A game to continue"
     : `To continue a game: flotilla ${listing.id} --resume`;
-  const note = canContinue ? toContinue : tally.wins + tally.losses > 0 ? tellTally(tally) : "";
-  return { ...listing, settings, chosen, note };
+  const note = canContinue ? toContinue : tally.wins + tally.losses > 0 ? tellTally(tally, listing.id) : "";
+  const attempts = dailyAttemptsIn(summaries, listing.id);
+  const dailyNote = await tellDailyStatus(history, listing.id, attempts, localDate(new Date()));
+  return { ...listing, settings, chosen, note, dailyNote };
 }
 
 function helpFor(entries: readonly MenuEntry[]): Help {
@@ -151,7 +163,7 @@ function helpFor(entries: readonly MenuEntry[]): Help {
 }
 
 /** Where the games do not all fit, the banner goes first, and then the list scrolls with the cursor. */
-export function drawMenu(entries: readonly MenuEntry[], chooser: Chooser, canvas: Canvas, daily = ""): Frame {
+export function drawMenu(entries: readonly MenuEntry[], chooser: Chooser, canvas: Canvas): Frame {
   const { isFullScreen, paint } = canvas;
   const spread = (left: string, right: string): string => padded(left, WIDTH - widthOf(right)) + right;
   const games = entries.map(({ title, summary, chosen, note }, index) => {
@@ -167,16 +179,23 @@ export function drawMenu(entries: readonly MenuEntry[], chooser: Chooser, canvas
       spread(`    ${paint(STYLES.faint, summary)}`, paint(STYLES.notice, note)),
     ];
   });
+  const dailies = entries.flatMap(({ id, today, dailyNote = "" }) => {
+    if (!today) return [];
+    const command = id === USUAL_DAILY ? "daily" : `daily ${id}`;
+    return isFullScreen
+      ? spread(`    ${today.title}: type ${paint(STYLES.accent, command)}`, paint(STYLES.notice, dailyNote))
+      : ` ${today.title}: type ${command}. ${dailyNote}`;
+  });
   const title = "Flotilla";
   if (!isFullScreen)
     return {
       title,
-      body: [title, ...games.flat(), ` Today's board: type daily. ${daily}`],
+      body: [title, ...games.flat(), ...dailies],
       prompt: "Choose a game, or type help",
     };
 
   // One row is left for the keys.
-  const room = canvas.rows - ROWS.footer - 1;
+  const room = canvas.rows - ROWS.footer - dailies.length - 1;
   const shown = Math.max(1, Math.floor(room / ROWS_A_GAME));
   const top = clamp(chooser.index - Math.floor(shown / 2), 0, games.length - shown);
   const banner = [
@@ -195,7 +214,7 @@ export function drawMenu(entries: readonly MenuEntry[], chooser: Chooser, canvas
       ...(games.length * ROWS_A_GAME + ROWS.banner <= room ? banner : []),
       ...games.slice(top, top + shown).flat(),
       "",
-      spread(`    Today's board: type ${paint(STYLES.accent, "daily")}`, paint(STYLES.notice, daily)),
+      ...dailies,
       paint(STYLES.faint, "    For the browser, or to invite a friend by link, run: flotilla web"),
     ],
     prompt: "Play",

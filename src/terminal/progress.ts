@@ -1,6 +1,6 @@
 // `flotilla stats`: the player's progress as text.
 
-import { titleOf } from "../catalogue/catalogue.ts";
+import { listingOf, titleOf } from "../catalogue/catalogue.ts";
 import { rowLetter } from "../core/coordinates.ts";
 import { itemAt } from "../core/result.ts";
 import { counted } from "../core/text.ts";
@@ -20,10 +20,10 @@ import {
   tellRulesBriefly,
   tellTrend,
 } from "../play/battleship/progress/words.ts";
-import { tellStreaks } from "../play/battleship/solo-words.ts";
-import { dailyAttempts } from "../play/daily/attempts.ts";
+import { dailyAttemptsIn } from "../play/daily/attempts.ts";
 import { localDate } from "../play/daily/dates.ts";
-import type { GameStatistics, LevelRow } from "../play/statistics.ts";
+import { tellStreaks } from "../play/daily/words.ts";
+import { type GameStatistics, writeScore } from "../play/statistics.ts";
 import { blockOf, EIGHTHS } from "../text/bar-chart.ts";
 import type { Context } from "./context.ts";
 import { padded, sideBySide, tabulated, widestOf, wrapped } from "./ui/layout.ts";
@@ -48,7 +48,7 @@ export async function showProgress(context: Context): Promise<void> {
   const progress = await loadProgress(context);
   const sections = [
     tallySection(progress.battleship),
-    ...(await dailySections(context)),
+    ...(await dailySections(context, [progress.battleship, ...progress.otherGames])),
     ...progress.shots.map(shotsSection),
     ...(progress.maps ? [mapsSection(progress.maps)] : []),
   ];
@@ -103,29 +103,36 @@ function tallySection(statistics: GameStatistics<Rules>): Section {
   const { entry, total, rows, longestRun } = statistics;
   const game = entry.game.id;
   const title = titleOf(game);
-  if (rows.length === 0 && total.wins + total.losses === 0) return [`${title}: no win or loss yet`];
+  const isPuzzle = listingOf(game)?.isPuzzle;
+  if (rows.length === 0 && total.wins + total.losses === 0)
+    return [`${title}: ${isPuzzle ? "none solved" : "no win or loss"} yet`];
   const strongest = game === "battleship" && strongestBeaten(statistics);
   const notes = [
-    longestRun > 1 && `Longest run: ${counted(longestRun, "win")} in a row.`,
+    !isPuzzle && longestRun > 1 && `Longest run: ${counted(longestRun, "win")} in a row.`,
     strongest && `Strongest level beaten: ${strongest}.`,
   ];
   return [
-    `${title}: won ${total.wins}, lost ${total.losses}`,
-    ...tableOf(rows, entry.bestName?.()),
+    isPuzzle ? `${title}: solved ${total.wins}` : `${title}: won ${total.wins}, lost ${total.losses}`,
+    ...tableOf(statistics, isPuzzle),
     ...notesOnTotal(statistics),
     ...notes.filter((note) => note !== false && note !== undefined),
   ];
 }
 
-function tableOf(rows: readonly LevelRow<Rules>[], best: string | undefined): string[] {
+function tableOf({ entry, rows }: GameStatistics<Rules>, isPuzzle = false): string[] {
+  const best = entry.bestName?.();
   const [headings = "", ...lines] = tabulated(
     [
-      [rows.some(({ level }) => level) ? "Level" : "", "Won", "Lost", best ?? ""],
+      [
+        rows.some(({ level }) => level) ? "Level" : "",
+        ...(isPuzzle ? ["Solved"] : ["Won", "Lost"]),
+        best ?? "",
+      ],
       ...rows.map(({ level = "", isAssisted, wins, losses, ...row }) => [
         isAssisted ? `${level}, assisted` : level,
         `${wins}`,
-        `${losses}`,
-        best ? `${row.best ?? "-"}` : "",
+        ...(isPuzzle ? [] : [`${losses}`]),
+        best ? (row.best === undefined ? "-" : writeScore(entry, row.best)) : "",
       ]),
     ],
     [1, 2, 3],
@@ -138,9 +145,12 @@ function tableOf(rows: readonly LevelRow<Rules>[], best: string | undefined): st
   });
 }
 
-async function dailySections({ history }: Context): Promise<Section[]> {
-  const games = await dailyAttempts(history, "battleship");
-  return games.size > 0 ? [["Daily board", tellStreaks(games, localDate(new Date()))]] : [];
+async function dailySections({ history }: Context, games: readonly GameStatistics[]): Promise<Section[]> {
+  const all = await history.allSummaries();
+  return games.flatMap(({ entry: { game, daily } }): Section[] => {
+    const attempts = dailyAttemptsIn(all, game.id);
+    return daily && attempts.size > 0 ? [[daily.title(), tellStreaks(attempts, localDate(new Date()))]] : [];
+  });
 }
 
 function shotsSection({ rules, wins, best, mean, histogram }: ShotStatistics): Section {

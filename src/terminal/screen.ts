@@ -1,7 +1,7 @@
 import type { Command as CommandLine } from "commander";
 import type { Game, GameTypes, Outcome } from "../core/game.ts";
 import type { MatchRecord } from "../core/record.ts";
-import type { Result } from "../core/result.ts";
+import type { Refusal, Result } from "../core/result.ts";
 import type { LiveGame, Snapshot } from "../play/live-game.ts";
 import type { Player } from "../play/player.ts";
 import type { Context } from "./context.ts";
@@ -17,6 +17,8 @@ export interface TerminalGame<Types extends GameTypes = GameTypes, Options = obj
   /** Adds the game's own flags and examples to its command. */
   declareOptions?(command: CommandLine): void;
   screen(context: Context, options: Partial<Options>): Screen<Types>;
+  /** A new puzzle as text, for `--print`. */
+  text?(seed: string, options: Partial<Options>): Promise<string>;
   /** Makes whoever takes the turns of seat 1. */
   computer?(context: Context, options: Partial<Options>): Player<Types>;
 }
@@ -29,6 +31,21 @@ export interface Setting {
 
 export async function loadTerminalGame(id: string): Promise<TerminalGame> {
   return (await import(`./games/${id}/screen.ts`)).default;
+}
+
+/** What `games/ID/daily.ts` exports, for a game that has a game of the day. */
+interface TerminalDaily {
+  /** @returns Why the game of that date, or else today's, cannot be opened, if it cannot. */
+  playDaily(
+    context: Context,
+    options: { date?: string; commands?: readonly Command[] },
+  ): Promise<Refusal | undefined>;
+  /** A puzzle as text. */
+  dailyText?(date: string): string;
+}
+
+export function loadDaily(id: string): Promise<TerminalDaily> {
+  return import(`./games/${id}/daily.ts`);
 }
 
 /** A game as it was played, for a replay. */

@@ -20,7 +20,7 @@ describe("flotilla daily", () => {
     expect(ended).toMatchObject({ status: 0, stderr: "" });
     expect(linesLike(/You win/, ended.stdout)).toEqual(["You win! You sank the enemy fleet in 20 shots."]);
     expect(ended.stdout).toMatch(
-      /Expert: \d+ shots\nAim \d+.*\nLuck.*Streak: 0 days.*29 \(20\).*I needed 20 shots/s,
+      /Aim \d+.*\nLuck.*Expert: \d+ shots.*Streak: 0 days.*29 \(20\).*I needed 20 shots/s,
     );
 
     const again = await home.run(["daily", "--date", DATE], dailySquares(DATE));
@@ -42,7 +42,7 @@ describe("flotilla daily", () => {
   it.for([
     ["2026-02-30", 2, "no such day as 2026-02-30"],
     ["yesterday", 2, '"yesterday" is not a date'],
-    ["2999-01-01", 2, "The board of 1 January 2999 is not open yet"],
+    ["2999-01-01", 2, "The game of 1 January 2999 is not open yet"],
   ])("refuses --date %s", async ([date, status, reason], { home }) => {
     expect(await home.run(["daily", "--date", date])).toMatchObject({
       status,

@@ -1,3 +1,4 @@
+import { t } from "../../core/messages.ts";
 import type { MatchRecord } from "../../core/record.ts";
 import { dailyLayout } from "../../games/battleship/solo/daily-fleet.ts";
 import { recordOfRound } from "../../games/battleship/solo/round.ts";
@@ -8,6 +9,9 @@ import type { Daily } from "../listing.ts";
 const DAYS_SEARCHED = 366;
 
 export const dailyBoard: Daily = {
+  title: () => t("Daily board"),
+  tellAttempt: (date) => t("daily board {date}", { date }),
+  tellScore: (shots) => t("{shots, plural, one {# shot} other {# shots}}", { shots }),
   recordOn: (date) => recordOfRound({ layout: dailyLayout(date), shots: [] }),
 
   dateOf({ seed }, today) {

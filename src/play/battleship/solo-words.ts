@@ -4,7 +4,6 @@ import type { Outcome } from "../../core/game.ts";
 import { t } from "../../core/messages.ts";
 import { decimal } from "../../core/text.ts";
 import type { SideReview } from "../../games/battleship/review/types.ts";
-import { type Attempts, streaksOf } from "../daily/attempts.ts";
 import type { Side } from "./challenge.ts";
 
 export function aimFigure({ aim }: SideReview): string {
@@ -36,21 +35,4 @@ export function tellBothSides(shots: Readonly<Record<Side, number>>): string {
     "The challenger needed {challenger, plural, one {# shot} other {# shots}}, and the friend who was challenged needed {friend}.",
     shots,
   );
-}
-
-/** What a menu says of today's board. It is empty for someone who has neither begun it nor a streak. */
-export function tellDailyStatus(attempts: Attempts, today: string): string {
-  const attempt = attempts.get(today);
-  const streak = streaksOf(attempts, today).current;
-  const parts = [
-    attempt?.kind.outcome === "won" &&
-      t("{shots, plural, one {# shot} other {# shots}}", { shots: attempt.score ?? 0 }),
-    attempt?.kind.outcome === "unfinished" && t("Not finished yet"),
-    streak > 0 && t("{streak, plural, one {# day} other {# days}} in a row", { streak }),
-  ];
-  return parts.filter(Boolean).join(" · ");
-}
-
-export function tellStreaks(attempts: Attempts, today: string): string {
-  return t("Your streak: {current}. Your longest: {longest}.", streaksOf(attempts, today));
 }

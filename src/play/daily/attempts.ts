@@ -30,7 +30,7 @@ export async function dailyGameOn(history: History, game: string, date: string):
     return accept(isLeftTooLong ? { ...saved, daily: { date, isLate: true } } : saved);
   }
   if (date > today)
-    return refuse("future-date", "The board of {date} is not open yet. Today is {today}.", {
+    return refuse("future-date", "The game of {date} is not open yet. Today is {today}.", {
       date: tellDate(date),
       today: tellDate(today),
     });

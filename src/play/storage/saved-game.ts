@@ -115,9 +115,16 @@ export function isAttempt({ daily, challenge }: Pick<SavedGame, "daily" | "chall
   return daily !== undefined || challenge !== undefined;
 }
 
+/** The game that `daily` means where no other is named. */
+export const USUAL_DAILY = "battleship";
+
+export function dailyPathOf(game: string, date: string): string {
+  return game === USUAL_DAILY ? `daily/${date}` : `daily/${game}/${date}`;
+}
+
 /** Where the page shows a game, after `#/`. */
 export function routeOf({ id, game, variant, daily, challenge, answer = challenge }: SavedGame): string {
-  if (daily) return `daily/${daily.date}`;
+  if (daily) return dailyPathOf(game, daily.date);
   return answer ? `challenge/${answer}` : `${variant ?? game}/${id}`;
 }
 

@@ -1,5 +1,5 @@
 import type { ComponentType, JSX } from "preact";
-import { titleOf } from "../../catalogue/catalogue.ts";
+import { listingOf, titleOf } from "../../catalogue/catalogue.ts";
 import type { GameTypes } from "../../core/game.ts";
 import { t } from "../../core/messages.ts";
 import type { Result } from "../../core/result.ts";
@@ -66,7 +66,7 @@ export function gameScreen<Types extends GameTypes>(page: PageGame<Types>): Comp
             ? t("Practice game")
             : play.current.game?.isTallied === false
               ? ""
-              : tellTally(tally)
+              : tellTally(tally, page.game.id)
         }
         help={<Help view={shown?.view} />}
         recordOf={() => play.current.game?.record}
@@ -88,6 +88,9 @@ export function gameScreen<Types extends GameTypes>(page: PageGame<Types>): Comp
   };
 }
 
-export function tellTally({ wins, losses }: Tally = { wins: 0, losses: 0 }): string {
-  return wins + losses === 0 ? "" : t("Won {wins} · Lost {losses}", { wins, losses });
+export function tellTally({ wins, losses }: Tally = { wins: 0, losses: 0 }, game = ""): string {
+  if (wins + losses === 0) return "";
+  return listingOf(game)?.isPuzzle
+    ? t("Solved {wins}", { wins })
+    : t("Won {wins} · Lost {losses}", { wins, losses });
 }

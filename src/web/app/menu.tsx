@@ -33,14 +33,7 @@ const BackupReminder = lazy(async () => (await import("./backup-advice.tsx")).Ba
 const needsAdvice = (games: number): boolean =>
   practiceSeed === undefined && (games > 0 || "standalone" in navigator);
 
-/** What a game with a game of the day says of it, from its `daily-status.tsx`. */
-const DAILY_STATUSES = Object.fromEntries(
-  Object.entries(
-    import.meta.glob<ComponentType<{ otherwise: string }>>("../games/*/daily-status.tsx", {
-      import: "DailyStatus",
-    }),
-  ).map(([path, load]) => [path, lazy(load)]),
-);
+const DailyStatus = lazy(async () => (await import("./daily/daily-status.tsx")).DailyStatus);
 
 export function Menu(): JSX.Element {
   const summaries = useHistory(async () => (gameHistory.isEmpty ? [] : gameHistory.summaries()));
@@ -75,7 +68,7 @@ function GameCard({ listing, summaries }: { listing: Listing; summaries?: readon
           </a>
           {card && <card.Beside />}
           <span class="muted">
-            {showsTally && summaries && tellTally(tallyIn(gameHistory, summaries, id))}
+            {showsTally && summaries && tellTally(tallyIn(gameHistory, summaries, id), id)}
           </span>
         </div>
         {card && (
@@ -94,17 +87,17 @@ function TodaysGames(): JSX.Element {
   const invitation = t("New every day");
   return (
     <div class="menu-links">
-      {CATALOGUE.map(({ id, today }) => {
-        const Status = gameHistory.isEmpty ? undefined : DAILY_STATUSES[`../games/${id}/daily-status.tsx`];
-        return (
+      {CATALOGUE.map(
+        ({ id, today }) =>
           today && (
             <a key={id} class="button" href={`#/${today.path}`}>
               {today.title}{" "}
-              <span class="muted">{Status ? <Status otherwise={invitation} /> : invitation}</span>
+              <span class="muted">
+                {gameHistory.isEmpty ? invitation : <DailyStatus game={id} otherwise={invitation} />}
+              </span>
             </a>
-          )
-        );
-      })}
+          ),
+      )}
     </div>
   );
 }

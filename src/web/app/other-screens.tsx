@@ -18,7 +18,8 @@ const SCREENS = new Map<string, ComponentType>([
 
 /** Whatever the address names that is neither the menu nor a game's own screen. */
 export function OtherScreen(): JSX.Element {
-  const Screen = SCREENS.get(route.value.screen);
+  const { screen, argument } = route.value;
+  const Screen = SCREENS.get(`${screen}/${argument}`) ?? SCREENS.get(screen);
   return Screen ? (
     <Screen />
   ) : (

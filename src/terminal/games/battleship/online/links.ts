@@ -1,14 +1,16 @@
+import { listingOf } from "../../../../catalogue/catalogue.ts";
 import { accept, type Result, refuseWith } from "../../../../core/result.ts";
 import { routeIn } from "../../../../core/typed.ts";
 import { REVIEW_ROUTE } from "../../../../games/battleship/formats/share.ts";
 import { isRoomLink, parseLink, parseRoomLink } from "../../../../online/link.ts";
 import { parseChallengeLink } from "../../../../play/battleship/challenge.ts";
 import { parseDate } from "../../../../play/daily/calendar.ts";
+import { USUAL_DAILY } from "../../../../play/storage/saved-game.ts";
 import type { Context } from "../../../context.ts";
 import { replay } from "../../../replay.ts";
+import { loadDaily } from "../../../screen.ts";
 import { USUAL_TIMEOUT } from "../options.ts";
 import { joinChallenge } from "../solo/challenge.ts";
-import { playDaily } from "../solo/daily.ts";
 import type { JoinOptions } from "./bot-seat.ts";
 import { joinMatch } from "./friend.ts";
 import { joinRoom } from "./room.ts";
@@ -32,14 +34,16 @@ export function activityAt(
   const route = routeIn(link);
   if (route.startsWith(REVIEW_ROUTE)) return accept((context) => replay(context, link));
   if (route.startsWith(DAILY_ROUTE)) {
-    const date = parseDate(route.slice(DAILY_ROUTE.length));
-    return date.ok ? accept((context) => openDaily(context, date.value)) : date;
+    const [first = "", second] = route.slice(DAILY_ROUTE.length).split("/");
+    const [game, named] = listingOf(first)?.today ? [first, second] : [USUAL_DAILY, first];
+    const date = named === undefined ? accept(undefined) : parseDate(named);
+    return date.ok ? accept((context) => openDaily(context, game, date.value)) : date;
   }
   const invitation = parseLink(link);
   return invitation.ok ? accept((context) => joinMatch(context, invitation.value, options)) : invitation;
 }
 
-async function openDaily(context: Context, date: string): Promise<void> {
-  const refusal = await playDaily(context, { date });
+async function openDaily(context: Context, game: string, date?: string): Promise<void> {
+  const refusal = await (await loadDaily(game)).playDaily(context, { date });
   if (refusal) throw new Error(refusal.reason);
 }

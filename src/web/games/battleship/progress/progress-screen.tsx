@@ -1,7 +1,9 @@
+import type { CatalogueEntry } from "../../../../play/listing.ts";
+import { tellTally } from "../../../app/game-screen.tsx";
 import "./progress.css";
-import type { ComponentChildren, JSX } from "preact";
+import { type ComponentChildren, Fragment, type JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { titleOf } from "../../../../catalogue/catalogue.ts";
+import { listingOf, titleOf } from "../../../../catalogue/catalogue.ts";
 import { t } from "../../../../core/messages.ts";
 import { decimal } from "../../../../core/text.ts";
 import { tellAimScale } from "../../../../games/battleship/review/words.ts";
@@ -22,14 +24,14 @@ import {
   strongestBeaten,
 } from "../../../../play/battleship/progress/progress.ts";
 import { tellRulesBriefly, tellTrend } from "../../../../play/battleship/progress/words.ts";
-import { tellStreaks } from "../../../../play/battleship/solo-words.ts";
 import { levelOf } from "../../../../play/battleship/training.ts";
+import { tellStreaks } from "../../../../play/daily/words.ts";
 import type { GameStatistics } from "../../../../play/statistics.ts";
+import { useDailyAttempts } from "../../../app/daily/use-daily-attempts.ts";
+import { useToday } from "../../../app/daily/use-today.ts";
 import { RecordFrame } from "../../../app/record-frame.tsx";
 import { gameHistory } from "../../../app/storage.ts";
 import { useHistory } from "../../../app/use-history.ts";
-import { useDailyAttempts } from "../solo/use-daily-attempts.ts";
-import { useToday } from "../solo/use-today.ts";
 import { training } from "../training/record.ts";
 import { OddsWorker } from "../worker/odds-worker.ts";
 import { AimChart, HabitMap, Histogram } from "./charts.tsx";
@@ -70,12 +72,15 @@ function Cards({ progress, game }: { progress: Progress; game?: string }): JSX.E
           <Aim progress={progress} />
           {shots.length > 0 && <Shots all={shots} />}
           {maps && <Habits maps={maps} />}
-          <Daily />
+          <Daily entry={battleship.entry} />
           <Training />
         </>
       )}
       {otherGames.filter(isWanted).map((statistics) => (
-        <GameCard key={statistics.entry.game.id} statistics={statistics} class={game && "leading"} />
+        <Fragment key={statistics.entry.game.id}>
+          <GameCard statistics={statistics} class={game && "leading"} />
+          <Daily entry={statistics.entry} />
+        </Fragment>
       ))}
     </div>
   );
@@ -122,7 +127,7 @@ function GameCard(props: {
     );
   }
   return (
-    <Card title={title} class={props.class} aside={<b>{t("Won {wins} · Lost {losses}", { ...total })}</b>}>
+    <Card title={title} class={props.class} aside={<b>{tellTally(total, game)}</b>}>
       {props.children}
       <TallyTables statistics={props.statistics} />
     </Card>
@@ -227,13 +232,14 @@ function Habits({ maps: { games, ships, firstShots } }: { maps: HabitMaps }): JS
   );
 }
 
-function Daily(): JSX.Element {
-  const [today, games] = [useToday(), useDailyAttempts()];
+function Daily({ entry: { game, daily } }: { entry: CatalogueEntry }): JSX.Element | null {
+  const [today, games] = [useToday(), useDailyAttempts(game.id)];
+  if (!daily) return null;
   return (
     <Card
-      title={t("Daily board")}
+      title={daily.title()}
       aside={
-        <a class="button" href="#/daily">
+        <a class="button" href={`#/${listingOf(game.id)?.today?.path}`}>
           {t("Play")}
         </a>
       }

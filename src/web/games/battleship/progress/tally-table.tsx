@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
+import { listingOf } from "../../../../catalogue/catalogue.ts";
 import { t } from "../../../../core/messages.ts";
 import type { Rules } from "../../../../games/battleship/rules/rules.ts";
 import { notesOnTotal, tellRulesBriefly } from "../../../../play/battleship/progress/words.ts";
 import type { CatalogueEntry } from "../../../../play/listing.ts";
-import type { GameStatistics, LevelRow } from "../../../../play/statistics.ts";
+import { type GameStatistics, type LevelRow, writeScore } from "../../../../play/statistics.ts";
 
 /** One game's wins, losses and bests: a row for each level, and a table for each set of rules. */
 export function TallyTables({ statistics }: { statistics: GameStatistics<Rules> }): JSX.Element {
@@ -35,14 +36,15 @@ function TallyTable(props: {
 }): JSX.Element {
   const { entry, caption, rows } = props;
   const hasLevels = rows.some(({ level }) => level);
+  const isPuzzle = listingOf(entry.game.id)?.isPuzzle;
   const best = entry.bestName?.();
   return (
     <table>
       {caption && <caption>{caption}</caption>}
       <tr>
         {hasLevels && <th scope="col">{t("Level")}</th>}
-        <th scope="col">{t("Wins")}</th>
-        <th scope="col">{t("Losses")}</th>
+        <th scope="col">{isPuzzle ? t("count|Solved") : t("Wins")}</th>
+        {!isPuzzle && <th scope="col">{t("Losses")}</th>}
         {best && <th scope="col">{best}</th>}
       </tr>
       {rows.map(({ level, isAssisted, wins, losses, ...row }) => (
@@ -55,8 +57,8 @@ function TallyTable(props: {
             </th>
           )}
           <td>{wins}</td>
-          <td>{losses}</td>
-          {best && <td>{row.best ?? "–"}</td>}
+          {!isPuzzle && <td>{losses}</td>}
+          {best && <td>{row.best === undefined ? "–" : writeScore(entry, row.best)}</td>}
         </tr>
       ))}
     </table>

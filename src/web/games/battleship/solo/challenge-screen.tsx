@@ -5,6 +5,7 @@ import { t } from "../../../../core/messages.ts";
 import type { MatchRecord } from "../../../../core/record.ts";
 import type { Result } from "../../../../core/result.ts";
 import { accept } from "../../../../core/result.ts";
+import { type Battleship, battleship } from "../../../../games/battleship/rules/game.ts";
 import {
   type Challenge,
   makeChallengeCode,
@@ -16,6 +17,7 @@ import { invite, keepAnswer, routeOfChallenge, stepAt } from "../../../../play/b
 import { challengeShareText, resultShareText } from "../../../../play/battleship/share-text.ts";
 import { tellBothSides, tellChallengeOutcome } from "../../../../play/battleship/solo-words.ts";
 import type { SavedGame } from "../../../../play/storage/saved-game.ts";
+import { type Attempt, AttemptPlay } from "../../../app/attempt-play.ts";
 import { DeadEnd, Frame } from "../../../app/frame.tsx";
 import { openReview, pageState, pushPageState, route, setPageState } from "../../../app/route.ts";
 import { gameHistory } from "../../../app/storage.ts";
@@ -23,10 +25,10 @@ import { ShareButton, SharedLink } from "../../../online/sharing.tsx";
 import { Outcome } from "../../../ui/outcome.tsx";
 import { useLoaded } from "../../../ui/use-loaded.ts";
 import { useOpen } from "../../../ui/use-open.ts";
+import { PACE } from "../pace.ts";
 import { Hiding } from "./hiding.tsx";
 import { Figures, ShotRows } from "./scores.tsx";
 import { GameReview, SoloBattle, SoloHelp, tellSunk } from "./solo-battle.tsx";
-import { type Attempt, SoloPlay } from "./solo-play.ts";
 import { tellAgainstExpert, useMeasured } from "./use-measured.ts";
 
 /** `#/challenge` hides a fleet for a friend, and `#/challenge/CODE` does whatever that link leaves to its reader. */
@@ -101,7 +103,7 @@ function Playing(
     const now = await read();
     return accept((now.type === "attempt" ? now : step).saved);
   };
-  const attempt = useOpen(() => new SoloPlay(find)).attempt.value;
+  const attempt = useOpen(() => new AttemptPlay(battleship, find, PACE)).attempt.value;
   if (!attempt?.ok) return attempt ? <DeadEnd title={t("Challenge")}>{attempt.reason}</DeadEnd> : null;
   const { game } = attempt.value;
   const reply = (made: Challenge): void => {
@@ -122,7 +124,7 @@ function ChallengeFrame(props: {
   return <Frame title={t("Challenge")} help={<ChallengeHelp />} {...props} />;
 }
 
-function ChallengeBattle(props: Attempt & ReceivedProps & { friend?: Round }): JSX.Element {
+function ChallengeBattle(props: Attempt<Battleship> & ReceivedProps & { friend?: Round }): JSX.Element {
   const { game, playback, friend, challenge, onReply } = props;
   const { record, seat, view } = playback.shown;
   const own = record && roundOf(record);

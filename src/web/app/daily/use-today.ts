@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { localDate } from "../../../../play/daily/dates.ts";
+import { localDate } from "../../../play/daily/dates.ts";
 
 /** The clock can be changed and the device can sleep, so no single timer could be set for midnight. */
 const CHECK_MILLISECONDS = 1000;

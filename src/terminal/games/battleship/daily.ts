@@ -1,23 +1,19 @@
 // `flotilla daily`.
 
-import type { Refusal } from "../../../../core/result.ts";
-import { counted } from "../../../../core/text.ts";
-import { battleship } from "../../../../games/battleship/rules/game.ts";
-import { dailyShareText } from "../../../../play/battleship/share-text.ts";
-import type { Attempts } from "../../../../play/daily/attempts.ts";
-import { dailyAttempts, dailyGameOn, isInStreak, streaksOf } from "../../../../play/daily/attempts.ts";
-import { monthOf, tellDate, weeksOf } from "../../../../play/daily/calendar.ts";
-import { localDate } from "../../../../play/daily/dates.ts";
-import type { Context } from "../../../context.ts";
-import type { Command } from "../../../ui/dialogue.ts";
-import { padded } from "../../../ui/layout.ts";
-import { STYLES } from "../../../ui/paint.ts";
-import type { Canvas } from "../../../ui/terminal.ts";
-import { measure, openSolo, showEnding, sinkFleet, tellSoloResult } from "./play.ts";
-import { soloScreen } from "./screens.ts";
-
-const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
-const DAY_WIDTH = 10;
+import type { Refusal } from "../../../core/result.ts";
+import { counted } from "../../../core/text.ts";
+import { battleship } from "../../../games/battleship/rules/game.ts";
+import { dailyShareText } from "../../../play/battleship/share-text.ts";
+import type { Attempts } from "../../../play/daily/attempts.ts";
+import { dailyAttempts, dailyGameOn, streaksOf } from "../../../play/daily/attempts.ts";
+import { monthOf } from "../../../play/daily/calendar.ts";
+import { localDate } from "../../../play/daily/dates.ts";
+import { drawMonth } from "../../calendar.ts";
+import type { Context } from "../../context.ts";
+import type { Command } from "../../ui/dialogue.ts";
+import type { Canvas } from "../../ui/terminal.ts";
+import { measure, openSolo, showEnding, sinkFleet, tellSoloResult } from "./solo/play.ts";
+import { soloScreen } from "./solo/screens.ts";
 
 /**
  * Plays a date's board, or today's. It goes on from where it was left, and once it is sunk shows the result again.
@@ -57,23 +53,9 @@ export async function playDaily(
   return undefined;
 }
 
-function drawCalendar(attempts: Attempts, month: string, { paint }: Canvas): string[] {
-  const drawDay = (date: string): string => {
-    const attempt = attempts.get(date);
-    const day = paint(STYLES.faint, date.slice(-2));
-    if (!attempt) return day;
-    if (attempt.kind.outcome === "unfinished") return `${day} ...`;
-    return `${day} ${isInStreak(attempt) ? paint(STYLES.good, `[${attempt.score}]`) : `(${attempt.score})`}`;
-  };
-  const drawRow = (days: readonly string[]): string =>
-    days
-      .map((day) => padded(day, DAY_WIDTH))
-      .join("")
-      .trimEnd();
+function drawCalendar(attempts: Attempts, month: string, canvas: Canvas): string[] {
   return [
-    paint(STYLES.accent, tellDate(month, { month: "long", year: "numeric" })),
-    drawRow(WEEKDAYS),
-    ...weeksOf(month).map((week) => drawRow(week.map((date) => (date ? drawDay(date) : "")))),
+    ...drawMonth(attempts, month, canvas),
     "",
     "Shots are [on the day] or (later). Dots mark an unfinished board.",
     "To play an earlier day: flotilla daily --date YYYY-MM-DD",

@@ -1,29 +1,31 @@
+import type { CatalogueEntry } from "../../../play/listing.ts";
+import { writeScore } from "../../../play/statistics.ts";
+import { dailyPathOf } from "../../../play/storage/saved-game.ts";
 import "./calendar.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { locale, t } from "../../../../core/messages.ts";
-import { tellStreaks } from "../../../../play/battleship/solo-words.ts";
-import { isInStreak } from "../../../../play/daily/attempts.ts";
-import { monthOf, tellDate, weeksOf } from "../../../../play/daily/calendar.ts";
-import { addDays } from "../../../../play/daily/dates.ts";
-import type { Summary } from "../../../../play/storage/summary.ts";
-import { IconButton } from "../../../ui/icon.tsx";
+import { locale, t } from "../../../core/messages.ts";
+import { isInStreak } from "../../../play/daily/attempts.ts";
+import { monthOf, tellDate, weeksOf } from "../../../play/daily/calendar.ts";
+import { addDays } from "../../../play/daily/dates.ts";
+import { tellStreaks } from "../../../play/daily/words.ts";
+import type { Summary } from "../../../play/storage/summary.ts";
+import { IconButton } from "../../ui/icon.tsx";
 import { useDailyAttempts } from "./use-daily-attempts.ts";
 
 /** Any Sunday, to name the days of the week by. */
 const SUNDAY = "2023-01-01";
 
-/** A month of daily boards, each with its shots, and a link to it. */
-export function Calendar({
-  date,
-  today,
-  onLeave,
-}: {
-  date: string;
-  today: string;
-  onLeave: () => void;
-}): JSX.Element {
-  const attempts = useDailyAttempts() ?? new Map<string, Summary>();
+interface CalendarProps {
+  readonly entry: CatalogueEntry;
+  readonly date: string;
+  readonly today: string;
+  readonly onLeave: () => void;
+}
+
+/** A month of daily games, each with its score, and a link to it. */
+export function Calendar({ entry, date, today, onLeave }: CalendarProps): JSX.Element {
+  const attempts = useDailyAttempts(entry.game.id) ?? new Map<string, Summary>();
   const [month, setMonth] = useState(monthOf(date));
 
   const first = firstWeekday();
@@ -51,7 +53,15 @@ export function Calendar({
             <tr key={row}>
               {week.map((day, column) => (
                 <td key={column}>
-                  {day && <Day date={day} today={today} attempt={attempts.get(day)} onLeave={onLeave} />}
+                  {day && (
+                    <Day
+                      entry={entry}
+                      date={day}
+                      today={today}
+                      attempt={attempts.get(day)}
+                      onLeave={onLeave}
+                    />
+                  )}
                 </td>
               ))}
             </tr>
@@ -64,7 +74,7 @@ export function Calendar({
         </p>
         <p class="muted">
           {t(
-            "Yellow boards were played on their day. You can play any earlier day, but it does not count for your streak.",
+            "Yellow marks a game that was played on its day. You can play any earlier day, but it does not count for your streak.",
           )}
         </p>
       </div>
@@ -72,32 +82,31 @@ export function Calendar({
   );
 }
 
-function Day(props: { date: string; today: string; attempt?: Summary; onLeave: () => void }): JSX.Element {
-  const { date, today, attempt, onLeave } = props;
+function Day({ entry, date, today, attempt, onLeave }: CalendarProps & { attempt?: Summary }): JSX.Element {
   const number = Number(date.slice(-2));
   if (date > today && !attempt) return <span class="day">{number}</span>;
-  const isSunk = attempt?.kind.outcome === "won";
+  const isWon = attempt?.kind.outcome === "won";
   return (
     <a
-      class={`day${isSunk ? (isInStreak(attempt) ? " on-time" : " late") : ""}`}
-      href={`#/daily/${date}`}
-      aria-label={tellDay(tellDate(date), attempt)}
+      class={`day${isWon ? (isInStreak(attempt) ? " on-time" : " late") : ""}`}
+      href={`#/${dailyPathOf(entry.game.id, date)}`}
+      aria-label={tellDay(entry, tellDate(date), attempt)}
       aria-current={date === today ? "date" : undefined}
       onClick={onLeave}
     >
       {number}
-      <b>{isSunk ? attempt.score : attempt && "…"}</b>
+      <b>{isWon ? writeScore(entry, attempt.score ?? 0) : attempt && "…"}</b>
     </a>
   );
 }
 
-function tellDay(date: string, attempt: Summary | undefined): string {
+function tellDay({ daily }: CatalogueEntry, date: string, attempt: Summary | undefined): string {
   if (!attempt) return t("{date}: not played", { date });
   if (attempt.kind.outcome !== "won") return t("{date}: not finished", { date });
-  const shots = attempt.score ?? 0;
+  const score = daily?.tellScore(attempt.score ?? 0) ?? "";
   return isInStreak(attempt)
-    ? t("{date}: {shots, plural, one {# shot} other {# shots}}", { date, shots })
-    : t("{date}: {shots, plural, one {# shot} other {# shots}}, played later", { date, shots });
+    ? t("{date}: {score}", { date, score })
+    : t("{date}: {score}, played later", { date, score });
 }
 
 /** Monday is 1 and Sunday 7. Not every browser knows which of them begins the reader's week. */
