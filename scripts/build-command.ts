@@ -3,6 +3,18 @@ import { build } from "vite";
 import { listSources, writeLicences } from "./build-licences.ts";
 
 /**
+ * Finding and reading a file costs as much as parsing 10 kB, so what nearly every command needs is one file, and what
+ * every game needs is another. A group takes with it the imports that no earlier group has.
+ */
+const GROUPS = [
+  {
+    name: "common",
+    test: /commander|catalogue\.ts|lines\.ts|battleship[\\/]rules|core[\\/](match|name)\.ts|terminal[\\/]options\.ts/,
+  },
+  { name: "terminal", test: /cli[\\/]play\.ts/ },
+];
+
+/**
  * Builds `flotilla`, split at each dynamic import, so that Node parses only what a command uses. It is
  * CommonJS, because Node's loader of ES modules would take half of the time that a game has for starting.
  */
@@ -29,8 +41,7 @@ export async function buildCommand(): Promise<void> {
           banner: ({ isEntry }) => (isEntry ? "#!/usr/bin/env node" : ""),
           entryFileNames: "cli.js",
           chunkFileNames: "command/[name].js",
-          // Every file has its cost, so the rules that nearly every command needs are one. A group takes its imports with it.
-          codeSplitting: { groups: [{ name: "rules", test: /battleship[\\/]rules[\\/]|core[\\/]match/ }] },
+          codeSplitting: { groups: GROUPS },
         },
       },
     },
