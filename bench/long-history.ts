@@ -22,7 +22,9 @@ const RUNS = 31;
 const FIRST_PAGE = { atMost: 300 };
 
 /** Games of Battleship at every level, some under Salvo, assisted or unfinished, as a data folder and as a backup. */
-export async function makeLongHistory(): Promise<{ folder: string; home: string; backup: string }> {
+export async function makeLongHistory(
+  count = GAMES,
+): Promise<{ folder: string; home: string; backup: string }> {
   const folder = mkdtempSync(join(tmpdir(), "flotilla-history-"));
   const [home, backup] = [join(folder, "full"), join(folder, "backup.json")];
   const storage = memoryStorage();
@@ -32,7 +34,7 @@ export async function makeLongHistory(): Promise<{ folder: string; home: string;
     const match = playedMatch(`${seed}`, rules, { opponent: itemAt(LEVELS, seed % LEVELS.length) });
     return seed % 11 === 0 ? match.rewind(8) : match;
   });
-  const games = Array.from({ length: GAMES }, (_, index) => {
+  const games = Array.from({ length: count }, (_, index) => {
     const { record, status } = itemAt(matches, index % matches.length);
     return {
       ...history.begin("battleship"),
@@ -42,7 +44,7 @@ export async function makeLongHistory(): Promise<{ folder: string; home: string;
     };
   });
   for (const game of games) history.files.write(game);
-  history.makeLatest(itemAt(games, GAMES - 1));
+  history.makeLatest(itemAt(games, count - 1));
   const habits = matches.reduce((known, match) => habitsAfter(known, match.view(COMPUTER)), Habits.none);
   history.storage.update(habitsDocument, () => habits);
   mkdirSync(join(home, "history"), { recursive: true });
@@ -51,12 +53,14 @@ export async function makeLongHistory(): Promise<{ folder: string; home: string;
   return { folder, home, backup };
 }
 
-export async function importInto(page: Page, address: string, backup: string): Promise<void> {
+export async function importInto(page: Page, address: string, backup: string, count = GAMES): Promise<void> {
   await page.goto(`${address}#/history`);
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Import").click()]);
   const started = performance.now();
   await chooser.setFiles(backup);
-  await page.getByRole("heading", { name: /^10,?000 games/ }).waitFor({ timeout: 300_000 });
+  await page
+    .getByRole("heading", { name: `${count.toLocaleString("en")} games` })
+    .waitFor({ timeout: 3_600_000 });
   report("Page: importing them all", (performance.now() - started) / 1000, "s");
 }
 
