@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { battleOf } from "../../../test/support/known-history.ts";
@@ -126,6 +127,11 @@ describe("a backup", () => {
     rollDice(home, "a");
     expect((await importText(historyOn(storage), spoil(await backupOf(home)))).reason).toMatch(cause);
     expect(storage.texts).toEqual({});
+  });
+
+  test("is exported and imported in a heap that cannot hold its games", () => {
+    const args = ["--max-old-space-size=56", "--import=tsx", "test/fixtures/large-backup.ts"];
+    expect(execFileSync(process.execPath, args, { encoding: "utf8" })).toContain("1000");
   });
 
   test("past the limit is refused unread", async () => {

@@ -123,9 +123,10 @@ async function readBackup(
   let [found, count, bytesHeld]: [unknown[], number, number] = [[], 0, 0];
   let wrongGame: string | undefined;
   const parser = new JSONParser({ paths: ["$.games.*", "$.*"], keepStack: false });
-  parser.onValue = ({ key, value, stack }) => {
-    if (stack.length > 1) found.push(value);
-    else head[String(key)] = key === "games" && Array.isArray(value) ? [] : value;
+  parser.onValue = ({ key, value, parent, stack }) => {
+    if (stack.length === 1) head[String(key)] = value;
+    // Each game is taken out of its list, which the parser would otherwise keep whole for the head.
+    else if (Array.isArray(parent)) found.push(parent.pop());
   };
   const encoding = getBOMEncoding(new Uint8Array(await file.slice(0, 3).arrayBuffer()));
   const decoder = new TextDecoder(encoding ?? "utf-8", { fatal: true });
