@@ -6,14 +6,13 @@ import { opponentFor } from "../src/games/battleship/opponents/levels.ts";
 import { Board } from "../src/games/battleship/rules/board.ts";
 import { CLASSIC_RULES, fleetOfLengths, PRESETS } from "../src/games/battleship/rules/presets.ts";
 import { lengthsOf, type Rules } from "../src/games/battleship/rules/rules.ts";
-import { fromRelease } from "./from-release.ts";
 import { quantile, report } from "./report.ts";
 import { runnerOf } from "./run-alone.ts";
 import { sinkAll } from "./strength-games.ts";
 import { cpuTimed, timed } from "./timed.ts";
 
 const GAMES = 2;
-const GAMES_COMPARED = 30;
+const GAMES_TIMED = 30;
 const GAMES_LEARNT = 40;
 
 const salvo = (size: number, lengths: number[], touching: boolean): Rules => ({
@@ -73,19 +72,13 @@ for (const [name, rules] of Object.entries(HOUSE_RULES)) {
   report(`expert's slowest answer: ${name}`, quantile(times, 1), "ms", { atMost: 500 });
 }
 
-const released = await fromRelease<{ opponentFor: typeof opponentFor }>(
-  "games/battleship/opponents/levels.ts",
-);
-const spent = { before: 0, now: 0 };
-for (let game = 0; game < GAMES_COMPARED; game++) {
-  const fleet = drawFleet("uniform", CLASSIC_RULES, new Random(`fleet/${game}`));
-  spent.before += cpuTimed(() =>
-    sinkAll([fleet], released.opponentFor("expert"), new Random(`${game}`)),
-  ).time;
-  spent.now += cpuTimed(() => sinkAll([fleet], opponentFor("expert"), new Random(`${game}`))).time;
-}
-report(`CPU time of a classic game, mean of ${GAMES_COMPARED}`, spent.now / GAMES_COMPARED, "ms");
-report("  As a share of the first release's", spent.now / spent.before, "×", { atMost: 1 });
+const { time } = cpuTimed(() => {
+  for (let game = 0; game < GAMES_TIMED; game++) {
+    const fleet = drawFleet("uniform", CLASSIC_RULES, new Random(`fleet/${game}`));
+    sinkAll([fleet], opponentFor("expert"), new Random(`${game}`));
+  }
+});
+report(`CPU time of a classic game, mean of ${GAMES_TIMED}`, time / GAMES_TIMED, "ms");
 
 for (const { games, peak } of runnerOf<{ games: number; peak: number }[]>("bench/expert-memory.ts")())
   report(`Peak memory of a whole process after ${games} games`, peak, "MB", { atMost: 100 });

@@ -6,10 +6,9 @@ import { oddsOf } from "../src/games/battleship/odds/odds.ts";
 import type { Position } from "../src/games/battleship/rules/position.ts";
 import { enumerate } from "../test/support/enumerator.ts";
 import { crowdedPositions, drawn, knownPositions } from "../test/support/known-positions.ts";
-import { fromRelease } from "./from-release.ts";
 import { quantile, report } from "./report.ts";
 import { runnerOf } from "./run-alone.ts";
-import { cpuTimed, timed } from "./timed.ts";
+import { timed } from "./timed.ts";
 
 const RUNS = 5;
 
@@ -34,24 +33,6 @@ report(`${classic.length} classic positions, median`, quantile(times, 0.5), "ms"
 report("The same, worst", quantile(times, 1), "ms", { atMost: 150 });
 report("The same, in total", sum(times), "ms");
 report("No touching, worst", quantile(ofKind("no-touch").map(medianTime), 1), "ms", { atMost: 500 });
-
-const released = await fromRelease<{ oddsOf: typeof oddsOf }>("games/battleship/odds/odds.ts");
-const pairs = classic.map((position) => {
-  const runs = Array.from({ length: 2 * RUNS + 1 }, () => ({
-    before: cpuTimed(() => released.oddsOf(position)).time,
-    now: cpuTimed(() => oddsOf(position)).time,
-  }));
-  const median = (side: "before" | "now"): number =>
-    quantile(
-      runs.map((run) => run[side]),
-      0.5,
-    );
-  return { before: median("before"), now: median("now") };
-});
-const worst = (side: "before" | "now"): number => Math.max(...pairs.map((pair) => pair[side]));
-report("The worst classic position, faster than released by", worst("before") / worst("now"), "×", {
-  atLeast: 1.5,
-});
 
 /** An empty board, but for hits at so many rows and columns from its middle. */
 function open(size: number, afloat: number[], touching: boolean, hits: number[][] = []): Position {

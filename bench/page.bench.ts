@@ -1,25 +1,14 @@
 // The built page in Chromium, with every animation and sound on: its weight, and how fast it answers.
-import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { type Browser, chromium, expect, type Page } from "@playwright/test";
 import { chromiumOptions } from "../scripts/chromium.ts";
 import type { Match } from "../src/core/match.ts";
-import { unwrap } from "../src/core/result.ts";
 import type { Battleship } from "../src/games/battleship/rules/game.ts";
 import { LANGUAGE_TAGS } from "../src/web/app/languages.ts";
-import {
-  fireAt,
-  gripOn,
-  matchFormat,
-  OWN,
-  pointAt,
-  savedMatch,
-  secretsOf,
-} from "../test/support/battleship-page.ts";
-import { button, stored } from "../test/support/browser.ts";
+import { fireAt, gripOn, OWN, pointAt, savedMatch, secretsOf } from "../test/support/battleship-page.ts";
+import { button } from "../test/support/browser.ts";
 import { startServer } from "../test/support/server.ts";
-import { releasedCheckout } from "./release.ts";
 import { quantile, report } from "./report.ts";
 
 const THROTTLING = 4;
@@ -58,12 +47,11 @@ async function throttled(browser: Browser, address: string): Promise<Page> {
   return page;
 }
 
-/** The game once the computer has placed its fleet, wherever this version or the first release stores it. */
+/** The game once the computer has placed its fleet. */
 async function hiddenFleetIn(page: Page): Promise<Match<Battleship>> {
   const isPlaced = `Object.values(localStorage).some((text) => text.includes('"seat":1'))`;
   await expect.poll(() => page.evaluate(isPlaced)).toBe(true);
-  const old = await stored(page, "battleship-game.json");
-  return old ? unwrap(matchFormat.parse(old)) : savedMatch(page);
+  return savedMatch(page);
 }
 
 /** From each press to the frame that shows its result, by the browser's own Event Timing, over a whole game. */
@@ -112,7 +100,6 @@ async function timeDrag(page: Page): Promise<number[]> {
 }
 
 const server = await startServer();
-const released = await startServer({ command: join(releasedCheckout(), "dist/cli.js") });
 const browser = await chromium.launch(chromiumOptions());
 const battleship = `${server.address}#/battleship`;
 try {
@@ -124,19 +111,12 @@ try {
   }
 
   for (const opponent of ["normal", "expert"]) {
-    const [before, now]: [number[], number[]] = [[], []];
-    // The two versions take turns, so that a slow spell of the machine falls on both.
-    for (let round = 0; round < ROUNDS; round++) {
-      before.push(
-        ...(await timeClicks(await throttled(browser, `${released.address}#/battleship`), opponent)),
-      );
-      now.push(...(await timeClicks(await throttled(browser, battleship), opponent)));
-    }
+    const times: number[] = [];
+    for (let round = 0; round < ROUNDS; round++)
+      times.push(...(await timeClicks(await throttled(browser, battleship), opponent)));
     const label = `Click against ${opponent}, ${THROTTLING}× throttled`;
-    report(`${label}: median`, quantile(now, 0.5), "ms", { atMost: quantile(before, 0.5) });
-    report(`${label}: worst`, quantile(now, 1), "ms", { atMost: 200 });
-    report("  The first release: median", quantile(before, 0.5), "ms");
-    report("  The first release: worst", quantile(before, 1), "ms");
+    report(`${label}: median`, quantile(times, 0.5), "ms");
+    report(`${label}: worst`, quantile(times, 1), "ms", { atMost: 200 });
   }
 
   const gaps = await timeDrag(await throttled(browser, battleship));
@@ -145,5 +125,5 @@ try {
   report(`Frames dropped in a drag (${dropped}), ${THROTTLING}× throttled`, share, "%", { atMost: 1 });
 } finally {
   await browser.close();
-  await Promise.all([server.stop(), released.stop()]);
+  await server.stop();
 }

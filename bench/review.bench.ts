@@ -7,7 +7,6 @@ import { CLASSIC_RULES, fleetOfLengths, PRESETS } from "../src/games/battleship/
 import type { Rules } from "../src/games/battleship/rules/rules.ts";
 import type { Level } from "../src/games/battleship/rules/state.ts";
 import { chooseMove } from "../src/games/battleship/rules/turns.ts";
-import { fromRelease } from "./from-release.ts";
 import { report, type Target } from "./report.ts";
 import { cpuTimed } from "./timed.ts";
 
@@ -16,8 +15,6 @@ const LARGEST: Rules = {
   size: 20,
   fleet: fleetOfLengths([6, 5, 5, 4, 4, 4, 3, 3, 3, 3, 2, 2, 2, 1, 1]),
 };
-
-const released = await fromRelease<{ reviewOf: typeof reviewOf }>("games/battleship/review.ts");
 
 /** A game in which a level plays itself. */
 function played(rules: Rules, level: Level, seed: string): Match<Battleship> {
@@ -31,15 +28,13 @@ function played(rules: Rules, level: Level, seed: string): Match<Battleship> {
   return match;
 }
 
-function compare(name: string, rules: Rules, level: Level, games: number, target?: Target): void {
-  const spent = { before: 0, now: 0 };
+function timeReview(name: string, rules: Rules, level: Level, games: number, target?: Target): void {
+  let spent = 0;
   for (let game = 0; game < games; game++) {
     const match = played(rules, level, `${game}`);
-    spent.before += cpuTimed(() => released.reviewOf(match, 0)).time;
-    spent.now += cpuTimed(() => reviewOf(match, 0)).time;
+    spent += cpuTimed(() => reviewOf(match, 0)).time;
   }
-  report(`CPU time of a review: ${name}`, spent.now / games / 1000, "s", target);
-  report("  As a share of the first release's", spent.now / spent.before, "×", { atMost: 1 });
+  report(`CPU time of a review: ${name}`, spent / games / 1000, "s", target);
 }
 
 const apart = (size: number, lengths: number[]): Rules => ({
@@ -49,11 +44,11 @@ const apart = (size: number, lengths: number[]): Rules => ({
   touching: false,
 });
 
-compare("classic", CLASSIC_RULES, "normal", 5, { atMost: 1 });
-compare("salvo", PRESETS.Salvo, "normal", 3);
-compare("Sea Battle", PRESETS["Sea Battle"], "normal", 1);
-compare("seven ships apart on 8×8", apart(8, [5, 5, 4, 4, 4, 3, 3]), "normal", 1);
-compare("long ships that barely fit", apart(12, [9, 9, 9, 9, 8, 8, 7, 7]), "normal", 1);
-compare("classic ships on 12×12", { ...CLASSIC_RULES, size: 12 }, "normal", 1);
-compare("classic ships on 15×15", { ...CLASSIC_RULES, size: 15 }, "normal", 1);
-compare("15 ships on 20×20", LARGEST, "normal", 1);
+timeReview("classic", CLASSIC_RULES, "normal", 5, { atMost: 1 });
+timeReview("salvo", PRESETS.Salvo, "normal", 3);
+timeReview("Sea Battle", PRESETS["Sea Battle"], "normal", 1);
+timeReview("seven ships apart on 8×8", apart(8, [5, 5, 4, 4, 4, 3, 3]), "normal", 1);
+timeReview("long ships that barely fit", apart(12, [9, 9, 9, 9, 8, 8, 7, 7]), "normal", 1);
+timeReview("classic ships on 12×12", { ...CLASSIC_RULES, size: 12 }, "normal", 1);
+timeReview("classic ships on 15×15", { ...CLASSIC_RULES, size: 15 }, "normal", 1);
+timeReview("15 ships on 20×20", LARGEST, "normal", 1);

@@ -11,8 +11,6 @@ export interface TestServerOptions {
   /** A data folder, which is then the caller's to remove. Without one, the server has a temporary one. */
   readonly home?: string;
   readonly port?: number;
-  /** Another build's `dist/cli.js`. */
-  readonly command?: string;
   /** A command that runs Node, as in another network namespace. */
   readonly prefix?: readonly string[];
   readonly args?: readonly string[];
@@ -46,7 +44,7 @@ export async function startServer(options: TestServerOptions = {}): Promise<Test
     const [program = "", ...args] = [
       ...(options.prefix ?? []),
       process.execPath,
-      options.command ?? COMMAND,
+      COMMAND,
       "web",
       "--port",
       String(port),
