@@ -1,4 +1,5 @@
 // Runs the Windows download under Wine. docs/downloads.md has the command.
+// Wine 8 is too old: it lacks TCP_KEEPALIVE, which Node's `fetch` sets, and the SQLite driver's bcryptprimitives.dll.
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
@@ -13,7 +14,8 @@ import { freePort } from "../system.ts";
 const [archive] = process.argv.slice(2);
 if (!archive) throw new Error("Give the path of the zip file.");
 
-const expect = expectSoon.configure({ timeout: 120_000 });
+const PATIENCE_MS = 180_000;
+const expect = expectSoon.configure({ timeout: PATIENCE_MS });
 const root = mkdtempSync(join(tmpdir(), "flotilla-wine-"));
 const place = join(root, "drive_c", "Mes jeux d'été (2) & co");
 const env = {
@@ -39,6 +41,7 @@ function cmd(line: string, input = ""): { output(): string; ended: Promise<unkno
     // Wine has a C runtime of its own, which a new Windows has not.
     env: { ...env, WINEDLLOVERRIDES: "vcruntime140=n" },
     stdio: [from, to, to],
+    timeout: PATIENCE_MS,
   });
   for (const file of [from, to]) closeSync(file);
   return { output: () => readFileSync(printed, "utf8"), ended: once(child, "exit") };
@@ -60,7 +63,7 @@ async function playInTerminal(): Promise<void> {
 
 async function hostRoom(): Promise<void> {
   const port = await freePort();
-  const start = `"Start Flotilla.cmd" --port ${port}`;
+  const start = `call "Start Flotilla.cmd" --port ${port}`;
   const server = cmd(start);
   await expect.poll(server.output).toContain("To stop Flotilla");
   assert.match(await outputOf(start), /running already/);
@@ -68,6 +71,7 @@ async function hostRoom(): Promise<void> {
   const browser = await chromium.launch(chromiumOptions());
   try {
     const page = await browser.newPage({ reducedMotion: "reduce" });
+    page.setDefaultTimeout(PATIENCE_MS);
     const press = (name: string): Promise<void> =>
       page.getByRole("button", { name, exact: true }).last().click();
     await page.goto(`http://127.0.0.1:${port}/?lang=en#/room`);
