@@ -1,4 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { build } from "vite";
 import { listSources, writeLicences } from "./build-licences.ts";
 
@@ -26,8 +27,11 @@ export async function buildCommand(): Promise<void> {
     logLevel: "warn",
     plugins: [listSources(sources)],
     define: { FLOTILLA_VERSION: JSON.stringify(version) },
-    // wrap-ansi would bring a second copy.
-    resolve: { dedupe: ["string-width"] },
+    resolve: {
+      // wrap-ansi would bring a second copy.
+      dedupe: ["string-width"],
+      alias: { "when-exit": resolve("config/when-exit.ts") },
+    },
     ssr: { noExternal: true, external: ["kysely", "libsql", "open", "pg", "ws"] },
     build: {
       ssr: "src/cli/main.ts",

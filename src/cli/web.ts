@@ -93,7 +93,7 @@ async function serve(options: WebOptions, command: Command): Promise<void> {
   console.log(`Matches and rooms are kept in ${url ? `${tellDatabase(url)}, as ${urlSource} asks.` : path}`);
   if (options.window) {
     if (port !== 0 && server.port !== port) console.log(`\n${tellOtherPort(port, server.port)}`);
-    console.log("\nKeep this window open while you play. To stop Flotilla, close it, or press Ctrl-C.");
+    console.log("\nKeep this window open while you play.\nTo stop Flotilla, close it, or press Ctrl-C.");
   } else {
     console.log("Press Ctrl-C to stop.");
   }

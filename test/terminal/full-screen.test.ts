@@ -276,6 +276,18 @@ describe("leaving", () => {
     },
   );
 
+  it("by Ctrl-C restores the terminal where, as on Windows, a signal to oneself ends the program at once", async ({
+    home,
+  }) => {
+    const kill = "const { kill } = process; process.kill = (pid, signal) => kill(pid, signal && 9);";
+    home.write("windows.cjs", kill);
+    const terminal = home.open(["dice"], { env: { NODE_OPTIONS: "--require ./windows.cjs" } });
+    await terminal.waitFor("Press Enter");
+    terminal.press(KEY.ctrlC);
+    expect(await terminal.ended).toBe(130);
+    expectRestored(terminal);
+  });
+
   it("by an error that nothing catches restores the terminal first, and gives no stack trace", async ({
     home,
   }) => {

@@ -37,7 +37,7 @@ export class FullScreenTerminal implements Terminal {
   constructor() {
     const { stdin, stdout } = process;
     // Signals and errors all end in this event, so the terminal is restored however the program ends.
-    process.on("exit", () => this.display.handBack());
+    process.on("exit", () => this.release());
     for (const stream of [stdin, stdout]) stream.on("error", () => this.keys.end());
     this.display.takeOver();
     // Keys wait in the terminal while the first picture is drawn.
@@ -107,12 +107,17 @@ export class FullScreenTerminal implements Terminal {
   close(): void {
     clearImmediate(this.listening);
     clearTimeout(this.tick);
-    this.display.handBack();
-    process.stdin.destroy();
+    this.release();
     // What was said after the last answer stays on the shell's screen.
     for (const { text, isSeen } of this.messages)
       if (!isSeen && !this.warnings.includes(text)) console.log(text);
     for (const warning of this.warnings) console.error(warning);
+  }
+
+  private release(): void {
+    this.display.handBack();
+    // On Windows, leaving raw mode begins to read a line, which would be the next one meant for the shell.
+    process.stdin.destroy();
   }
 
   private listen(): void {
