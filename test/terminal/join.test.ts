@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect } from "vitest";
 import { makeCoordinate } from "../../src/core/coordinates.ts";
 import { Grid } from "../../src/core/grid.ts";
-import { makeLink } from "../../src/online/link.ts";
+import { makeLink, parseLink } from "../../src/online/link.ts";
 import { Player, SMALL_RULES, seatBoth } from "../server/players.ts";
 import { COMMAND, startServer, type TestServer } from "../support/server.ts";
 import { linesLike } from "./home.ts";
@@ -49,6 +49,15 @@ describe("flotilla join", () => {
     expect(JSON.parse(home.read("match.json")).moves).toEqual(
       host.match.record.moves.map(({ seat, move }) => ({ seat: 1 - seat, move })),
     );
+  });
+
+  it("gives the friend a name, and shows the private link that moves its seat", async ({ home }) => {
+    const { host, join } = await invite();
+    const { stdout } = await home.run([...join, "--name", "Ada"], ["seat", "name Ada L", "quit"]);
+    await host.until(({ match }) => match.names.friend === "Ada L");
+    const link = parseLink(/\S+-private-\w+/.exec(stdout)[0]).value;
+    const moved = await new Player(server.address, link).seated();
+    expect(moved.match).toMatchObject({ view: { seat: 1 }, names: { you: "Ada L", changesLeft: 18 } });
   });
 
   it("lets a bot play the seat, with no input", async ({ home }) => {

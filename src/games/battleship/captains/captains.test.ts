@@ -48,7 +48,7 @@ describe("a captain keeps to the habit that the review tells of", () => {
     ["otto", 9, ({ row, column }) => [row, column].every((at) => at >= 2 && at <= 4)],
     ["tula", 32, ({ row }, shot) => row === Math.floor(shot / 4)],
     ["gus", 16, (cell) => isOnEdge(cell, 9)],
-    ["vesper", 50, ({ row, column }) => (row + column) % 2 === 0],
+    ["vesper", 32, ({ row, column }) => (row + column) % 2 === 0],
   ])("%s, in up to %i shots before a hit", (captain, most, holds) => {
     for (const seed of ["a", "b", "c"]) {
       const shots = gameAgainst(captain, seed)

@@ -68,7 +68,7 @@ const WORDS: Readonly<Record<CaptainId, () => CaptainWords>> = {
     title: t("Fox of Smugglers' Sound"),
     boast: t("I play chess, you know. The bishop is my favourite piece."),
     habit: t(
-      "The search keeps to one colour of a chessboard, that of the top left square. Put your smallest ships on the other.",
+      "The search keeps to one colour of a chessboard, that of the top left square. Put your smallest ship on the other.",
     ),
   }),
   kai: () => ({

@@ -140,10 +140,10 @@ function FriendBattle({ server, shown }: { server: FoundServer; shown: ShownMatc
       }
       introduction={introduction}
       aside={
-        <span class="seat-buttons">
+        <>
           {rulesButton}
           <IconButton icon="person" label={t("Your seat")} onClick={() => setAtSeat(true)} />
-        </span>
+        </>
       }
       ending={
         <button

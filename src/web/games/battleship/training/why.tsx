@@ -109,11 +109,7 @@ export function WhyCounts(props: WhyProps & { onLength: (length: number) => void
                 </td>
               );
             })}
-            <td class="total">
-              {ways.wounded
-                ? t("{number} of {count}", { number: ways.count, count: ways.wounded.count })
-                : ways.count}
-            </td>
+            <td class="total">{ways.wounded ? `${ways.count}/${ways.wounded.count}` : ways.count}</td>
             <td class="total">{percent(chanceAt(odds.chances, ways.cell))}</td>
           </tr>
         ))}
