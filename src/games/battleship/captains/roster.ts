@@ -21,7 +21,7 @@ const PATROL: Rules = { ...CLASSIC_RULES, fleet: FLEETS.patrol };
 
 export const ROSTER: Readonly<Record<CaptainId, Captain>> = {
   pip: { sea: sea(6, [3, 2, 2]), level: "easy", lapses: 0, habit: HABITS.liesAcross },
-  rocco: { sea: sea(7, [3, 3, 2]), level: "normal", lapses: 0.93, habit: HABITS.hugsTheCoast },
+  rocco: { sea: sea(7, [3, 3, 2]), level: "normal", lapses: 0.89, habit: HABITS.hugsTheCoast },
   otto: { sea: sea(7, [4, 3, 2]), level: "normal", lapses: 0.84, habit: HABITS.opensInTheMiddle },
   tula: { sea: sea(8, [4, 3, 2, 2]), level: "normal", lapses: 0.78, habit: HABITS.searchesFromTheTop },
   bruno: {
