@@ -29,7 +29,7 @@ export function step(from: Cell, direction: Direction, steps: number): Cell {
 
 /** The squares of a straight line that runs right or down from its front. */
 export function line(front: Cell, direction: Direction, length: number): Cell[] {
-  // Every shot comes here, and `Array.from` takes several times as long.
+  // Here and in `Grid.cells`, which every shot needs, `Array.from` takes several times as long as a loop.
   const cells: Cell[] = [];
   for (let steps = 0; steps < length; steps++) cells.push(step(front, direction, steps));
   return cells;
@@ -57,7 +57,9 @@ export class Grid {
 
   /** Every square, in reading order. */
   cells(): Cell[] {
-    return Array.from({ length: this.rows * this.columns }, (_, index) => this.cellAt(index));
+    const cells: Cell[] = [];
+    for (let index = 0; index < this.rows * this.columns; index++) cells.push(this.cellAt(index));
+    return cells;
   }
 
   /** A value for every square, a row at a time. */
