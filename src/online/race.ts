@@ -1,8 +1,9 @@
 // What only a race has: its rounds, and the host's question to the class.
 
 import * as v from "valibot";
-import { boundedList, cellSchema, wholeNumber } from "../core/schema.ts";
+import { boundedList, cellSchema, type Schema, wholeNumber } from "../core/schema.ts";
 import { layoutSchema } from "../games/battleship/rules/state.ts";
+import type { Puzzle } from "../games/battleship/training/puzzle.ts";
 import { boardSchema } from "./match-report.ts";
 import { tokenSchema } from "./tokens.ts";
 
@@ -39,7 +40,7 @@ export const progressSchema = v.object({
 
 export type Progress = v.InferOutput<typeof progressSchema>;
 
-export const puzzleSchema = v.pipe(
+export const puzzleSchema: Schema<Puzzle> = v.pipe(
   v.object({ board: boardSchema, touching: v.boolean() }),
   v.check(({ board: { marks } }) => marks.every((row) => row.length === marks.length)),
 );

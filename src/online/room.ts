@@ -16,6 +16,7 @@ import {
   progressSchema,
   puzzleSchema,
   QUESTION_STAGES,
+  type Question,
   questionSchema,
   roundSchema,
 } from "./race.ts";
@@ -211,6 +212,34 @@ export function aimPrizeOf(standings: readonly Standing[]): Standing[] {
   return entrants.filter(({ aim }) => aim === best);
 }
 
+/** Those still in the room who sank the fleet of a round, with the fewest shots first. */
+export function finishersOf(
+  { games, players }: RoomReport,
+  round: number,
+): { player: RoomMember; shots: number }[] {
+  return games
+    .filter((game) => game.round === round && game.ending === "sunk")
+    .flatMap(({ players: [id = -1], shots: [shots = 0] = [] }) => {
+      const player = players[id];
+      return player && player.state !== "removed" ? [{ player, shots }] : [];
+    })
+    .sort((one, other) => one.shots - other.shots);
+}
+
+/** Whether this member has finished the round of a race that others are still playing. */
+export function hasPuzzles({ round, games, you }: RoomReport): boolean {
+  return (
+    round?.isOver === false &&
+    you?.state !== "removed" &&
+    games.some((game) => game.round === round.id && game.ending && game.players[0] === you?.id)
+  );
+}
+
+/** The host's question, while the class has it. One that is asked during a round waits for its end. */
+export function openQuestionIn({ question, round }: RoomReport): Question | undefined {
+  return question?.stage === "closed" || round?.isOver === false ? undefined : question;
+}
+
 export function standingsOf(players: readonly RoomMember[]): Standing[] {
   const compare = (one: RoomMember, other: RoomMember): number =>
     other.score.reduce((order, number, index) => order || number - (one.score[index] ?? 0), 0);
@@ -229,6 +258,13 @@ export function parseCode(text: string): Result<string> {
   return refuse("not-a-code", "{text} is not the code of a room. A code has eight digits.", {
     text: quoted(text),
   });
+}
+
+/** Reads the number that a device shows when it asks for a place. */
+export function parseClaim(text: string): Result<number> {
+  const digits = plainText(text.slice(0, LONGEST_TYPED_TEXT)).replace(/\s/g, "");
+  if (/^\d{4}$/.test(digits)) return accept(Number(digits));
+  return refuse("not-a-claim", "Type the four digits that the other device shows.");
 }
 
 /** A code as it is shown and read out: "4821 7730". */

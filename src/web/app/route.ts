@@ -39,6 +39,8 @@ interface PageState {
   readonly watched?: number;
   /** Whether a room's standings lie over the player's own game. */
   readonly isAtStandings?: boolean;
+  /** Whether a room shows its host's report. */
+  readonly isAtReport?: boolean;
   /** The public room whose game is on the screen. */
   readonly preset?: PublicRoom;
   /** Whether the history lists its deleted games. */

@@ -11,7 +11,14 @@ const board = (size: number, lengths: number[]): Rules => ({
 });
 
 export const LESSONS = {
-  coordinates: { ...DEFAULT_ROOM, rules: board(7, [5, 4]), coordinates: "quadrants", asksForNames: true },
+  coordinates: {
+    ...DEFAULT_ROOM,
+    rules: board(7, [5, 4]),
+    coordinates: "quadrants",
+    asksForNames: true,
+    // A slip must cost no turn, so there is time for a second try and a third.
+    clock: { ...DEFAULT_ROOM.clock, turnSeconds: 60 },
+  },
   probability: { ...DEFAULT_ROOM, rules: board(7, [4, 3, 2]), format: "race" },
   tournament: { ...DEFAULT_ROOM, rules: board(6, [4, 3, 2]) },
 } satisfies Record<string, RoomSettings>;

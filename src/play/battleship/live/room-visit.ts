@@ -1,4 +1,4 @@
-import { translatedReason } from "../../../core/messages.ts";
+import { t, translatedReason } from "../../../core/messages.ts";
 import { clamp } from "../../../core/numbers.ts";
 import { accept, type Result, refuse } from "../../../core/result.ts";
 import { deadlineIn } from "../../../online/clock.ts";
@@ -30,7 +30,7 @@ export interface VisitOptions extends ServerAccess, Pick<Place, "code" | "preset
   readonly isBot?: boolean;
   /** In a public room: opens the last game even if it is over, and asks for no new one. */
   readonly showsLastGame?: boolean;
-  /** Is given the news of each game that ended while the member was away. */
+  /** Is given the news of each game that ended while the member was away, and of a place that has moved. */
   announce?(news: string): void;
   /** Is called once, a minute before the room ends. */
   warnOfEnd?(warning: string): void;
@@ -85,6 +85,11 @@ export class RoomVisit {
     // The public room may have been replaced since, by one that knows nothing of this game.
     if (preset && game && (showsLastGame || isPlaying(history.storage, this.place)))
       this.takeSeat(game, false);
+  }
+
+  /** When this device first entered the room. */
+  get entered(): string | undefined {
+    return this.place.entered;
   }
 
   /** Hears every snapshot from now on. Returns a way to stop. */
@@ -160,6 +165,7 @@ export class RoomVisit {
     }
     // The place has been handed to another device, and may yet be handed back.
     if (!isMember && before?.you) {
+      this.options.announce?.(t("The host has moved your place to another device."));
       this.leave(this.latest);
       this.latest = undefined;
       this.known = { ...this.known, match: undefined };

@@ -1,15 +1,28 @@
 // What both front ends say about a room.
 import { otherSeat, type Seat } from "../../../core/game.ts";
 import { t } from "../../../core/messages.ts";
+import type { Coordinates } from "../../../core/naming.ts";
 import { sumOf } from "../../../core/numbers.ts";
 import { listed } from "../../../core/text.ts";
 import { SLIPS, slipName } from "../../../games/battleship/naming/slips.ts";
 import { tellShot } from "../../../games/battleship/rules/narration.ts";
 import { isSolo } from "../../../games/battleship/rules/state.ts";
 import type { BattleshipView } from "../../../games/battleship/rules/view.ts";
-import type { RoomGame, RoomMember, RoomOpponent, RoomReport, RoomSettings } from "../../../online/room.ts";
+import {
+  aimPrizeOf,
+  finishersOf,
+  type RoomGame,
+  type RoomMember,
+  type RoomOpponent,
+  type RoomReport,
+  type RoomSettings,
+  standingsOf,
+} from "../../../online/room.ts";
 
-export function titleOf({ settings }: RoomReport): string {
+/** More names than this in a sentence are counted instead. */
+const MOST_NAMES = 3;
+
+export function titleOf({ settings }: { settings: Pick<RoomSettings, "title"> }): string {
   return settings.title || t("Battleship room");
 }
 
@@ -45,6 +58,14 @@ export function tellPhase({ phase, isHost, isPaused, round }: RoomReport): strin
   }[phase];
 }
 
+export function formatName(format: RoomSettings["format"]): string {
+  return format === "race" ? t("format|Race") : t("format|Duels");
+}
+
+export function tellMinutes(count: number): string {
+  return t("{count, plural, one {# minute} other {# minutes}}", { count });
+}
+
 /** How the room is played. */
 export function tellFormat({ format }: RoomSettings): string {
   return format === "race"
@@ -65,6 +86,50 @@ export function tellLastMinute({ settings }: RoomReport): string {
   return settings.format === "race"
     ? t("The last minute has begun.")
     : t("The last minute has begun. When it ends, hits decide.");
+}
+
+/** Undefined while nobody's aim is known. */
+export function tellAimPrize({ players }: RoomReport): string | undefined {
+  const winners = aimPrizeOf(standingsOf(players));
+  const aim = winners[0]?.aim;
+  return aim === undefined
+    ? undefined
+    : t("Best aim: {names} ({aim} of 100).", { names: someNames(winners), aim });
+}
+
+function someNames(players: readonly RoomOpponent[]): string {
+  const names = players.map(memberName);
+  if (names.length <= MOST_NAMES) return listed(names);
+  return `${names.slice(0, MOST_NAMES - 1).join(", ")} ${t("and {count} more", { count: names.length - MOST_NAMES + 1 })}`;
+}
+
+/** How many have sunk the fleet of a round, by default the latest. */
+export function tellFinished(room: RoomReport, round = room.round?.id ?? 0): string {
+  const all = room.games.filter(
+    (game) => game.round === round && room.players[game.players[0] ?? -1]?.state !== "removed",
+  ).length;
+  return t("Fleet sunk by {count} of {all}.", { count: finishersOf(room, round).length, all });
+}
+
+/** How a round went for the class, and for this player. */
+export function tellRound(room: RoomReport, round: number): string {
+  const finishers = finishersOf(room, round);
+  const shots = finishers[0]?.shots;
+  const best = finishers.filter((one) => one.shots === shots).map(({ player }) => player);
+  const own = finishers.find(({ player }) => player.id === room.you?.id);
+  return [
+    tellFinished(room, round),
+    shots && t("Fewest shots: {names} ({shots}).", { names: someNames(best), shots }),
+    own && t("You needed {shots}.", { shots: own.shots }),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export function tellAnswered({ question, players }: RoomReport): string {
+  const count = question?.answered ?? 0;
+  const present = players.filter(({ state, isBot }) => !isBot && state !== "away" && state !== "removed");
+  return t("Picks so far: {count} of {all}.", { count, all: Math.max(count, present.length) });
 }
 
 /** Undefined while nobody has slipped, and for anyone but the host. */
@@ -146,10 +211,10 @@ export function tellOthersWaiting({ waiting, you }: RoomReport): string {
 }
 
 /** What a spectator is told beside the boards. */
-export function tellWatched(view: BattleshipView): string {
+export function tellWatched(view: BattleshipView, coordinates: Coordinates): string {
   if (view.status.over) return t("The game is over, so both fleets are shown.");
   const last = view.shots.at(-1);
-  if (last) return tellShot(view, last);
+  if (last) return tellShot(view, last, coordinates);
   return t("Spectators see shots and wrecks, but no ship that is afloat.");
 }
 

@@ -29,6 +29,7 @@ export class WatchedGame {
   }
 
   draw(room: RoomReport, canvas: Canvas): Frame {
+    this.spectator.follow(room);
     const { view, record, refusal } = this.spectator.snapshot;
     const title = tellGame(room, itemAt(room.games, this.game.id));
     const prompt = record ? "Type review, or press Enter for the room" : "Press Enter for the room";
@@ -36,7 +37,7 @@ export class WatchedGame {
     const focus = view.shots.at(-1)?.by === view.seat ? "enemy" : "own";
     const body = drawBoards(view, canvas, { focus, layers: {}, coordinates: this.context.coordinates });
     return canvas.isFullScreen
-      ? { title, body, caption: tellWatched(view), prompt }
+      ? { title, body, caption: tellWatched(view, room.settings.coordinates), prompt }
       : { title, body, status: title, prompt, isBoard: true };
   }
 

@@ -51,7 +51,7 @@ function Instructions({ shown, remark, headline, warning, enemyNote, marked }: S
   const [usual, advice] = instructions(shown, marked);
   const instruction = headline ?? usual;
   const turns = [seat, otherSeat(seat)].map((by) => (
-    <span key={by}>{tellLastTurn(shown, by, coordinates.value)}</span>
+    <span key={by}>{(by === seat && enemyNote) || tellLastTurn(shown, by, coordinates.value)}</span>
   ));
   return (
     <>

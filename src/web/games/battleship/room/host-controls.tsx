@@ -2,14 +2,19 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../../../core/messages.ts";
 import type { Result } from "../../../../core/result.ts";
-import type { RoomMember, RoomReport } from "../../../../online/room.ts";
+import { parseClaim, type RoomMember } from "../../../../online/room.ts";
+import { pushPageState } from "../../../app/route.ts";
 import { Dialog, DialogButton } from "../../../ui/dialog.tsx";
 import { Confirmation } from "../online/match-buttons.tsx";
-import type { ShownRoom } from "./shown-room.ts";
+import { CsvButton } from "./csv-button.tsx";
+import { QuestionButton } from "./race/class-question.tsx";
+import type { RoomProps, ShownRoom } from "./shown-room.ts";
 import { TextForm } from "./text-form.tsx";
 
-export function HostButtons({ shown, room }: { shown: ShownRoom; room: RoomReport }): JSX.Element {
-  const { phase, isLocked, you } = room;
+/** What the host leads the lesson with. These come first in the row. */
+export function LessonButtons({ shown, room }: RoomProps): JSX.Element {
+  const { phase, isPaused, settings } = room;
+  const isOpen = phase === "gathering" || phase === "running";
   return (
     <>
       {phase === "gathering" && (
@@ -17,7 +22,56 @@ export function HostButtons({ shown, room }: { shown: ShownRoom; room: RoomRepor
           {t("room|Start")}
         </button>
       )}
-      {!you && phase !== "finishing" && (
+      {isOpen && settings.format === "race" && <QuestionButton shown={shown} room={room} />}
+      {phase === "running" && (
+        <button
+          type="button"
+          class={isPaused ? "button primary" : "button"}
+          // A double click must not undo itself.
+          onClick={({ detail }) => detail < 2 && shown.act({ type: "pause", isPaused: !isPaused })}
+        >
+          {isPaused ? t("room|Go on") : t("Pause")}
+        </button>
+      )}
+      {room.games.length > 0 && (
+        <button
+          type="button"
+          class={phase === "ended" ? "button primary" : "button"}
+          onClick={() => pushPageState({ isAtReport: true })}
+        >
+          {t("room|Report")}
+        </button>
+      )}
+    </>
+  );
+}
+
+export function HostButtons({ shown, room }: RoomProps): JSX.Element {
+  const { phase, isLocked, you } = room;
+  const moveControls = (
+    <DialogButton title={t("Move the controls to another device")} label={t("Move controls")}>
+      {(close) => (
+        <>
+          <p>{t("This screen goes on showing the room, with no controls.")}</p>
+          <HandOverForm shown={shown} close={close} />
+        </>
+      )}
+    </DialogButton>
+  );
+  if (phase === "ended") {
+    return (
+      <>
+        {moveControls}
+        <a class="button" href="#/room">
+          {t("Make another room")}
+        </a>
+      </>
+    );
+  }
+  return (
+    <>
+      {room.games.length > 0 && <CsvButton shown={shown} room={room} />}
+      {!you && (
         <DialogButton title={t("Play too")}>
           {() => (
             <>
@@ -35,11 +89,10 @@ export function HostButtons({ shown, room }: { shown: ShownRoom; room: RoomRepor
           )}
         </DialogButton>
       )}
-      {phase !== "finishing" && (
-        <button type="button" class="button" onClick={() => shown.act({ type: "lock", isLocked: !isLocked })}>
-          {isLocked ? t("Unlock") : t("Lock")}
-        </button>
-      )}
+      <button type="button" class="button" onClick={() => shown.act({ type: "lock", isLocked: !isLocked })}>
+        {isLocked ? t("Unlock") : t("Lock")}
+      </button>
+      {moveControls}
       <DialogButton title={t("End this room?")} label={t("End room")}>
         {(close) => (
           <>
@@ -59,19 +112,57 @@ export function HostButtons({ shown, room }: { shown: ShownRoom; room: RoomRepor
   );
 }
 
-/** Where the host renames or removes one player. */
+/** Without a player, it is the host's own role that moves. */
+function HandOverForm(props: { shown: ShownRoom; player?: number; close(): void }): JSX.Element {
+  const { shown, player, close } = props;
+  const handOver = async (text: string): Promise<Result<unknown>> => {
+    const claim = parseClaim(text);
+    const done = claim.ok ? await shown.visit.act({ type: "hand-over", claim: claim.value, player }) : claim;
+    if (done.ok) close();
+    return done;
+  };
+  return (
+    <>
+      <p>{t("On the other device, open this room and choose “Move a place to this device”.")}</p>
+      <TextForm label={t("The number that it shows")} action={t("Hand over")} isNumber onSubmit={handOver} />
+    </>
+  );
+}
+
+/** Where the host renames or removes one player, or hands their place to another device. */
 export function MemberDialog(props: { shown: ShownRoom; player: RoomMember; onClosed(): void }): JSX.Element {
   const { shown, player, onClosed } = props;
-  const [isRemoving, setRemoving] = useState(false);
+  const [task, setTask] = useState<"rename" | "remove" | "hand-over">("rename");
   const rename = async (name: string, close: () => void): Promise<Result<unknown>> => {
     const renamed = await shown.visit.act({ type: "rename", player: player.id, name });
     if (renamed.ok) close();
     return renamed;
   };
-  return (
-    <Dialog title={t("Rename or remove a player")} onClosed={onClosed}>
-      {(close) =>
-        isRemoving ? (
+  const contentsFor = (close: () => void): JSX.Element => {
+    switch (task) {
+      case "rename":
+        return (
+          <>
+            <TextForm
+              label={t("player|Name")}
+              action={t("Rename")}
+              initial={player.name}
+              onSubmit={(name) => rename(name, close)}
+            />
+            <div class="row">
+              <button type="button" class="button" onClick={() => setTask("hand-over")}>
+                {t("Move to another device")}
+              </button>
+              <button type="button" class="button" onClick={() => setTask("remove")}>
+                {t("Remove from the room")}
+              </button>
+            </div>
+          </>
+        );
+      case "hand-over":
+        return <HandOverForm shown={shown} player={player.id} close={close} />;
+      case "remove":
+        return (
           <>
             <p role="alert">
               {t(
@@ -86,22 +177,12 @@ export function MemberDialog(props: { shown: ShownRoom; player: RoomMember; onCl
               onYes={() => shown.act({ type: "remove", player: player.id })}
             />
           </>
-        ) : (
-          <>
-            <TextForm
-              label={t("player|Name")}
-              action={t("Rename")}
-              initial={player.name}
-              onSubmit={(name) => rename(name, close)}
-            />
-            <div class="row">
-              <button type="button" class="button" onClick={() => setRemoving(true)}>
-                {t("Remove from the room")}
-              </button>
-            </div>
-          </>
-        )
-      }
+        );
+    }
+  };
+  return (
+    <Dialog title={player.name} onClosed={onClosed}>
+      {contentsFor}
     </Dialog>
   );
 }

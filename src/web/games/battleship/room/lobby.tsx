@@ -1,207 +1,184 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { mayMove } from "../../../../core/game.ts";
 import { t } from "../../../../core/messages.ts";
 import { tellRules } from "../../../../games/battleship/rules/rules-text.ts";
 import type { FoundServer } from "../../../../online/discovery.ts";
-import { makeRoomLink } from "../../../../online/link.ts";
-import { type RoomReport, spacedCode, standingsOf } from "../../../../online/room.ts";
+import { openQuestionIn, type RoomReport, spacedCode } from "../../../../online/room.ts";
 import { tellClock } from "../../../../play/battleship/live/match-words.ts";
-import { tellGame, tellPhase, tellProspect, titleOf } from "../../../../play/battleship/live/room-words.ts";
-import { download } from "../../../app/files.ts";
+import {
+  canWatch,
+  formatName,
+  tellCommonestSlip,
+  tellFormat,
+  tellGame,
+  tellMinutes,
+  tellPhase,
+  tellRanking,
+  titleOf,
+} from "../../../../play/battleship/live/room-words.ts";
 import { Frame } from "../../../app/frame.tsx";
 import { LinkReach } from "../../../online/network-access.tsx";
 import { DialogButton } from "../../../ui/dialog.tsx";
-import { LinkBox } from "../../../ui/link-box.tsx";
+import { useMedia } from "../../../ui/use-media.ts";
 import { BattleshipHelp } from "../help.tsx";
-import { Countdown, tellMissRule } from "../online/clock.tsx";
-import { QrCode } from "../online/invitation.tsx";
-import { nameOfRules } from "../setup/rules-button.tsx";
-import { HostButtons, MemberDialog } from "./host-controls.tsx";
-import type { ShownRoom } from "./shown-room.ts";
-import { Podium, StandingsTable } from "./standings.tsx";
-import { TextForm } from "./text-form.tsx";
-import { watchGame } from "./watched-game.tsx";
+import { Countdown, StoppedClock, tellMissRule } from "../online/clock.tsx";
+import { CsvButton } from "./csv-button.tsx";
+import { HostButtons, LessonButtons, MemberDialog } from "./host-controls.tsx";
+import { ClaimButton, OwnPlace } from "./own-place.tsx";
+import { Podium } from "./podium.tsx";
+import { ClassQuestion } from "./race/class-question.tsx";
+import { RoundClock } from "./race/round-clock.tsx";
+import { RoundResults, ShotsHistogram } from "./race/round-results.tsx";
+import type { RoomProps } from "./shown-room.ts";
+import { StandingsTable } from "./standings.tsx";
+import { FeaturedGame, watchGame } from "./watched-game.tsx";
+import { InviteButton, WayIn } from "./way-in.tsx";
 
-export interface RoomProps {
-  readonly shown: ShownRoom;
-  readonly room: RoomReport;
-}
+/** Where room.css lays a room out for a laptop or a projector. */
+const LARGE_SCREEN = "(min-width: 56.3em) and (min-height: 31.3em)";
+
+type LobbyProps = RoomProps & { readonly server: FoundServer };
 
 /** A room between games. The host's is made for a projector: the way in, the standings, and at the end the podium. */
-export function Lobby({ server, shown, room }: RoomProps & { server: FoundServer }): JSX.Element {
-  const { connection, problem, deadline } = shown.snapshot.value;
-  const { settings, phase, isHost } = room;
+export function Lobby({ server, shown, room }: LobbyProps): JSX.Element {
+  const { settings, phase, isHost, wasHost, you, pastRounds } = room;
   // The dialog is held here, since its player's row moves as games end.
   const [edited, setEdited] = useState<number>();
   const editedMember = room.players[edited ?? -1];
-  const standings = standingsOf(room.players);
   const isEnded = phase === "ended";
-  const help = (
-    <>
-      <p>{tellFormat()}</p>
-      <p>
-        {tellClock(settings.clock)} {tellMissRule()}
-      </p>
-      <BattleshipHelp rules={settings.rules} />
-    </>
-  );
+  // Anyone else needs the form to join by.
+  const followsLesson = isHost || wasHost || (you !== undefined && you.state !== "removed");
+  const question = followsLesson ? openQuestionIn(room) : undefined;
+  const [roundId, showRound] = useShownRound(room, followsLesson);
+  const round = pastRounds[roundId ?? -1];
+  const isStaged = question !== undefined || round !== undefined;
 
   return (
-    <Frame title={t("Room")} remark={tellRules(settings.rules)} help={help}>
-      <div class={`room ${phase}${isHost ? " hosted" : ""}`}>
-        <div class="room-head">
-          <h2 dir="auto" translate={false}>
-            {titleOf(room)}
-          </h2>
-          {deadline !== undefined && connection === "connected" && (
-            <Countdown deadline={deadline} label={t("Time left for new games")} />
-          )}
-          <p>
-            {connection === "connected" ? tellPhase(room) : (problem ?? t("Reconnecting…"))}
-            {phase === "gathering" && (
-              <span class="room-terms">
-                {nameOfRules(settings.rules)} ·{" "}
-                {t("{count, plural, one {# minute} other {# minutes}}", { count: settings.minutes })}
-              </span>
-            )}
-          </p>
-        </div>
-
-        <div class="room-side card">
-          {isEnded && <Podium standings={standings} />}
-          {!isEnded && (room.you || !isHost) && <OwnPlace shown={shown} room={room} />}
-          {!isEnded && <WayIn server={server} room={room} />}
-          {!isEnded && isHost && <LinkReach />}
-        </div>
-
-        <StandingsTable room={room} standings={standings} onEdit={isHost ? setEdited : undefined} />
+    <Frame title={t("Room")} remark={tellRules(settings.rules)} help={<Help room={room} />}>
+      <div class={`room ${phase}${isStaged ? " staged" : ""}`}>
+        <Head shown={shown} room={room} showsCode={isStaged && !isEnded} />
+        {question ? (
+          <ClassQuestion key={question.id} shown={shown} room={room} question={question} />
+        ) : round ? (
+          <RoundResults room={room} round={round} onRound={showRound} />
+        ) : (
+          <>
+            <Side server={server} shown={shown} room={room} />
+            <StandingsTable room={room} onEdit={isHost ? setEdited : undefined} />
+          </>
+        )}
 
         <div class="room-buttons">
-          {isHost && !isEnded && <HostButtons shown={shown} room={room} />}
-          {!isEnded && <InviteButton server={server} room={room} />}
-          {room.games.length > 0 && <GamesButton room={room} />}
-          {(isEnded || (isHost && room.games.length > 0)) && (
-            <button type="button" class="button" onClick={() => saveStandings(room)}>
-              {t("Download CSV")}
+          {isHost && <LessonButtons shown={shown} room={room} />}
+          {pastRounds.length > 0 && !question && (
+            <button
+              type="button"
+              class="button"
+              onClick={() => showRound(round ? undefined : pastRounds.length - 1)}
+            >
+              {round ? t("Standings") : t("Rounds")}
             </button>
           )}
-          {isHost && isEnded && (
-            <a class="button" href="#/room">
-              {t("Make another room")}
-            </a>
+          {room.games.length > 0 && <GamesButton room={room} />}
+          {!isEnded && <InviteButton server={server} room={room} />}
+          {isEnded && <CsvButton shown={shown} room={room} />}
+          {isHost && <HostButtons shown={shown} room={room} />}
+          {!isHost && !you && (wasHost || isEnded) && (
+            <ClaimButton shown={shown} room={room} class="button" />
           )}
         </div>
       </div>
-      {editedMember && (
+      {editedMember && isHost && (
         <MemberDialog shown={shown} player={editedMember} onClosed={() => setEdited(undefined)} />
       )}
     </Frame>
   );
 }
 
-export function tellFormat(): string {
-  return t(
-    "After Start, you get a new opponent whenever you are free. The most wins come first in the standings, and then the fewest losses.",
+/** The round whose results are shown: the latest during a break, unless the visitor has chosen otherwise since. */
+function useShownRound(
+  { round, phase }: RoomReport,
+  followsLesson: boolean,
+): [id: number | undefined, show: (id: number | undefined) => void] {
+  const moment = `${phase} ${round?.id} ${round?.isOver}`;
+  const [chosen, setChosen] = useState<{ moment: string; id?: number }>();
+  const usual = followsLesson && phase === "running" && round?.isOver ? round.id : undefined;
+  return [chosen?.moment === moment ? chosen.id : usual, (id) => setChosen({ moment, id })];
+}
+
+function Help({ room: { settings } }: { room: RoomReport }): JSX.Element {
+  return (
+    <>
+      <p>
+        {tellFormat(settings)} {tellRanking(settings)}
+      </p>
+      {settings.format === "duels" && (
+        <p>
+          {tellClock(settings.clock)} {tellMissRule()}
+        </p>
+      )}
+      <BattleshipHelp rules={settings.rules} />
+    </>
   );
 }
 
-/** The visitor's own part: the form to join by, the way back to a game, or what comes next. */
-function OwnPlace({ shown, room }: RoomProps): JSX.Element {
-  const { you, isLocked, phase } = room;
-  if (!you) {
-    if (phase === "finishing") return <p class="own-place">{t("No more games will begin.")}</p>;
-    if (isLocked) return <p class="own-place">{t("The host has locked this room. You can still watch.")}</p>;
+function Head({ shown, room, showsCode }: RoomProps & { showsCode: boolean }): JSX.Element {
+  const { connection, problem, deadline, roundDeadline } = shown.snapshot.value;
+  const { settings, phase, isPaused, msLeft = 0, round, code = "" } = room;
+  const isConnected = connection === "connected";
+  const label = t("Time left in this room");
+  return (
+    <div class="room-head">
+      <h2 dir="auto" translate={false}>
+        {titleOf(room)}
+      </h2>
+      {isPaused && <StoppedClock msLeft={msLeft} label={label} />}
+      {deadline !== undefined && isConnected && <Countdown deadline={deadline} label={label} />}
+      <p>
+        <span>
+          {isConnected ? tellPhase(room) : (problem ?? t("Reconnecting…"))}{" "}
+          {isConnected && round?.isOver && roundDeadline !== undefined && (
+            <span class="next-round">
+              {t("Next round:")} <Countdown deadline={roundDeadline} label={t("Next round:")} />
+            </span>
+          )}
+        </span>
+        {phase === "gathering" && !showsCode && (
+          <span>
+            {formatName(settings.format)} · {tellMinutes(settings.minutes)}
+          </span>
+        )}
+        {showsCode && !room.you && <b>{t("Code {code}", { code: spacedCode(code) })}</b>}
+      </p>
+    </div>
+  );
+}
+
+function Side({ server, shown, room }: LobbyProps): JSX.Element {
+  const { phase, isHost, wasHost, you, settings, pastRounds } = room;
+  const isLarge = useMedia(LARGE_SCREEN);
+  const isProjector = (isHost || wasHost) && !you;
+  const [lastRound, slip] = [pastRounds.at(-1), tellCommonestSlip(room)];
+  const slipNote = slip && <p class="commonest-slip">{slip}</p>;
+  if (phase === "ended") {
     return (
-      <TextForm
-        label={t("Your name")}
-        action={t("Join")}
-        onSubmit={(name) => shown.visit.act({ type: "join", name })}
-      />
+      <div class="room-side card">
+        <Podium room={room} />
+        {slipNote}
+        {isLarge && lastRound && <ShotsHistogram room={room} round={lastRound} />}
+      </div>
     );
   }
-  const game = shown.game?.snapshot.value;
-  const isPlaying = game && !game.status.over;
-  const deadline = isPlaying && mayMove(game.status, game.seat) && game.deadline;
+  const isUnderWay = isProjector && phase !== "gathering";
   return (
-    <div class="own-place">
-      <p role="status">
-        <b dir="auto" translate={false}>
-          {you.name}
-        </b>{" "}
-        {isPlaying
-          ? t("Your game against {name} is on.", { name: game.view.enemyName ?? "" })
-          : tellProspect(room)}
-      </p>
-      <div class="row">
-        {isPlaying && (
-          <button type="button" class="button primary" onClick={() => history.back()}>
-            {t("Back to the game")}
-          </button>
-        )}
-        {deadline && <Countdown deadline={deadline} label={t("Your time")} isOwn />}
-        <SitOutButton shown={shown} room={room} />
-      </div>
+    <div class="room-side card">
+      {!isProjector && <OwnPlace shown={shown} room={room} />}
+      {isUnderWay && settings.format === "race" && <RoundClock shown={shown} room={room} />}
+      {isUnderWay && settings.format === "duels" && isLarge && <FeaturedGame shown={shown} room={room} />}
+      {slipNote}
+      <WayIn server={server} room={room} />
+      {(isHost || wasHost) && <LinkReach />}
     </div>
-  );
-}
-
-export function SitOutButton({ shown, room: { you, phase, isSittingOut } }: RoomProps): JSX.Element | null {
-  if (!you || you.state === "removed" || phase === "finishing" || phase === "ended") return null;
-  return (
-    <button
-      type="button"
-      class={isSittingOut ? "button primary" : "button"}
-      onClick={() => shown.act({ type: "sit-out", isSittingOut: !isSittingOut })}
-    >
-      {isSittingOut ? t("I want to play") : t("Sit out")}
-    </button>
-  );
-}
-
-/** The code, where to type it, and the link as a QR code. */
-function WayIn({
-  server,
-  room: { code = "", isLocked },
-}: {
-  server: FoundServer;
-  room: RoomReport;
-}): JSX.Element {
-  const link = makeRoomLink({ page: server.page, code });
-  // A browser that is given no scheme tries both.
-  const [page, route] = link.replace(/^https?:\/\/|\/\d+$/g, "").split("#");
-  return (
-    <div class={isLocked ? "way-in locked" : "way-in"}>
-      <QrCode text={link} />
-      <p class="room-address">
-        <span>{isLocked ? t("Locked: no new players") : t("Scan, or type the code at")}</span>{" "}
-        <b translate={false}>
-          {page}
-          <wbr />#{route}
-        </b>
-      </p>
-      <p class="room-code">
-        <span class="visually-hidden">{t("Room code")} </span>
-        {spacedCode(code)}
-      </p>
-    </div>
-  );
-}
-
-function InviteButton({ server, room }: { server: FoundServer; room: RoomReport }): JSX.Element {
-  return (
-    <DialogButton title={t("Invite players")} label={t("Invite")}>
-      {() => (
-        <>
-          <WayIn server={server} room={room} />
-          <LinkBox
-            label={t("Link to this room")}
-            link={makeRoomLink({ page: server.page, code: room.code })}
-          />
-          <LinkReach />
-        </>
-      )}
-    </DialogButton>
   );
 }
 
@@ -213,7 +190,7 @@ function GamesButton({ room }: { room: RoomReport }): JSX.Element {
           {room.games.toReversed().map((game) => (
             <li key={game.id}>
               <span id={`game-${game.id}`}>{tellGame(room, game)}</span>
-              {game.ending !== "stopped" && (
+              {canWatch(room, game) && (
                 <button
                   type="button"
                   class="button"
@@ -229,9 +206,4 @@ function GamesButton({ room }: { room: RoomReport }): JSX.Element {
       )}
     </DialogButton>
   );
-}
-
-async function saveStandings({ code, players }: RoomReport): Promise<void> {
-  const { makeStandingsCsv } = await import("../../../../online/standings-csv.ts");
-  download(`flotilla-room-${code}.csv`, makeStandingsCsv(standingsOf(players)));
 }

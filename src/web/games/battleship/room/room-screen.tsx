@@ -4,17 +4,20 @@ import { useState } from "preact/hooks";
 import { t } from "../../../../core/messages.ts";
 import type { FoundServer } from "../../../../online/discovery.ts";
 import { parseRoomLink } from "../../../../online/link.ts";
-import type { RoomReport } from "../../../../online/room.ts";
-import { tellProspect, titleOf } from "../../../../play/battleship/live/room-words.ts";
-import { pageState, pushPageState, route } from "../../../app/route.ts";
+import { hasPuzzles } from "../../../../online/room.ts";
+import { pageState, route } from "../../../app/route.ts";
+import { useCoordinates } from "../../../ui/board/naming.ts";
+import { lazy } from "../../../ui/lazy.tsx";
 import { useOpen } from "../../../ui/use-open.ts";
-import { OnlineBattle } from "../online/online-battle.tsx";
-import type { ShownMatch } from "../online/shown-match.ts";
 import { Connecting, WithServer } from "../online/with-server.tsx";
 import { Entrance } from "./entrance.tsx";
-import { Lobby, SitOutButton, tellFormat } from "./lobby.tsx";
-import { ShownRoom } from "./shown-room.ts";
+import { Lobby } from "./lobby.tsx";
+import { OwnGame, PauseCover } from "./own-game.tsx";
+import { WaitingPuzzles } from "./race/waiting-puzzles.tsx";
+import { type RoomProps, ShownRoom } from "./shown-room.ts";
 import { WatchedGame } from "./watched-game.tsx";
+
+const Report = lazy(async () => (await import("./report.tsx")).Report);
 
 /** `#/room` makes or enters a room, and `#/room/CODE` is the room, for its host and everyone else. */
 export function RoomScreen(): JSX.Element {
@@ -30,39 +33,34 @@ export function RoomScreen(): JSX.Element {
 function Room({ server, code }: { server: FoundServer; code: string }): JSX.Element {
   const shown = useOpen(() => new ShownRoom({ code }));
   const { room, refusal, problem } = shown.snapshot.value;
+  const { coordinates, asksForNames } = room?.settings ?? {};
+  useCoordinates(coordinates, asksForNames ? (slip) => slip && shown.reportSlip(slip) : undefined);
   if (refusal) return <Entrance code={code} refusal={refusal.reason} />;
   if (!room || shown.isReturning.value) return <Connecting title={t("Rooms")}>{problem}</Connecting>;
-  const watched = room.games[pageState.value.watched ?? -1];
-  if (watched) return <WatchedGame key={watched.id} shown={shown} room={room} game={watched} />;
-  if (shown.isAtGame.value && shown.game && !pageState.value.isAtStandings)
-    return <RoomBattle shown={shown} room={room} game={shown.game} />;
-  return <Lobby server={server} shown={shown} room={room} />;
+  const warning = shown.warning.value;
+  return (
+    <>
+      <Inside server={server} shown={shown} room={room} />
+      {warning && (
+        <p class="bell-warning" aria-hidden="true">
+          {warning}
+        </p>
+      )}
+    </>
+  );
 }
 
-function RoomBattle({
-  shown,
-  room,
-  game,
-}: {
-  shown: ShownRoom;
-  room: RoomReport;
-  game: ShownMatch;
-}): JSX.Element {
-  const isOver = game.playback.value.view.status.over;
-  // The standings have a stop of their own, so that Back returns to the game and does not leave the room.
-  const standings = (look: string): JSX.Element => (
-    <button type="button" class={look} onClick={() => pushPageState({ isAtStandings: true })}>
-      {t("Standings")}
-    </button>
-  );
-  return (
-    <OnlineBattle
-      shown={game}
-      remark={titleOf(room)}
-      belowOutcome={isOver && <p class="detail">{tellProspect(room)}</p>}
-      introduction={tellFormat()}
-      aside={isOver ? <SitOutButton shown={shown} room={room} /> : standings("button")}
-      ending={standings("button primary")}
-    />
-  );
+function Inside({ server, shown, room }: RoomProps & { server: FoundServer }): JSX.Element {
+  const { isAtStandings, isAtReport, watched: watchedId } = pageState.value;
+  const watched = room.games[watchedId ?? -1];
+  const game = shown.isAtGame.value && !isAtStandings ? shown.game : undefined;
+  const isAtPuzzles = hasPuzzles(room) && !isAtStandings && !room.isHost;
+  if (isAtReport && room.isHost) return <Report shown={shown} room={room} />;
+  // A finished game may still be talked about.
+  const isCovered = room.isPaused && (watched ? !watched.ending : game || isAtPuzzles);
+  if (isCovered) return <PauseCover shown={shown} room={room} />;
+  if (watched) return <WatchedGame key={watched.id} shown={shown} room={room} game={watched} />;
+  if (game) return <OwnGame shown={shown} room={room} game={game} />;
+  if (isAtPuzzles) return <WaitingPuzzles shown={shown} room={room} />;
+  return <Lobby server={server} shown={shown} room={room} />;
 }

@@ -1,42 +1,51 @@
 import "./standings.css";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { t } from "../../../../core/messages.ts";
-import { hasResult, type RoomGame, type RoomReport, type Standing } from "../../../../online/room.ts";
-import { memberName, tellState } from "../../../../play/battleship/live/room-words.ts";
+import { sumOf } from "../../../../core/numbers.ts";
+import { lengthsOf } from "../../../../games/battleship/rules/rules.ts";
+import type { Progress } from "../../../../online/race.ts";
+import {
+  hasResult,
+  type RoomGame,
+  type RoomReport,
+  type Standing,
+  standingsOf,
+} from "../../../../online/room.ts";
+import { canWatch, tellState } from "../../../../play/battleship/live/room-words.ts";
 import { IconButton } from "../../../ui/icon.tsx";
 import { watchGame } from "./watched-game.tsx";
 
 /** On a projector the rows flow into two columns and then three, and shrink to fit, up to this many in each. */
 const MOST_ROWS = 16;
 const MOST_COLUMNS = 3;
-/** More names than this on one step of the podium are counted instead. */
-const MOST_NAMES = 3;
 
 interface StandingsProps {
   readonly room: RoomReport;
-  readonly standings: readonly Standing[];
   /** For the host. */
   readonly onEdit?: (player: number) => void;
 }
 
-export function StandingsTable({ room, standings, onEdit }: StandingsProps): JSX.Element {
+export function StandingsTable({ room, onEdit }: StandingsProps): JSX.Element {
+  const standings = standingsOf(room.players);
   const columns = Math.min(MOST_COLUMNS, Math.ceil(standings.length / MOST_ROWS) || 1);
-  const rows = Math.ceil(standings.length / columns);
+  const rows = Math.min(Math.ceil(standings.length / columns), MOST_ROWS) || 1;
   const liveGames = new Map(
     room.games.flatMap((game) => (game.ending ? [] : game.players.map((id) => [id, game] as const))),
   );
+  const progress = progressIn(room);
   const hasResults = standings.some(hasResult);
+  const isRace = room.settings.format === "race";
   return (
     <div
-      class="standings card"
-      style={{ "--columns": columns, "--rows": rows || 1, "--rows-shown": Math.min(rows, MOST_ROWS) || 1 }}
+      class={isRace ? "standings of-race card" : "standings card"}
+      style={{ "--columns": columns, "--rows": rows }}
     >
       <div class="standings-title caption">
         <h3 id="standings">{t("Standings")}</h3>
         <span role={room.isHost ? "status" : undefined}>
           {t("{count, plural, one {# player} other {# players}}", { count: standings.length })}
         </span>
-        <span aria-hidden="true">{t("Wins – losses")}</span>
+        <span aria-hidden="true">{isRace ? t("Fleets sunk · shots") : t("Wins – losses")}</span>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <section class="standings-rows" tabIndex={0} aria-label={t("Players")}>
@@ -46,8 +55,8 @@ export function StandingsTable({ room, standings, onEdit }: StandingsProps): JSX
               <th scope="col">{t("Rank")}</th>
               <th scope="col">{t("player|Name")}</th>
               <th scope="col">{t("player|Now")}</th>
-              <th scope="col">{t("column|Wins")}</th>
-              <th scope="col">{t("column|Losses")}</th>
+              <th scope="col">{isRace ? t("Fleets sunk") : t("column|Wins")}</th>
+              <th scope="col">{isRace ? t("Shots") : t("column|Losses")}</th>
             </tr>
           </thead>
           <tbody>
@@ -57,6 +66,7 @@ export function StandingsTable({ room, standings, onEdit }: StandingsProps): JSX
                 room={room}
                 player={player}
                 game={liveGames.get(player.id)}
+                progress={progress.get(player.id)}
                 isRanked={hasResults}
                 onEdit={onEdit}
               />
@@ -69,36 +79,42 @@ export function StandingsTable({ room, standings, onEdit }: StandingsProps): JSX
   );
 }
 
-function Row(
-  props: Omit<StandingsProps, "standings"> & { player: Standing; game?: RoomGame; isRanked: boolean },
-): JSX.Element {
-  const { room, player, game, isRanked, onEdit } = props;
-  const { id, name, isBot, rank, wins, losses, state } = player;
+/** By player, in the round under way. Those who have finished it are known from their games. */
+function progressIn({ round, games, progress = [] }: RoomReport): Map<number, Progress> {
+  if (!round || round.isOver) return new Map();
+  const finished = games
+    .filter((game) => game.round === round.id && game.ending === "sunk")
+    .map(({ players: [player = -1], shots: [shots = 0] = [], hits: [hits = 0] = [] }) => ({
+      player,
+      shots,
+      hits,
+    }));
+  return new Map([...progress, ...finished].map((one) => [one.player, one]));
+}
+
+interface RowProps extends StandingsProps {
+  readonly player: Standing;
+  readonly game?: RoomGame;
+  readonly progress?: Progress;
+  readonly isRanked: boolean;
+}
+
+function Row(props: RowProps): JSX.Element {
+  const { room, player, isRanked, onEdit } = props;
+  const { id, name, isBot, rank, wins, losses, shots } = player;
   const isOwn = id === room.you?.id;
   const hasMedal = room.phase === "ended" ? hasResult(player) : wins > 0;
-  const isStateNews = room.phase !== "ended" && (room.phase === "running" || state !== "waiting");
   return (
     <tr class={isOwn ? "own-row" : undefined} aria-current={isOwn || undefined}>
       <td class={hasMedal ? `rank place-${rank}` : "rank"}>{isRanked && rank}</td>
       <th scope="row">
-        <bdi translate={false} title={name}>
+        <bdi translate={false} style={{ "--letters": [...name].length }}>
           {name}
         </bdi>
         {isBot && <span class="bot"> {t("bot")}</span>}
       </th>
       <td class="state">
-        {game && !isOwn ? (
-          <button
-            type="button"
-            class="link"
-            aria-label={t("Watch {name}", { name })}
-            onClick={() => watchGame(game)}
-          >
-            {t("Watch")}
-          </button>
-        ) : (
-          isStateNews && tellState(player)
-        )}
+        <Now {...props} />
         {onEdit && (
           <IconButton
             icon="pencil"
@@ -108,44 +124,40 @@ function Row(
         )}
       </td>
       <td class="wins">{wins}</td>
-      <td class="losses">{losses}</td>
+      <td class="losses">{room.settings.format === "race" ? shots : losses}</td>
     </tr>
   );
 }
 
-/** The first three places. Players who are level share a step, and nobody stands on one who has finished no game. */
-export function Podium({ standings }: { standings: readonly Standing[] }): JSX.Element {
-  const placed = standings.filter(hasResult);
-  if (placed.length === 0) return <p class="own-place">{t("No game was finished.")}</p>;
-  return (
-    <ol class="podium" aria-label={t("Podium")}>
-      {[1, 2, 3].map((place) => (
-        <Step key={place} place={place} players={placed.filter(({ rank }) => rank === place)} />
-      ))}
-    </ol>
-  );
-}
-
-function longestWordIn(name: string): number {
-  return Math.max(...name.split(" ").map((word) => [...word].length));
-}
-
-function Step({ place, players }: { place: number; players: readonly Standing[] }): JSX.Element {
-  const named = players.length > MOST_NAMES ? players.slice(0, MOST_NAMES - 1) : players;
-  const [first] = players;
-  return (
-    <li class={`place-${place}`} aria-hidden={!first}>
-      <p class="step">
-        <b>{place}</b> {first && t("{count, plural, one {# win} other {# wins}}", { count: first.wins })}
-      </p>
-      {named.map((player) => (
-        <bdi key={player.id} translate={false} style={{ "--letters": longestWordIn(player.name) }}>
-          {memberName(player)}
-        </bdi>
-      ))}
-      {named.length < players.length && (
-        <span>{t("and {count} more", { count: players.length - named.length })}</span>
-      )}
-    </li>
-  );
+/** What a player is doing, and at the end the hits that break ties. */
+function Now({ room, player, game, progress }: RowProps): ComponentChildren {
+  const { id, name, state } = player;
+  if (room.phase === "ended") return t("{count, plural, one {# hit} other {# hits}}", { count: player.hits });
+  if (progress) {
+    const { shots, hits } = progress;
+    const all = sumOf(lengthsOf(room.settings.rules.fleet));
+    return (
+      <span
+        class={hits === all ? "race-progress done" : "race-progress"}
+        style={{ "--hits": hits, "--all": all }}
+        role="img"
+        aria-label={t("Shots: {shots}. Hits: {hits} of {all}.", { shots, hits, all })}
+      >
+        {shots}
+      </span>
+    );
+  }
+  if (game && id !== room.you?.id && canWatch(room, game)) {
+    return (
+      <button
+        type="button"
+        class="link"
+        aria-label={t("Watch {name}", { name })}
+        onClick={() => watchGame(game)}
+      >
+        {t("Watch")}
+      </button>
+    );
+  }
+  return (room.phase === "running" || state !== "waiting") && tellState(player);
 }

@@ -1,10 +1,10 @@
 import "./watched-game.css";
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { mayMove, otherSeat, SEATS, type Seat } from "../../../../core/game.ts";
 import { t } from "../../../../core/messages.ts";
 import { type BattleshipView, lastVolley } from "../../../../games/battleship/rules/view.ts";
-import type { RoomGame, RoomReport } from "../../../../online/room.ts";
+import type { RoomGame } from "../../../../online/room.ts";
 import { namesIn, tellGame, tellWatched, titleOf } from "../../../../play/battleship/live/room-words.ts";
 import { Spectator, type SpectatorSnapshot } from "../../../../play/battleship/live/spectator.ts";
 import { Frame } from "../../../app/frame.tsx";
@@ -14,10 +14,13 @@ import { Board } from "../../../ui/board/board.tsx";
 import { Bursts } from "../../../ui/board/bursts.tsx";
 import { FleetStatus } from "../../../ui/board/fleet-status.tsx";
 import { Markers } from "../../../ui/board/marks.tsx";
+import { coordinates } from "../../../ui/board/naming.ts";
 import { lazy } from "../../../ui/lazy.tsx";
 import { showRuledOut } from "../battle/side.tsx";
 import { Countdown } from "../online/clock.tsx";
-import type { ShownRoom } from "./shown-room.ts";
+import { OUTCOME_MS, type RoomProps } from "./shown-room.ts";
+
+const FEATURED_MS = 40_000;
 
 const GameReview = lazy(async () => (await import("../review/review.tsx")).GameReview);
 
@@ -26,25 +29,77 @@ export function watchGame({ id, ending }: RoomGame): void {
   pushPageState({ watched: id, isReviewing: ending !== undefined });
 }
 
-/** Someone else's game. Until it is over, the server sends only its shots and wrecks. */
-export function WatchedGame({
-  shown,
-  room,
-  game,
-}: {
-  shown: ShownRoom;
-  room: RoomReport;
-  game: RoomGame;
-}): JSX.Element {
-  const names = namesIn(room, game);
+type WatchProps = RoomProps & { readonly game: RoomGame };
+
+function useSpectator(
+  { shown, room, game }: WatchProps,
+  onShot?: (words: string) => void,
+): SpectatorSnapshot {
   const [snapshot, setSnapshot] = useState<SpectatorSnapshot>({ connection: "connecting" });
+  const current = useRef<Spectator>(undefined);
   useLayoutEffect(() => {
     const spectator = new Spectator(shown.visit.options, room, game, (news) => {
       setSnapshot(spectator.snapshot);
-      for (const shot of news) announce(shot);
+      for (const shot of news) onShot?.(shot);
     });
+    current.current = spectator;
     return () => spectator.close();
   }, []);
+  useLayoutEffect(() => current.current?.follow(room), [room.players]);
+  return snapshot;
+}
+
+/** For the projector: the games under way, each in its turn. One that ends stays a moment, with its fleets. */
+export function FeaturedGame({ shown, room }: RoomProps): JSX.Element {
+  // A new object each time, so that the only game under way gets another turn.
+  const [turn, setTurn] = useState<{ id: number }>();
+  const game = room.games[turn?.id ?? -1];
+  const running = room.games.filter(({ ending }) => !ending);
+  const next = useRef<RoomGame | undefined>(undefined);
+  next.current = running.find(({ id }) => id > (turn?.id ?? -1)) ?? running[0];
+  useEffect(() => {
+    if (!game && !next.current) return undefined;
+    const wait = game ? (game.ending ? OUTCOME_MS : FEATURED_MS) : 0;
+    const timer = setTimeout(() => setTurn(next.current && { id: next.current.id }), wait);
+    return () => clearTimeout(timer);
+  }, [turn, game, game ? undefined : next.current]);
+  return (
+    <section class="featured" aria-label={t("Live game")}>
+      {game && !room.isPaused ? (
+        <FeaturedBoards key={game.id} shown={shown} room={room} game={game} />
+      ) : (
+        <p class="no-game">{room.isPaused ? t("Paused") : t("The next game will be shown here.")}</p>
+      )}
+    </section>
+  );
+}
+
+function FeaturedBoards(props: WatchProps): JSX.Element {
+  const { room, game } = props;
+  const { view, shotsAtFirst = 0 } = useSpectator(props);
+  const names = namesIn(room, game);
+  const isPlacing = view && !(view.own.ready && view.enemy.ready);
+  return (
+    <>
+      {view &&
+        SEATS.map((seat) => (
+          <Waters key={seat} view={view} seat={seat} name={names[seat]} shotsAtFirst={shotsAtFirst} />
+        ))}
+      <p>
+        {game.ending
+          ? tellGame(room, game)
+          : isPlacing
+            ? t("They are placing their fleets.")
+            : view && tellWatched(view, coordinates.value)}
+      </p>
+    </>
+  );
+}
+
+/** Someone else's game. Until it is over, the server sends only its shots and wrecks. */
+export function WatchedGame({ shown, room, game }: WatchProps): JSX.Element {
+  const names = namesIn(room, game);
+  const snapshot = useSpectator({ shown, room, game }, announce);
   const { view, record, deadline, shotsAtFirst = 0, connection, refusal, problem } = snapshot;
   const ownSeat = SEATS.find((seat) => game.players[seat] === room.you?.id);
 
@@ -66,7 +121,9 @@ export function WatchedGame({
       <div class="watched">
         <div class="watched-head">
           <h2 aria-live="polite">{tellGame(room, game)}</h2>
-          <p class="muted">{view && connection === "connected" ? tellWatched(view) : trouble}</p>
+          <p class="muted">
+            {view && connection === "connected" ? tellWatched(view, coordinates.value) : trouble}
+          </p>
         </div>
         {view &&
           SEATS.map((seat) => (

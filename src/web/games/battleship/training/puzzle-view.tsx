@@ -129,7 +129,7 @@ export function PuzzleView({
   );
 }
 
-function Afloat({ puzzle }: { puzzle: Puzzle }): JSX.Element {
+export function Afloat({ puzzle }: { puzzle: Puzzle }): JSX.Element {
   const lengths = positionIn(puzzle).afloat.join(", ");
   return (
     <div>
@@ -142,7 +142,7 @@ function Afloat({ puzzle }: { puzzle: Puzzle }): JSX.Element {
   );
 }
 
-function Verdict({ answer: { cell, odds, isRight, why } }: { answer: ExplainedShot }): JSX.Element {
+export function Verdict({ answer: { cell, odds, isRight, why } }: { answer: ExplainedShot }): JSX.Element {
   const naming = namingFor(odds.chances.length);
   const best = why?.best.cell ?? cell;
   const values = {
