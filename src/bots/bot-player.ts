@@ -8,7 +8,7 @@ import type { Layout } from "../games/battleship/rules/fleet.ts";
 import type { Battleship } from "../games/battleship/rules/game.ts";
 import { cellsMarked, markAt } from "../games/battleship/rules/position.ts";
 import { lengthsOf, type Rules } from "../games/battleship/rules/rules.ts";
-import type { BattleshipMove, Shot } from "../games/battleship/rules/state.ts";
+import { type BattleshipMove, isSolo, type Shot } from "../games/battleship/rules/state.ts";
 import { type BattleshipView, hasFiredAt, knownShips } from "../games/battleship/rules/view.ts";
 import type { Player } from "../play/player.ts";
 import { BotProcess } from "./bot-process.ts";
@@ -52,8 +52,8 @@ export class BotPlayer implements Player<Battleship> {
 
   /** Throws a `BotError` if the bot gives no legal move, and ends the bot, which cannot be trusted after that. */
   async chooseMove(view: BattleshipView, { seed }: MatchDetails): Promise<BattleshipMove> {
-    // A fleet is due only in a new game, and the last one may have been left unfinished.
-    if (!view.own.ready) this.game = undefined;
+    // A fleet, or the first shot of a race, is due only in a new game, and the last one may have been left unfinished.
+    if (!view.own.ready || (isSolo(view) && view.shots.length === 0)) this.game = undefined;
     const game = this.bringUpToDate(view);
     try {
       return view.own.ready

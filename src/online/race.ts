@@ -1,6 +1,7 @@
 // What only a race has: its rounds, and the host's question to the class.
 
 import * as v from "valibot";
+import { type Cell, sameCell } from "../core/grid.ts";
 import { boundedList, cellSchema, type Schema, wholeNumber } from "../core/schema.ts";
 import { layoutSchema } from "../games/battleship/rules/state.ts";
 import type { Puzzle } from "../games/battleship/training/puzzle.ts";
@@ -60,3 +61,13 @@ export const questionSchema = v.object({
 });
 
 export type Question = v.InferOutput<typeof questionSchema>;
+
+export function countOf(cell: Cell, choices: readonly Cell[]): number {
+  return choices.filter((other) => sameCell(other, cell)).length;
+}
+
+/** The square that was chosen most often, and by how many. */
+export function favouriteOf(choices: readonly Cell[]): { cell: Cell; count: number } | undefined {
+  const counted = choices.map((cell) => ({ cell, count: countOf(cell, choices) }));
+  return counted.sort((one, other) => other.count - one.count)[0];
+}

@@ -121,7 +121,7 @@ describe("the arena's saved games", () => {
     const worst = opened(join(saved, "1-hard-vs-edge-worst.json"));
     expect(worst).toMatchObject({ rules, names: ["hard", "edge fleet"] });
     expect(tellOutcome(worst).detail).toBe(
-      `It sank the edge fleet in ${players[0].fleets.edge.worst} shots.`,
+      `hard sank the edge fleet in ${players[0].fleets.edge.worst} shots.`,
     );
     const forfeits = readdirSync(saved).filter((name) => /forfeit.*json/.test(name));
     expect(forfeits).toHaveLength(players[1].forfeits[0].games);

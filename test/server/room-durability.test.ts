@@ -1,5 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { cellsMarked } from "../../src/games/battleship/rules/position.ts";
+import { makePuzzle } from "../../src/games/battleship/training/supply.ts";
+import type { RoomReport } from "../../src/online/room.ts";
 import { historyOn, memoryStorage } from "../support/storage.ts";
 import { postgresStores, sqliteStore } from "./stores.ts";
 import { gather, Visitor } from "./visitors.ts";
@@ -39,6 +42,13 @@ async function midRoom(pages: readonly string[], turnSeconds: number) {
   return { deadline, expectNothingLost };
 }
 
+/** All that a visitor knows, but for what passes with time and with who is connected. */
+function keptBy({ room, match }: Visitor) {
+  const { msLeft, waiting, round, progress, earlierGames, you, players, ...rest } = room;
+  const rows = players.map(({ state, ...row }) => row);
+  return { ...rest, rows, you: you?.id, round: [round?.id, round?.isOver], view: match?.view };
+}
+
 describe.each([
   ["SQLite", sqliteStore],
   ["PostgreSQL", postgresStore],
@@ -52,6 +62,106 @@ describe.each([
     await store.run(`update flotilla_events set created_at = created_at - ${HOUR_MS}`);
     await server.restart();
     await expectNothingLost();
+  });
+
+  test("SIGKILL in every phase of a race loses nothing", async (context) => {
+    const server = await (await newStore(context)).serve();
+    const page = server.address;
+    const { host, code, players } = await gather([page], ["Ana", "Ben"], { format: "race" });
+    let [teacher, ana, ben] = [host, ...players];
+    /** Everyone comes back afresh, so that nothing is known that the new server has not told them. */
+    async function killAndCompare() {
+      const before = [teacher, ana, ben];
+      await server.kill();
+      for (const visitor of before) visitor.remote.close();
+      await server.restart();
+      [teacher, ana, ben] = before.map(({ device }) => new Visitor({ page, code }, device));
+      await Promise.all([teacher, ana, ben].map((one) => one.until(({ isCatchingUp }) => !isCatchingUp)));
+      expect([teacher, ana, ben].map(keptBy)).toEqual(before.map(keptBy));
+    }
+    const settled = (holds: (room: RoomReport) => unknown) =>
+      Promise.all(
+        [teacher, ana, ben].map((one) => one.until(({ room }) => holds(room) && room.reviewsDue === 0)),
+      );
+
+    await killAndCompare();
+
+    await teacher.do({ type: "start" });
+    await ben.do({ type: "slip", slip: "sign", key: "one" });
+    ana.playOn();
+    ben.playOn(3);
+    await ben.until(() => ben.match?.view.shots.length === 3);
+    await settled(({ games }) => games[0]?.ending);
+    await killAndCompare();
+
+    const puzzle = makePuzzle(0, "question");
+    await teacher.do({ type: "ask", question: 0, puzzle });
+    await teacher.do({ type: "pause", isPaused: true });
+    await settled(({ isPaused }) => isPaused);
+    await killAndCompare();
+
+    await teacher.do({ type: "pause", isPaused: false });
+    ben.playOn();
+    await ana.do({ type: "pick", question: 0, cell: cellsMarked(puzzle.board.marks, "untouched")[0] });
+    await settled(({ pastRounds, question }) => pastRounds.length === 1 && question.answered === 1);
+    await killAndCompare();
+
+    await teacher.do({ type: "end" });
+    await settled(({ phase }) => phase === "ended");
+    await killAndCompare();
+    expect(teacher.room.players).toMatchObject([{ wins: 1 }, { wins: 1, slips: { sign: 1 } }]);
+  });
+
+  test("SIGKILL as a room ends leaves the next server to decide its games and review them", async (context) => {
+    const server = await (await newStore(context)).serve();
+    const { host, players } = await gather([server.address], ["Ana", "Ben"]);
+    await host.do({ type: "start" });
+    for (const player of players) player.playOn(8);
+    await players[0].until(() => players[0].match?.view.shots.length === 8);
+    await host.do({ type: "end" });
+    await server.kill();
+    await server.restart();
+    await host.until(({ room }) => room.phase === "ended" && room.reviewsDue === 0);
+    expect(host.room.games).toMatchObject([{ ending: "hits", shots: [4, 4] }]);
+    for (const player of players) await player.until(() => player.match.record);
+  });
+
+  test("rooms of the last release open in each of their phases, and go on", async (context) => {
+    const store = await newStore(context);
+    await store.run(readFileSync("test/fixtures/rooms-before-lessons.sql", "utf8"));
+    const { address: page } = await store.serveHere({ goneSeconds: 0 });
+    const fixture = readFileSync("test/fixtures/rooms-before-lessons.json", "utf8");
+    const devices = JSON.parse(fixture.replaceAll("http://127.0.0.1:4747/", page));
+    const [gathering, running, ended, finishing] = devices.host.places.map(({ code }) => code);
+    const enter = (name: string, code: string) =>
+      new Visitor(
+        { page, code },
+        historyOn(memoryStorage({ "rooms.json": JSON.stringify(devices[name]) })),
+      ).entered();
+    const resultsIn = ({ room }: Visitor) => room.games.map(({ ending, winner }) => [ending, winner]);
+
+    const host = await enter("host", gathering);
+    expect(host.room.settings).toMatchObject({ title: "gathering", format: "duels", coordinates: "letters" });
+    await Promise.all(["Cy", "Dee"].map((name) => enter(name, gathering)));
+    await host.do({ type: "start" });
+    await host.until(({ room }) => room.games.length === 1);
+
+    const [cy, dee] = await Promise.all(["Cy", "Dee"].map((name) => enter(name, running)));
+    await cy.until(() => cy.match);
+    expect(cy.match.view.shots).toHaveLength(4);
+    for (const player of [cy, dee]) player.playOn();
+    await cy.until(({ room }) => room.games[1].ending === "sunk");
+
+    expect(resultsIn(await enter("host", ended))).toEqual([
+      ["sunk", 0],
+      ["stopped", undefined],
+    ]);
+    // Its last game was still being played out when everyone went home.
+    const late = await (await enter("host", finishing)).until(({ room }) => room.phase === "ended");
+    expect(resultsIn(late)).toEqual([
+      ["sunk", 0],
+      ["left", undefined],
+    ]);
   });
 
   test("a store with version 2 of the schema opens, and its room goes on", async (context) => {

@@ -48,7 +48,7 @@ export interface TestStore {
   /** Starts one more server on this store, as a process that can be killed. */
   serve(): Promise<TestServer>;
   /** Starts one more in this process. */
-  serveHere(): ReturnType<typeof serveWith>;
+  serveHere(limits?: Partial<Limits>): ReturnType<typeof serveWith>;
   run(script: string): Promise<unknown>;
   rows(select: string): Promise<unknown[]>;
 }
@@ -66,7 +66,7 @@ export async function sqliteStore(): Promise<TestStore> {
   }
   return {
     serve: () => serve({ home }),
-    serveHere: () => serveWith({}, sqliteIn(home)),
+    serveHere: (limits) => serveWith(limits, sqliteIn(home)),
     run: (script) => using((file) => file.exec(script)),
     rows: (select) => using((file) => file.prepare(select).all()),
   };
@@ -95,7 +95,7 @@ export function postgresStores() {
       cluster,
       url,
       serve: () => serve({ args: ["--database", url] }),
-      serveHere: () => serveWith({}, { url }),
+      serveHere: (limits) => serveWith(limits, { url }),
       run: rows,
       rows,
     };

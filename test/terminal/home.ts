@@ -34,14 +34,18 @@ export class Home {
     const send = (lines: readonly string[]) => child.stdin.write(lines.map((line) => `${line}\n`).join(""));
     const waitFor = (text: string) =>
       new Promise<void>((resolve, reject) => {
-        const check = () => printed.stdout.includes(text) && resolve();
+        const check = () => {
+          if (!printed.stdout.includes(text)) return;
+          child.stdout.off("data", check);
+          resolve();
+        };
         child.stdout.on("data", check);
         void ended.then(() =>
           reject(new Error(`It ended without "${text}": ${printed.stdout}${printed.stderr}`)),
         );
         check();
       });
-    return { child, ended, send, waitFor };
+    return { child, ended, printed, send, waitFor };
   }
 
   /** Runs the built command with these lines as all of its input. */

@@ -1,4 +1,8 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
+import { Grid } from "../../src/core/grid.ts";
+import { namingOf } from "../../src/core/naming.ts";
+import { cellsMarked } from "../../src/games/battleship/rules/position.ts";
+import { makePuzzle } from "../../src/games/battleship/training/supply.ts";
 import { makeRoomLink } from "../../src/online/link.ts";
 import { until } from "../../src/terminal/games/battleship/online/socket.ts";
 import { randomMove } from "../server/players.ts";
@@ -72,6 +76,46 @@ describe("flotilla join, in a room", () => {
     expect(stdout).toMatch(/against Two.*A draw.*This room has ended.*2 +Bot 2 \(bot\) +1-0/s);
     // The opponent's name must not pass for a second outcome.
     expect(stdout.match(/You (win|lose)/g)).toEqual(["You win"]);
+  });
+
+  it("plays a race beside a bot, in the room's coordinates, with a pause, a puzzle and a question", async ({
+    home,
+  }) => {
+    const { host, join } = await openRoom({ format: "race", coordinates: "pairs" });
+    const bot = home.start([...join, ...LEVEL]);
+    const player = home.start([...join, "--name", "Ada"]);
+    await player.waitFor("Your shot");
+    await host.act({ type: "pause", isPaused: true });
+    await player.waitFor("The host has paused the room");
+    await host.act({ type: "pause", isPaused: false });
+    await bot.waitFor("You win");
+    const plane = namingOf("pairs", 6);
+    for (const cell of new Grid(6).cells()) {
+      player.send([plane.name(cell)]);
+      await player.waitFor(`You fire at ${plane.name(cell)}: `);
+      if (player.printed.stdout.match(/: sunk/g)?.length === 2) break;
+    }
+    await player.waitFor("Type puzzle");
+    player.send(["watch 2", "puzzle"]);
+    await player.waitFor("best chance of a hit");
+
+    const puzzle = makePuzzle(0, "question");
+    const [cell] = cellsMarked(puzzle.board.marks, "untouched");
+    await host.act({ type: "ask", question: 0, puzzle });
+    await host.act({ type: "remove", player: 0 });
+    await player.waitFor("Pick one square");
+    player.send([`pick ${plane.name(cell)}`]);
+    await host.until(({ room }) => room.question.answered === 1);
+    await host.act({ type: "advance", question: 0, stage: "why" });
+    await player.waitFor(`${plane.name(cell)} has `);
+    await host.act({ type: "end" });
+    for (const { status, stdout } of await Promise.all([bot.ended, player.ended])) {
+      expect(status).toBe(0);
+      expect(stdout).toMatch(
+        /The round is on.*You win.*This room has ended.*Ada +1 in \d+.*Ranked by fleets/s,
+      );
+    }
+    expect(player.printed.stdout).toContain("can be seen once its round is over");
   });
 
   it("tells of the clock's moves, and of a loss on time", async ({ home }) => {

@@ -40,7 +40,7 @@ export interface Member
 
 /** A round of a race. Its fleet is secret while it has a game in progress. */
 export interface Round extends Omit<EventOf<"round">, "type"> {
-  /** When it ends at the latest, or once it is over when it ended. */
+  /** When it ends at the latest, or once it is over when it ended. `ms` is then how long it took. */
   readonly endsAt: number;
   readonly isOver?: boolean;
   readonly firstShots: readonly Cell[];
@@ -210,7 +210,11 @@ export function roomAfter(room: RoomState, event: RoomEvent, at: number): RoomSt
     case "enter-round":
       return event.players.reduce((changed, id) => withGame(changed, [id], room.rounds.length - 1), room);
     case "end-round":
-      return changingRound(room, () => ({ isOver: true, endsAt: at }));
+      return changingRound(room, ({ ms, endsAt }) => ({
+        isOver: true,
+        endsAt: at,
+        ms: ms - Math.max(0, endsAt - at),
+      }));
     case "ask": {
       const id = question ? question.id + 1 : 0;
       return { ...byHost, question: { id, puzzle: event.puzzle, stage: "picking", picks: new Map() } };

@@ -2,7 +2,23 @@
 import { t } from "../../../core/messages.ts";
 import type { Naming } from "../../../core/naming.ts";
 import type { Ways } from "./ways.ts";
-import type { Why } from "./why.ts";
+import { percent } from "../../../core/text.ts";
+import { chanceAt } from "../rules/position.ts";
+import type { ExplainedShot, Why } from "./why.ts";
+
+/** Whether a square was a right answer, with its chance. */
+export function tellAnswer({ cell, odds, isRight, why }: ExplainedShot, naming: Naming): string {
+  const best = why?.best.cell ?? cell;
+  const values = {
+    square: naming.name(cell),
+    chance: percent(chanceAt(odds.chances, cell)),
+    best: naming.name(best),
+    bestChance: percent(chanceAt(odds.chances, best)),
+  };
+  return isRight
+    ? t("Right! {square} has {chance}, and no square is clearly better.", values)
+    : t("{square} has {chance}, but {best} has {bestChance}.", values);
+}
 
 type Names = Pick<Naming, "name">;
 

@@ -1,16 +1,18 @@
 // What both front ends say about a room.
 import { otherSeat, type Seat } from "../../../core/game.ts";
 import { t } from "../../../core/messages.ts";
-import type { Coordinates } from "../../../core/naming.ts";
+import type { Coordinates, Naming } from "../../../core/naming.ts";
 import { sumOf } from "../../../core/numbers.ts";
 import { listed } from "../../../core/text.ts";
 import { SLIPS, slipName } from "../../../games/battleship/naming/slips.ts";
 import { tellShot } from "../../../games/battleship/rules/narration.ts";
 import { isSolo } from "../../../games/battleship/rules/state.ts";
 import type { BattleshipView } from "../../../games/battleship/rules/view.ts";
+import { favouriteOf, type Question } from "../../../online/race.ts";
 import {
   aimPrizeOf,
   finishersOf,
+  hasPuzzles,
   type RoomGame,
   type RoomMember,
   type RoomOpponent,
@@ -94,7 +96,7 @@ export function tellAimPrize({ players }: RoomReport): string | undefined {
   const aim = winners[0]?.aim;
   return aim === undefined
     ? undefined
-    : t("Best aim: {names} ({aim} of 100).", { names: someNames(winners), aim });
+    : t("Best aim: {names} ({aim}/100).", { names: someNames(winners), aim });
 }
 
 function someNames(players: readonly RoomOpponent[]): string {
@@ -126,7 +128,16 @@ export function tellRound(room: RoomReport, round: number): string {
     .join(" ");
 }
 
-export function tellAnswered({ question, players }: RoomReport): string {
+export function tellQuestion(room: RoomReport, question: Question, naming: Naming): string {
+  const { stage, ownPick, picks = [] } = question;
+  const favourite = favouriteOf(picks);
+  if (favourite) return t("The most picked square is {square}.", { square: naming.name(favourite.cell) });
+  if (stage !== "picking") return t("Nobody picked a square.");
+  if (ownPick) return `${t("You picked {square}.", { square: naming.name(ownPick) })} ${tellAnswered(room)}`;
+  return room.you ? t("Pick one square. Nobody sees it until all the picks are shown.") : tellAnswered(room);
+}
+
+function tellAnswered({ question, players }: RoomReport): string {
   const count = question?.answered ?? 0;
   const present = players.filter(({ state, isBot }) => !isBot && state !== "away" && state !== "removed");
   return t("Picks so far: {count} of {all}.", { count, all: Math.max(count, present.length) });
@@ -138,7 +149,7 @@ export function tellCommonestSlip({ players }: RoomReport): string | undefined {
   const counts = SLIPS.map((slip) => sumOf(present.map(({ slips }) => slips?.[slip] ?? 0)));
   const [count, all] = [Math.max(...counts), sumOf(counts)];
   const kinds = listed(SLIPS.filter((_slip, index) => counts[index] === count).map(slipName));
-  return all > 0 ? t("Commonest slip: {kinds} ({count} of {all}).", { kinds, count, all }) : undefined;
+  return all > 0 ? t("Commonest slip: {kinds} ({count}/{all}).", { kinds, count, all }) : undefined;
 }
 
 export function tellState({ state }: RoomMember): string {
@@ -152,13 +163,15 @@ export function tellState({ state }: RoomMember): string {
 }
 
 /** What comes next for a player who is not in a game. */
-export function tellProspect({ you, phase, waiting, isPaused, round, question }: RoomReport): string {
+export function tellProspect(room: RoomReport): string {
+  const { you, phase, waiting, isPaused, round, question } = room;
   if (you?.state === "removed") return t("The host has removed you from this room.");
   if (phase === "finishing" || phase === "ended") return t("No more games will begin.");
   if (you?.state === "sitting-out") return t("You are sitting out, so you get no new game.");
   if (phase === "gathering") return t("You are in. Your first game begins after Start.");
   if (isPaused) return t("The room is paused.");
-  if (round && !round.isOver) return t("Others are still playing this round.");
+  if (hasPuzzles(room)) return t("Others are still playing this round.");
+  if (round && !round.isOver) return t("Round {number} is under way.", { number: round.id + 1 });
   if (question && question.stage !== "closed") return t("The host has a question for everyone.");
   if (round)
     return round.msLeft === undefined ? t("That was the last round.") : t("The next round begins soon.");

@@ -13,6 +13,7 @@ import {
 
 /** For each square of the board. A fleet takes about half as many shots, and naming a point takes as long as choosing it. */
 const MS_A_SQUARE = { tapping: 4000, naming: 7000 };
+const LEAST_SHARE_OF_LAST_ROUND = 0.7;
 
 /** Everyone sinks the same hidden fleet at their own pace, round after round. The fewest shots come first. */
 export const race: RoomFormat = {
@@ -35,14 +36,14 @@ export const race: RoomFormat = {
   scoreOf: (one) => [one.wins, Number(hasResult(one)), one.hits, -one.shots, -one.lastWin],
 };
 
-/** Undefined while the class has a question, and once less than half a round would fit. */
+/** Undefined while the class has a question, and once too little time is left for most to finish. */
 export function nextRoundAt(room: RoomState, now: number, limits: Limits): number | undefined {
   const { rounds, question, finishesAt = 0, closedBy } = room;
   const last = rounds.at(-1);
   if (closedBy || (question && question.stage !== "closed")) return undefined;
   if (!last) return now;
   const startsAt = Math.max(now, last.endsAt + limits.breakSeconds * 1000);
-  return finishesAt - startsAt >= last.ms / 2 ? startsAt : undefined;
+  return finishesAt - startsAt >= last.ms * LEAST_SHARE_OF_LAST_ROUND ? startsAt : undefined;
 }
 
 /** The time that is left is shared out evenly, so that the bell cuts no round short. */

@@ -1,3 +1,4 @@
+import { namingOf } from "../../../../core/naming.ts";
 import { type Result, refuseWith } from "../../../../core/result.ts";
 import type { Battleship } from "../../../../games/battleship/rules/game.ts";
 import { tellRules } from "../../../../games/battleship/rules/rules-text.ts";
@@ -20,6 +21,7 @@ import {
   tellNewRules,
   tellPhrase,
 } from "../../../../play/battleship/live/match-words.ts";
+import type { RoomVisit } from "../../../../play/battleship/live/room-visit.ts";
 import type { LiveGame, Snapshot } from "../../../../play/live-game.ts";
 import type { Context } from "../../../context.ts";
 import { saveCommand } from "../../../storage/record-file.ts";
@@ -27,9 +29,11 @@ import { parseWord } from "../../../ui/choices.ts";
 import type { Command } from "../../../ui/dialogue.ts";
 import type { Canvas, Frame } from "../../../ui/terminal.ts";
 import { phaseOf } from "../controls.ts";
-import { helpFor } from "../help.ts";
+import { firingHelp, helpFor } from "../help.ts";
 import { BattleshipScreen } from "../screen.ts";
 
+const PAUSED = "The host has paused the room, and the clocks have stopped.";
+const RACE_GOAL = "Everyone hunts this same fleet. Use as few shots as you can.";
 const RESIGN_HELP = [["resign", "give up this game; quit keeps your seat"]] as const;
 
 /** What lasts from one game of a visit to the next. */
@@ -39,7 +43,7 @@ export interface Listening {
 
 /** One game on a server: Battleship's screen, with who is connected, the clock, phrases and resigning. */
 export class MatchScreen extends BattleshipScreen {
-  protected override readonly keyWords = "say   resign";
+  protected override readonly keyWords: string;
   private readonly first: MatchSnapshot;
   private told: MatchSnapshot;
 
@@ -48,8 +52,11 @@ export class MatchScreen extends BattleshipScreen {
     readonly match: LiveMatch,
     private readonly listening: Listening,
     private readonly roomCommands: readonly Command[] = [],
+    /** The room, if this is a round of its race. */
+    private readonly race?: RoomVisit,
   ) {
     super(context, {}, match.page);
+    this.keyWords = race ? "" : "say   resign";
     this.first = match.snapshot;
     this.told = match.snapshot;
   }
@@ -57,12 +64,14 @@ export class MatchScreen extends BattleshipScreen {
   override async enter(game: LiveGame<Battleship>): Promise<void> {
     const { terminal, dialogue } = this.context;
     const { view, clock } = this.match.snapshot;
+    const help = helpFor(view.rules, this.context.coordinates, RESIGN_HELP);
+    const answers = firingHelp(namingOf(this.context.coordinates, view.rules.size), "single");
     dialogue.offer(
-      () => helpFor(view.rules, this.context.coordinates, RESIGN_HELP),
+      () => (this.race ? { ...help, rules: [RACE_GOAL, `${tellRules(view.rules)}.`], answers } : help),
       [...this.gameCommands(), ...this.roomCommands],
     );
     if (!view.status.over && view.shots.length === 0) {
-      terminal.say(`${tellRules(view.rules)}. ${tellFirstShot(view)}`);
+      terminal.say(`${tellRules(view.rules)}. ${this.race ? RACE_GOAL : tellFirstShot(view)}`);
       if (clock) terminal.say(tellClock(clock));
     }
     this.announceMissedShots(game.snapshot);
@@ -75,16 +84,28 @@ export class MatchScreen extends BattleshipScreen {
       this.listening.mutesPhrases = !this.listening.mutesPhrases;
       terminal.say(`What opponents say is now ${this.listening.mutesPhrases ? "muted" : "shown"}.`);
     };
-    return [
+    const talking: Command[] = [
       { usage: "say PHRASE", meaning: `send one of: ${PHRASES.join(", ")}`, run: (text) => this.say(text) },
       { usage: "ignore", meaning: "mute what opponents say, or show it again", run: toggleMute },
+    ];
+    return [
+      ...(this.race ? [] : talking),
       this.shareCommand(() => this.match.snapshot),
       saveCommand(terminal, () => ownRecord(this.match.snapshot)),
     ];
   }
 
   override draw(snapshot: Snapshot<Battleship>, canvas: Canvas): Frame {
-    const { deadline, connection } = this.match.snapshot;
+    const { connection, isPaused } = this.match.snapshot;
+    if (isPaused)
+      return {
+        title: "Paused",
+        body: [],
+        status: PAUSED,
+        prompt: "Wait for the host",
+        keys: "quit keeps your seat",
+      };
+    const deadline = this.race ? this.race.snapshot.roundDeadline : this.match.snapshot.deadline;
     const isTicking = deadline !== undefined && connection === "connected";
     const isOwnTime = phaseOf(snapshot.view) !== "waiting";
     // Plain text cannot tick, so it gives the time once, with the question.
@@ -94,7 +115,9 @@ export class MatchScreen extends BattleshipScreen {
       : "";
     const { enemyName } = snapshot.view;
     const presence = presenceOf(this.match.snapshot).text;
-    const status = (presence === enemyName ? `Against ${enemyName}` : presence) + clock;
+    const company = presence === enemyName ? `Against ${enemyName}` : presence;
+    const isRacing = this.race && connection === "connected";
+    const status = (isRacing ? `Shots: ${snapshot.view.shots.length}` : company) + clock;
     const frame = { ...super.draw(snapshot, canvas), status, isTicking };
     if (snapshot.pending.length > 0)
       return { ...frame, prompt: "Your move is on its way", preset: undefined, keys: "quit" };
@@ -106,15 +129,20 @@ export class MatchScreen extends BattleshipScreen {
 
   override isTooEarly({ view, status }: Snapshot<Battleship>, text: string): boolean {
     const isWaiting = status.over ? this.match.snapshot.rematch.you : phaseOf(view) === "waiting";
-    const isPending = this.match.snapshot.request !== undefined;
+    const isPending = this.match.snapshot.request !== undefined || this.match.snapshot.isPaused === true;
     return !this.context.terminal.isLive && (isPending || (!!isWaiting && text.toLowerCase() !== "resign"));
   }
 
   override async answer(game: LiveGame<Battleship>, text: string): Promise<Result<unknown>> {
     const word = text.toLowerCase();
+    if (this.match.snapshot.isPaused) return refuseWith(PAUSED);
     if (word === "resign") return game.play({ type: "resign" });
     if (word !== "restart") return super.answer(game, text);
-    return refuseWith("A game against someone else cannot be restarted. Type resign to give it up.");
+    return refuseWith(
+      this.race
+        ? "A round of a race cannot be restarted."
+        : "A game against someone else cannot be restarted. Type resign to give it up.",
+    );
   }
 
   override async announce(before: Snapshot<Battleship>, after: Snapshot<Battleship>): Promise<void> {

@@ -1,11 +1,17 @@
 // `flotilla join` with the link of a room, or of the public rooms.
 import { mayMove } from "../../../../core/game.ts";
 import { unwrap } from "../../../../core/result.ts";
+import { isSolo } from "../../../../games/battleship/rules/state.ts";
 import { makeRoomLink, type RoomLink } from "../../../../online/link.ts";
 import type { RoomReport } from "../../../../online/room.ts";
 import type { LiveMatch } from "../../../../play/battleship/live/live-match.ts";
 import { publicRoomInPlay, RoomVisit } from "../../../../play/battleship/live/room-visit.ts";
-import { memberName, tellProspect, titleOf } from "../../../../play/battleship/live/room-words.ts";
+import {
+  memberName,
+  tellGameOn,
+  tellProspect,
+  titleOf,
+} from "../../../../play/battleship/live/room-words.ts";
 import type { Context } from "../../../context.ts";
 import { playTurns } from "../../../turns.ts";
 import { Interruption, type Terminal } from "../../../ui/terminal.ts";
@@ -32,13 +38,16 @@ export async function joinRoom(context: Context, link: RoomLink, options: JoinOp
     profile: options.bot ? `bot ${name ?? options.bot.slice(0, 200)}` : name && `person ${name}`,
     isBot: !!options.bot,
     announce: (news) => terminal.say(news, "notice"),
+    warnOfEnd: (warning) => terminal.say(warning, "notice"),
   });
   const bot = options.bot ? new OutsideBot(options.bot, options.timeout, terminal) : undefined;
   try {
     await until(visit, () => visit.snapshot.refusal || !visit.snapshot.isCatchingUp);
     if (roomOf(visit).phase !== "ended")
       await join(context, visit, name ?? (bot && freeBotName(roomOf(visit))));
-    await playGames(context, visit, bot);
+    // A class that learns coordinates must all use the same.
+    const { coordinates } = roomOf(visit).settings;
+    await playGames(coordinates === "letters" ? context : { ...context, coordinates }, visit, bot);
   } catch (error) {
     const { room, match } = visit.snapshot;
     if (Interruption.is(error, "quit") && room?.you && room.phase !== "ended") {
@@ -87,6 +96,11 @@ async function playGames(context: Context, visit: RoomVisit, bot?: OutsideBot): 
     );
   const commands = visit.options.code ? sittingCommands(terminal, visit, announceChoice) : [];
   const { match: first } = visit.snapshot;
+  const isRace = roomOf(visit).settings.format === "race";
+  // Its puzzles need the odds engine, which no other room has to load.
+  const race = isRace && !bot ? new (await import("./race-lobby.ts")).RaceLobby(context, visit) : undefined;
+  const wasMember = roomOf(visit).you !== undefined;
+  const isOut = ({ you }: RoomReport): boolean => (you ? you.state === "removed" : wasMember);
   /** The latest match that there is no more to tell of. A later one may be over already, if the opponent resigned at once. */
   let doneWith = visit.options.code && first?.snapshot.status.over ? first : undefined;
   let last: MatchScreen | undefined;
@@ -96,18 +110,22 @@ async function playGames(context: Context, visit: RoomVisit, bot?: OutsideBot): 
     const wasEnded = hasEnded();
     const isNews = (): boolean => {
       const { refusal, room: now, match: latest = doneWith } = visit.snapshot;
-      return !!refusal || hasEnded() !== wasEnded || now?.you?.state === "removed" || latest !== doneWith;
+      return !!refusal || hasEnded() !== wasEnded || (!!now && isOut(now)) || latest !== doneWith;
     };
     if (match && match !== doneWith) {
       doneWith = match;
-      const screen = new MatchScreen(context, match, listening, commands);
+      const screen = new MatchScreen(context, match, listening, commands, isRace ? visit : undefined);
       if (await play(context, screen, bot)) last = screen;
-    } else if (room.you?.state === "removed") {
+    } else if (isOut(room)) {
+      // A place that has moved has been told of, and is no failure.
+      if (!room.you) return;
       throw new Error(tellProspect(room));
     } else if (wasEnded && !terminal.isFullScreen) {
       return terminal.print((canvas) => ["This room has ended.", ...drawStandings(room, canvas)]);
     } else {
-      await (bot ? waitAsBot(terminal, visit, isNews) : new Lobby(context, visit, room, last).run(isNews));
+      await (bot
+        ? waitAsBot(terminal, visit, isNews)
+        : new Lobby(context, visit, room, race, last).run(isNews));
     }
   }
 }
@@ -117,14 +135,15 @@ async function play(context: Context, screen: MatchScreen, bot?: OutsideBot): Pr
   const { terminal, dialogue } = context;
   const { match } = screen;
   const isDone = (): boolean => match.snapshot.status.over || match.snapshot.connection === "closed";
-  terminal.say(`Your game against ${match.snapshot.view.enemyName} is on.`, "good");
+  terminal.say(tellGameOn(match.snapshot.view), "good");
   dialogue.ring();
   try {
     await playTurns(context, screen, match, isDone, bot && turnsOfBot(bot, match, terminal));
   } catch (error) {
-    const { refusal, status, seat } = match.snapshot;
+    const { refusal, status, seat, view } = match.snapshot;
+    if (refusal?.code === "seat-moved") return false;
     if (refusal?.code !== "stopped") {
-      if (bot && mayMove(status, seat)) await resign(match);
+      if (bot && mayMove(status, seat) && !isSolo(view)) await resign(match);
       throw error;
     }
     terminal.say(refusal.reason, "notice");
@@ -133,6 +152,7 @@ async function play(context: Context, screen: MatchScreen, bot?: OutsideBot): Pr
   if (!snapshot.status.over) return false;
   bot?.finish(snapshot.view);
   if (!terminal.isFullScreen) terminal.show((canvas) => screen.drawEnding(snapshot, canvas));
+  else if (isSolo(snapshot.view)) terminal.say(screen.captionOf(snapshot).caption ?? "", "notice");
   return true;
 }
 

@@ -1,6 +1,6 @@
-import { type RoomReport, type Standing, standingsOf } from "../../../../online/room.ts";
-import { memberName, tellGame, tellState } from "../../../../play/battleship/live/room-words.ts";
-import { sideBySide, tabulated, widestOf, widthOf } from "../../../ui/layout.ts";
+import { hasResult, type RoomReport, type Standing, standingsOf } from "../../../../online/room.ts";
+import { memberName, tellGame, tellRanking, tellState } from "../../../../play/battleship/live/room-words.ts";
+import { sideBySide, tabulated, widestOf, widthOf, wrapped } from "../../../ui/layout.ts";
 import { STYLES } from "../../../ui/paint.ts";
 import type { Canvas } from "../../../ui/terminal.ts";
 
@@ -10,9 +10,10 @@ const ROWS_AROUND_TABLE = 6;
 const NARROW_NAME = 18;
 const GAP = 4;
 
-/** Every player, one to a line. */
+/** Every player, one to a line, and the rule that orders them. */
 export function drawStandings(room: RoomReport, canvas: Canvas): string[] {
-  return drawTable(room, standingsOf(room.players), canvas, Number.POSITIVE_INFINITY);
+  const table = drawTable(room, standingsOf(room.players), canvas, Number.POSITIVE_INFINITY);
+  return [...table, ...wrapped(tellRanking(room.settings), canvas.columns)];
 }
 
 /** As many players as fit the window, in two tables if need be. */
@@ -37,14 +38,19 @@ function drawTable(
   { paint }: Canvas,
   nameWidth: number,
 ): string[] {
-  const hasResults = room.games.some(({ winner }) => winner !== undefined);
+  const hasResults = room.players.some(hasResult);
+  const [isRace, isEnded] = [room.settings.format === "race", room.phase === "ended"];
   const cellsOf = (player: Standing): string[] => {
     const mark = memberName(player).slice(player.name.length);
     const name = cutShort(player.name, nameWidth - mark.length) + mark;
-    const state = room.phase === "ended" ? "" : tellState(player).replace("sitting ", "");
-    return [hasResults ? String(player.rank) : "", name, `${player.wins}-${player.losses}`, state];
+    const state = isEnded ? `${player.hits}/${player.shots}` : tellState(player).replace("sitting ", "");
+    const score = isRace ? `${player.wins} in ${player.shots}` : `${player.wins}-${player.losses}`;
+    return [hasResults ? String(player.rank) : "", name, score, state];
   };
-  const [header = "", ...lines] = tabulated([["#", "Name", "W-L", ""], ...standings.map(cellsOf)], [0, 2]);
+  const [header = "", ...lines] = tabulated(
+    [["#", "Name", isRace ? "Fleets" : "W-L", isEnded ? "Hits" : ""], ...standings.map(cellsOf)],
+    [0, 2],
+  );
   return [
     paint(STYLES.faint, header),
     ...lines.map((line, index) =>

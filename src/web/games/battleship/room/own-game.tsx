@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../../../../core/messages.ts";
-import { tellOutcome } from "../../../../games/battleship/rules/narration.ts";
+import { tellOutcome } from "../../../../games/battleship/rules/outcome.ts";
 import { ownRecord } from "../../../../play/battleship/live/live-match.ts";
 import { tellHoldUp } from "../../../../play/battleship/live/match-words.ts";
 import { tellFormat, tellProspect } from "../../../../play/battleship/live/room-words.ts";

@@ -5,7 +5,7 @@ import { t } from "../../../../core/messages.ts";
 import { decimal } from "../../../../core/text.ts";
 import { SLIPS, slipName } from "../../../../games/battleship/naming/slips.ts";
 import { tellAimScale } from "../../../../games/battleship/review/words.ts";
-import { tellRules } from "../../../../games/battleship/rules/narration.ts";
+import { tellRules } from "../../../../games/battleship/rules/rules-text.ts";
 import {
   finishersOf,
   type RoomReport,
@@ -150,7 +150,7 @@ function columnsFor(room: RoomReport): Column[][] {
     };
   });
   const slips = SLIPS.map(
-    (slip): Column => ({ heading: slipName(slip), cellOf: ({ slips }) => slips?.[slip] }),
+    (slip): Column => ({ heading: slipName(slip), cellOf: ({ slips }) => slips?.[slip] || "" }),
   );
   return [results, shooting, rounds, settings.asksForNames ? slips : []];
 }

@@ -1,4 +1,5 @@
 import { batch, type Signal, signal } from "@preact/signals";
+import { t } from "../../../../core/messages.ts";
 import type { Slip } from "../../../../games/battleship/naming/slips.ts";
 import type { RoomAction, RoomReport } from "../../../../online/room.ts";
 import { makeSeatToken } from "../../../../online/tokens.ts";
@@ -8,12 +9,7 @@ import {
   RoomVisit,
   type VisitOptions,
 } from "../../../../play/battleship/live/room-visit.ts";
-import {
-  tellGameOn,
-  tellLastMinute,
-  tellPhase,
-  titleOf,
-} from "../../../../play/battleship/live/room-words.ts";
+import { tellGameOn, tellPhase, titleOf } from "../../../../play/battleship/live/room-words.ts";
 import { UNTRAINED } from "../../../../play/battleship/training.ts";
 import { pageAddress, pageState, setPageState } from "../../../app/route.ts";
 import { gameHistory } from "../../../app/storage.ts";
@@ -70,7 +66,7 @@ export class ShownRoom {
   get remark(): string {
     const { room } = this.snapshot.value;
     if (!room) return "";
-    return this.hasWarned && room.phase === "running" ? tellLastMinute(room) : titleOf(room);
+    return this.hasWarned && room.phase === "running" ? t("Last minute") : titleOf(room);
   }
 
   open(): void {

@@ -34,6 +34,7 @@ export function StandingsTable({ room, onEdit }: StandingsProps): JSX.Element {
   );
   const progress = progressIn(room);
   const hasResults = standings.some(hasResult);
+  const isEnded = room.phase === "ended";
   const isRace = room.settings.format === "race";
   return (
     <div
@@ -45,7 +46,10 @@ export function StandingsTable({ room, onEdit }: StandingsProps): JSX.Element {
         <span role={room.isHost ? "status" : undefined}>
           {t("{count, plural, one {# player} other {# players}}", { count: standings.length })}
         </span>
-        <span aria-hidden="true">{isRace ? t("Fleets sunk · shots") : t("Wins – losses")}</span>
+        <span aria-hidden="true">
+          {isEnded && `${t("Hits/shots")} | `}
+          {isRace ? t("Fleets sunk · shots") : t("Wins – losses")}
+        </span>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <section class="standings-rows" tabIndex={0} aria-label={t("Players")}>
@@ -54,7 +58,7 @@ export function StandingsTable({ room, onEdit }: StandingsProps): JSX.Element {
             <tr>
               <th scope="col">{t("Rank")}</th>
               <th scope="col">{t("player|Name")}</th>
-              <th scope="col">{t("player|Now")}</th>
+              <th scope="col">{isEnded ? t("Hits/shots") : t("player|Now")}</th>
               <th scope="col">{isRace ? t("Fleets sunk") : t("column|Wins")}</th>
               <th scope="col">{isRace ? t("Shots") : t("column|Losses")}</th>
             </tr>
@@ -129,10 +133,10 @@ function Row(props: RowProps): JSX.Element {
   );
 }
 
-/** What a player is doing, and at the end the hits that break ties. */
+/** What a player is doing, and at the end the hits and shots that break ties. */
 function Now({ room, player, game, progress }: RowProps): ComponentChildren {
   const { id, name, state } = player;
-  if (room.phase === "ended") return t("{count, plural, one {# hit} other {# hits}}", { count: player.hits });
+  if (room.phase === "ended") return `${player.hits}/${player.shots}`;
   if (progress) {
     const { shots, hits } = progress;
     const all = sumOf(lengthsOf(room.settings.rules.fleet));

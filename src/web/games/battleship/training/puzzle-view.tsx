@@ -3,11 +3,10 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Cell, sameCell } from "../../../../core/grid.ts";
 import { t } from "../../../../core/messages.ts";
-import { percent } from "../../../../core/text.ts";
 import { alreadyTried } from "../../../../games/battleship/rules/board.ts";
-import { chanceAt } from "../../../../games/battleship/rules/position.ts";
 import { type Puzzle, positionIn } from "../../../../games/battleship/training/puzzle.ts";
 import type { ExplainedShot } from "../../../../games/battleship/training/why.ts";
+import { tellAnswer } from "../../../../games/battleship/training/words.ts";
 import { Board } from "../../../ui/board/board.tsx";
 import { FleetStatus } from "../../../ui/board/fleet-status.tsx";
 import { Markers } from "../../../ui/board/marks.tsx";
@@ -142,18 +141,10 @@ export function Afloat({ puzzle }: { puzzle: Puzzle }): JSX.Element {
   );
 }
 
-export function Verdict({ answer: { cell, odds, isRight, why } }: { answer: ExplainedShot }): JSX.Element {
-  const naming = namingFor(odds.chances.length);
-  const best = why?.best.cell ?? cell;
-  const values = {
-    square: naming.name(cell),
-    chance: percent(chanceAt(odds.chances, cell)),
-    best: naming.name(best),
-    bestChance: percent(chanceAt(odds.chances, best)),
-  };
-  return isRight ? (
-    <b class="right">{t("Right! {square} has {chance}, and no square is clearly better.", values)}</b>
-  ) : (
-    <b class="wrong">{t("{square} has {chance}, but {best} has {bestChance}.", values)}</b>
+export function Verdict({ answer }: { answer: ExplainedShot }): JSX.Element {
+  return (
+    <b class={answer.isRight ? "right" : "wrong"}>
+      {tellAnswer(answer, namingFor(answer.odds.chances.length))}
+    </b>
   );
 }

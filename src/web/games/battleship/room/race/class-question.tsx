@@ -6,9 +6,9 @@ import { type Cell, isAmong } from "../../../../../core/grid.ts";
 import { t } from "../../../../../core/messages.ts";
 import { positionIn, solve } from "../../../../../games/battleship/training/puzzle.ts";
 import type { ExplainedShot } from "../../../../../games/battleship/training/why.ts";
-import type { Question } from "../../../../../online/race.ts";
-import { openQuestionIn, type RoomReport } from "../../../../../online/room.ts";
-import { tellAnswered } from "../../../../../play/battleship/live/room-words.ts";
+import { favouriteOf, type Question } from "../../../../../online/race.ts";
+import { openQuestionIn } from "../../../../../online/room.ts";
+import { tellQuestion } from "../../../../../play/battleship/live/room-words.ts";
 import { Board } from "../../../../ui/board/board.tsx";
 import { Markers } from "../../../../ui/board/marks.tsx";
 import { namingFor } from "../../../../ui/board/naming.ts";
@@ -19,10 +19,10 @@ import { OddsWorker } from "../../worker/odds-worker.ts";
 import { useAnswer } from "../../worker/use-answer.ts";
 import { useOdds } from "../../worker/use-odds.ts";
 import type { RoomProps } from "../shown-room.ts";
-import { favouriteOf, showCounts } from "./counted-squares.ts";
+import { showCounts } from "./counted-squares.ts";
 
-/** The first question has one ship, whose ways a class can count together. No later one is harder than this level. */
-const HARDEST_LEVEL = 2;
+/** A level whose ways a class can count together, and whose answer is not plain at a glance. */
+const LEVEL = 1;
 
 /** Asks a question, and then takes it a stage further at each press. */
 export function QuestionButton({ shown, room }: RoomProps): JSX.Element {
@@ -32,9 +32,8 @@ export function QuestionButton({ shown, room }: RoomProps): JSX.Element {
 
   const ask = async (): Promise<void> => {
     const id = question ? question.id + 1 : 0;
-    const level = Math.min(id, HARDEST_LEVEL);
     const puzzle = await worker.run((tasks) =>
-      tasks.makePuzzle(level, `${code}/question ${id}`, settings.coordinates),
+      tasks.makePuzzle(LEVEL, `${code}/question ${id}`, settings.coordinates),
     );
     if (puzzle.ok) await shown.act({ type: "ask", question: id, puzzle: puzzle.value });
     else notify(puzzle.reason);
@@ -86,7 +85,8 @@ export function ClassQuestion({ shown, room, question }: RoomProps & { question:
       <div class="question-head">
         <h3>{stage === "why" ? t("Why?") : t("Which square has the best chance of a hit?")}</h3>
         <p role="status" class={trouble ? "refusal" : undefined}>
-          {trouble || (shot ? <Verdict answer={shot} /> : tellStage(room, question))}
+          {trouble ||
+            (shot ? <Verdict answer={shot} /> : tellQuestion(room, question, namingFor(board.marks.length)))}
         </p>
       </div>
       <div class={canPick ? "question-board targeting" : "question-board"}>
@@ -120,14 +120,4 @@ export function ClassQuestion({ shown, room, question }: RoomProps & { question:
       </div>
     </section>
   );
-}
-
-function tellStage(room: RoomReport, question: Question): string {
-  const { puzzle, stage, ownPick, picks = [] } = question;
-  const naming = namingFor(puzzle.board.marks.length);
-  const favourite = favouriteOf(picks);
-  if (favourite) return t("The most picked square is {square}.", { square: naming.name(favourite.cell) });
-  if (stage !== "picking") return t("Nobody picked a square.");
-  if (ownPick) return `${t("You picked {square}.", { square: naming.name(ownPick) })} ${tellAnswered(room)}`;
-  return room.you ? t("Pick one square. Nobody sees it until all the picks are shown.") : tellAnswered(room);
 }

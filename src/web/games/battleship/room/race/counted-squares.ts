@@ -1,17 +1,8 @@
-import { type Cell, sameCell } from "../../../../../core/grid.ts";
+import type { Cell } from "../../../../../core/grid.ts";
 import { t } from "../../../../../core/messages.ts";
+import { countOf, favouriteOf } from "../../../../../online/race.ts";
 import type { CellLook } from "../../../../ui/cell-grid.tsx";
 import { heatClass } from "../../coach/heat.ts";
-
-function countOf(cell: Cell, choices: readonly Cell[]): number {
-  return choices.filter((other) => sameCell(other, cell)).length;
-}
-
-/** The square that was chosen most often, and by how many. */
-export function favouriteOf(choices: readonly Cell[]): { cell: Cell; count: number } | undefined {
-  const counted = choices.map((cell) => ({ cell, count: countOf(cell, choices) }));
-  return counted.sort((one, other) => other.count - one.count)[0];
-}
 
 /** Colours each square by how many players chose it, and writes the number in it. */
 export function showCounts(choices: readonly Cell[]): (cell: Cell, look: CellLook) => CellLook {
