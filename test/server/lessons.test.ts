@@ -7,9 +7,10 @@ import { makePuzzle } from "../../src/games/battleship/training/supply.ts";
 import { finishersOf, hasPuzzles, openQuestionIn, standingsOf } from "../../src/online/room.ts";
 import { roomsOf } from "../../src/play/battleship/live/places.ts";
 import { tellAimPrize, tellCommonestSlip, tellRound } from "../../src/play/battleship/live/room-words.ts";
+import { randomMove } from "../support/random-move.ts";
 import { unsunkShipsIn } from "../support/reports.ts";
 import { gamesIn, historyOn, memoryStorage } from "../support/storage.ts";
-import { BareSocket, randomMove, SMALL_RULES } from "./players.ts";
+import { BareSocket, SMALL_RULES } from "./players.ts";
 import { serveWith } from "./stores.ts";
 import { gather, SMALL_ROOM, Visitor } from "./visitors.ts";
 

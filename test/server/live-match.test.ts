@@ -6,9 +6,10 @@ import { parseLink } from "../../src/online/link.ts";
 import { LiveMatch } from "../../src/play/battleship/live/live-match.ts";
 import { askForMatches, tellStage } from "../../src/play/battleship/live/match-list.ts";
 import { heldSeats, holdSeat } from "../../src/play/battleship/live/seats.ts";
+import { randomMove } from "../support/random-move.ts";
 import { startServer, type TestServer } from "../support/server.ts";
 import { gamesIn, historyOn, idsIn, memoryStorage } from "../support/storage.ts";
-import { Player, randomMove, SMALL_RULES } from "./players.ts";
+import { Player, SMALL_RULES } from "./players.ts";
 
 let server: TestServer;
 beforeAll(async () => {

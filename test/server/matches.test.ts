@@ -4,9 +4,10 @@ import { Match } from "../../src/core/match.ts";
 import { unwrap } from "../../src/core/result.ts";
 import { battleship } from "../../src/games/battleship/rules/game.ts";
 import { PRESETS } from "../../src/games/battleship/rules/presets.ts";
+import { randomMove } from "../support/random-move.ts";
 import { inspectFrames } from "../support/reports.ts";
 import { startServer, type TestServer } from "../support/server.ts";
-import { BareSocket, Player, randomMove, SMALL_RULES, seatBoth } from "./players.ts";
+import { BareSocket, Player, SMALL_RULES, seatBoth } from "./players.ts";
 import { startRelay } from "./relay.ts";
 
 let server: TestServer;

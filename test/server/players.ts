@@ -4,14 +4,9 @@ import { once } from "node:events";
 import { onTestFinished } from "vitest";
 import WebSocket from "ws";
 import { mayMove } from "../../src/core/game.ts";
-import { Random } from "../../src/core/random.ts";
 import { unwrap } from "../../src/core/result.ts";
-import { scatter } from "../../src/games/battleship/placement/scatter.ts";
-import { Fleet } from "../../src/games/battleship/rules/fleet.ts";
-import { cellsMarked } from "../../src/games/battleship/rules/position.ts";
 import { CLASSIC_RULES } from "../../src/games/battleship/rules/presets.ts";
 import type { Rules } from "../../src/games/battleship/rules/rules.ts";
-import type { BattleshipMove } from "../../src/games/battleship/rules/state.ts";
 import type { BattleshipView } from "../../src/games/battleship/rules/view.ts";
 import type { Clock } from "../../src/online/clock.ts";
 import { socketAddress } from "../../src/online/link.ts";
@@ -19,6 +14,7 @@ import { CarriedShots } from "../../src/online/messages.ts";
 import { makeSeatToken } from "../../src/online/tokens.ts";
 import { LiveMatch } from "../../src/play/battleship/live/live-match.ts";
 import { holdSeat } from "../../src/play/battleship/live/seats.ts";
+import { randomMove } from "../support/random-move.ts";
 import { historyOn } from "../support/storage.ts";
 
 export const SMALL_RULES: Rules = {
@@ -30,18 +26,6 @@ export const SMALL_RULES: Rules = {
   touching: true,
   firing: "single",
 };
-
-/** A legal move at random, which for one seed and view is always the same. */
-export function randomMove(view: BattleshipView, seed = ""): BattleshipMove {
-  const random = new Random(`${seed}/${view.seat}/${view.shots.length}`);
-  if (!view.own.ready) {
-    return { type: "place", layout: unwrap(scatter(Fleet.empty(view.rules), random)).layout, ready: true };
-  }
-  return {
-    type: "fire",
-    cells: random.shuffled(cellsMarked(view.enemy.marks, "untouched")).slice(0, view.shotsDue),
-  };
-}
 
 /** A kind of socket that keeps every frame that it is sent, each report with all its shots. */
 export function tappedSocket(frames: string[], headers?: Record<string, string>) {

@@ -4,7 +4,8 @@ import { describe, expect, test } from "vitest";
 import { CLASSIC_RULES, fleetOfLengths } from "../../src/games/battleship/rules/presets.ts";
 import { makeSeatToken } from "../../src/online/tokens.ts";
 import { LIMITS, type Limits } from "../../src/server/limits.ts";
-import { BareSocket, Player, randomMove, SMALL_RULES, seatBoth } from "./players.ts";
+import { randomMove } from "../support/random-move.ts";
+import { BareSocket, Player, SMALL_RULES, seatBoth } from "./players.ts";
 import { serveWith, sqliteStore } from "./stores.ts";
 
 /** A match in mid-battle, with a second connection to the host's seat from which to misbehave. */

@@ -11,9 +11,10 @@ import { tellEnemyMiss, tellLastMiss } from "../../src/play/battleship/live/matc
 import { roomsOf } from "../../src/play/battleship/live/places.ts";
 import { heldSeats } from "../../src/play/battleship/live/seats.ts";
 import { gameShareText } from "../../src/play/battleship/share-text.ts";
+import { randomMove } from "../support/random-move.ts";
 import { unsunkShipsIn } from "../support/reports.ts";
 import { gamesIn, idsIn, rowsIn } from "../support/storage.ts";
-import { BareSocket, randomMove, SMALL_RULES } from "./players.ts";
+import { BareSocket, SMALL_RULES } from "./players.ts";
 import { startRelay } from "./relay.ts";
 import { serveWith } from "./stores.ts";
 import { gather, SMALL_ROOM, Visitor } from "./visitors.ts";

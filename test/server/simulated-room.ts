@@ -16,7 +16,7 @@ import type { Client, LaterMessage } from "../../src/server/logs/active-log.ts";
 import type { Placer } from "../../src/server/placer.ts";
 import type { Store } from "../../src/server/store/store.ts";
 import { Uptime } from "../../src/server/uptime.ts";
-import { randomMove } from "./players.ts";
+import { randomMove } from "../support/random-move.ts";
 
 export interface Link {
   send(message: LaterMessage): void;

@@ -9,8 +9,9 @@ import {
   type VisitOptions,
 } from "../../src/play/battleship/live/room-visit.ts";
 import { Spectator, type SpectatorSnapshot } from "../../src/play/battleship/live/spectator.ts";
+import { randomMove } from "../support/random-move.ts";
 import { historyOn } from "../support/storage.ts";
-import { randomMove, SMALL_RULES, tappedSocket, Watched } from "./players.ts";
+import { SMALL_RULES, tappedSocket, Watched } from "./players.ts";
 
 export const SMALL_ROOM: RoomSettings = { ...DEFAULT_ROOM, title: "Class 5b", rules: SMALL_RULES };
 

@@ -165,7 +165,7 @@ export const SCREENS = [
   { name: "room entrance", route: "#/room", inView: [".bar:has(~ main .entrance)"] },
   { name: "lobby", press: ".new-room .primary", inView: [".room-head"] },
   { name: "room running", press: startRoom, inView: [".room.running .room-head"] },
-  { name: "room's games", press: ".room-buttons > .button:nth-last-of-type(2)", inView: [".room-games"] },
+  { name: "room's games", press: ".room-buttons > .games", inView: [".room-games"] },
   { name: "watching", press: ".room-games .button", inView: [".watched-head"] },
   { name: "stranger", route: "#/stranger", inView: [".stranger"] },
   { name: "odds", route: "#/odds", inView: [".odds-verdict[aria-busy=false]", ".board", ".odds-tools"] },

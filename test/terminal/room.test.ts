@@ -5,7 +5,7 @@ import { cellsMarked } from "../../src/games/battleship/rules/position.ts";
 import { makePuzzle } from "../../src/games/battleship/training/supply.ts";
 import { makeRoomLink } from "../../src/online/link.ts";
 import { until } from "../../src/terminal/games/battleship/online/socket.ts";
-import { randomMove } from "../server/players.ts";
+import { randomMove } from "../support/random-move.ts";
 import { RoomVisitor, SMALL_ROOM } from "../support/room-visitor.ts";
 import { COMMAND, startServer, type TestServer } from "../support/server.ts";
 import { it } from "./with-home.ts";

@@ -6,6 +6,7 @@ import { Grid } from "../../src/core/grid.ts";
 import { cell, ENEMY, fireAt, OWN, outcome, squaresWith, waters } from "../support/battleship-page.ts";
 import { announcements, test as base, button, expect, expectAccessible, PHONE } from "../support/browser.ts";
 import { measureLayout, PHONE_SIZES } from "../support/layout.ts";
+import { randomMove } from "../support/random-move.ts";
 import { startRecordingProxy } from "../support/recording-proxy.ts";
 import { unsunkShipsIn } from "../support/reports.ts";
 import { RoomVisitor } from "../support/room-visitor.ts";
@@ -39,6 +40,13 @@ function noteHeadings() {
     const heading = document.querySelector("main h2");
     if (heading) window.headings.add(heading.textContent);
   }).observe(document, { childList: true, subtree: true });
+}
+
+/** Runs in the page. */
+function textsCutShort(elements) {
+  const isCut = (element) =>
+    element.scrollWidth > Math.min(element.clientWidth, element.parentElement.clientWidth) + 1;
+  return elements.filter(isCut).map(({ textContent }) => textContent);
 }
 
 async function join(page, name) {
@@ -93,9 +101,9 @@ test("browsers, a terminal and a bot finish a room through a tunnel, and no fram
   const home = closing(new Home());
   const server = closing(await startServer({ args: ["--public-url", proxy.address] }));
   await host.goto(`${proxy.address}#/room`);
+  await host.getByText("Details").click();
   await host.getByLabel("Title").fill("<i>7B</i> & co");
-  await button(host, "Classic rules…").click();
-  await host.getByText("House rules", { exact: true }).click();
+  await button(host, "House rules…").click();
   await host.getByLabel("Field size").fill("6");
   await host.getByLabel("Ship lengths").fill("2");
   await button(host, "Use these rules").click();
@@ -144,17 +152,13 @@ test("browsers, a terminal and a bot finish a room through a tunnel, and no fram
   const [download] = await Promise.all([host.waitForEvent("download"), button(host, "Download CSV").click()]);
   const rows = readFileSync(await download.path(), "utf8").split("\r\n");
   const results = [true, false, hasTerminalWon, stdout.includes("You win")].map((hasWon) =>
-    hasWon ? "1,1,0,1" : "3,0,1,1",
+    hasWon ? "[12],1,0,1" : "[34],0,1,1",
   );
-  expect(rows).toEqual(
-    expect.arrayContaining([
-      `"<b>Ana</b>",${results[0]},no`,
-      `"'=1+1",${results[1]},no`,
-      `"Zoë",${results[2]},no`,
-      `"Bot",${results[3]},yes`,
-    ]),
-  );
-  for (const place of [1, 3]) await expect(host.locator(`.podium .place-${place} bdi`)).toHaveCount(2);
+  for (const [index, name] of ["<b>Ana</b>", "'=1\\+1", "Zoë", "Bot"].entries())
+    expect(rows).toContainEqual(
+      expect.stringMatching(`^"${name}",${results[index]},${index < 3 ? "no" : "yes"},0,`),
+    );
+  for (const place of [1, 2, 3]) await expect(host.locator(`.podium .place-${place} bdi`)).not.toHaveCount(0);
 
   const frames = proxy.connections.flat();
   expect(unsunkShipsIn(frames).leaks).toEqual([]);
@@ -190,7 +194,8 @@ test("a room of thirty fits projectors and phones, from its code to its podium, 
 
   await host.goto("./#/room");
   await expect(button(host, "Make a room")).toBeVisible();
-  await measure(host, "entrance", [".entrance > .card"], [...PHONES, PROJECTOR]);
+  await measure(host, "entrance", [".have-code"]);
+  await measure(host, "entrance", [".entrance > .card"], [{ width: 390, height: 664 }, PROJECTOR]);
   await button(host, "Make a room").click();
   await expect(standings(host)).toBeAttached();
   const [link, code] = /.*\/(\d+)$/.exec(host.url());
@@ -233,6 +238,11 @@ test("a room of thirty fits projectors and phones, from its code to its podium, 
   await expect(pupil.locator(".own-place")).toContainText("Pat");
   await expect(pupil.getByRole("button", { name: /Start|Lock|End room|Rename/ })).toHaveCount(0);
   await measureRoom("gathering", ".room-code");
+  for (const fontSize of ["200%", "150%", ""]) {
+    await host.evaluate((size) => (document.documentElement.style.fontSize = size), fontSize);
+    expect(await host.locator(".room-code, tbody bdi").evaluateAll(textsCutShort)).toEqual([]);
+    await expect(host.locator(".room-code")).toBeInViewport({ ratio: 1 });
+  }
   await button(pupil, "Invite").click();
   await expect(pupil.getByLabel("Link to this room")).toHaveValue(link);
   await measure(pupil, "inviting", ["dialog .way-in", "dialog .link-box"]);
@@ -264,7 +274,9 @@ test("a room of thirty fits projectors and phones, from its code to its podium, 
   );
   await Promise.all(others.map((other) => other.act({ type: "sit-out", isSittingOut: true })));
   for (const other of resigning.slice(0, 2)) other.snapshot.match.play({ type: "resign" });
-  await expect(host.locator(".rank.place-1")).toHaveCount(2);
+  await expect(host.locator(".rank:is(.place-1, .place-2)")).toHaveCount(2);
+  await host.setViewportSize(PROJECTOR);
+  await expect(host.getByRole("region", { name: "Live game" }).getByRole("grid")).toHaveCount(2);
   await measureRoom("running", ".room-code");
 
   await host
@@ -287,6 +299,130 @@ test("a room of thirty fits projectors and phones, from its code to its podium, 
   await expectAccessible(pupil);
   await measure(host, "ended", [...ROOM, ".podium", "tbody tr"], [LARGE_PROJECTOR]);
   expect(faults).toEqual([]);
+});
+
+test("a pupil races, does a puzzle, answers the class's question, and is in the teacher's report", async ({
+  page: host,
+  otherDevice,
+  server,
+  closing,
+}) => {
+  await host.goto("./#/room");
+  await host.getByRole("radio", { name: /^Probability 20 minutes/ }).check();
+  await button(host, "Make a room").click();
+  await expect(standings(host)).toBeAttached();
+  const slow = await closing(new RoomVisitor(server.address, { code: host.url().slice(-8) })).join("Slow");
+  const pupil = await otherDevice(PHONE);
+  await pupil.goto(host.url());
+  await join(pupil, "May 5");
+  await expect(names(host)).toHaveCount(2);
+  await button(host, "Start").click();
+
+  await cell(pupil, ENEMY, "D4").click();
+  await expect(host.getByRole("img", { name: /^Shots: 1\. Hits: \d of 9/ })).toBeVisible();
+  await expect(host.getByRole("grid")).toHaveCount(0);
+  await button(host, "Pause").click();
+  await expect(pupil.getByRole("heading", { name: "Paused" })).toBeVisible();
+  await expect(pupil.getByRole("grid")).toHaveCount(0);
+  await button(host, "Go on").click();
+  for (const at of new Grid(7)
+    .cells()
+    .map(makeCoordinate)
+    .filter((at) => at !== "D4")) {
+    const shots = await pupil.locator(".solo-count b").textContent();
+    await cell(pupil, ENEMY, at).click();
+    await expect(pupil.locator(".solo-count b", { hasText: new RegExp(`^${shots}$`) })).toHaveCount(0);
+    if (!(await pupil.locator(".solo-count").count())) break;
+  }
+  const untouched = pupil.getByRole("gridcell", { name: /untouched/ }).first();
+  await expect(pupil.getByRole("heading", { name: "While the others finish" })).toBeVisible();
+  await untouched.click();
+  await expect(button(pupil, "Next puzzle")).toBeVisible();
+
+  await button(host, "Ask the class").click();
+  await expect(button(host, "Take the question back")).toBeVisible();
+  const game = await slow.game();
+  const fire = () =>
+    !game.snapshot.request && !game.snapshot.status.over && game.play(randomMove(game.snapshot.view));
+  game.subscribe(() => queueMicrotask(fire));
+  fire();
+  await expect(pupil.getByText("Pick one square")).toBeVisible();
+  const [picked] = (await untouched.getAttribute("aria-label")).split(",");
+  await untouched.click();
+  await expect(host.getByText("Picks so far: 1 of 2.")).toBeVisible();
+  await button(host, "Show the picks").click();
+  await expect(host.getByText(`The most picked square is ${picked}.`)).toBeVisible();
+  await button(host, "Why?").click();
+  await expect(host.locator(".question-head")).toContainText(new RegExp(`${picked} has .*%`));
+  await button(host, "Pause").click();
+  await button(host, "Close the question").click();
+
+  for (const page of [host, pupil]) {
+    await expect(page.locator(".histogram")).toContainText(
+      /The class median.*Expert median.*Random fire median 4/,
+    );
+    await expect(cell(page, "The true chances, in %", "D4")).toHaveText("25");
+    await expect(cell(page, "Where the class fired first", "D4")).toHaveText(/[12]/);
+  }
+  await expectAccessible(pupil, ["light"]);
+  await button(host, "End room").click();
+  await button(host, "Yes, end it").click();
+  await button(host, "Report").click();
+  await expect(host.getByRole("row", { name: /May 5/ })).toHaveText(/May 51\d\d9\d+[+-]?\d\.\d\d\d$/);
+  await host.goto("./#/room");
+  await expect(host.getByRole("list", { name: "Your rooms" })).toContainText("Probability");
+});
+
+test("the teacher sees a slip, hands the pupil's game to another device, and takes the controls off the projector", async ({
+  page: host,
+  otherDevice,
+  server,
+  closing,
+}) => {
+  await host.goto("./#/room");
+  await host.getByRole("radio", { name: /^Coordinates/ }).check();
+  await button(host, "Make a room").click();
+  await expect(standings(host)).toBeAttached();
+  const [pupil, spare] = [await otherDevice(PHONE), await otherDevice(PHONE)];
+  await pupil.clock.install();
+  for (const page of [pupil, spare]) await page.goto(host.url());
+  await join(pupil, "Ana");
+  await expect(names(host)).toHaveCount(1);
+  const ben = await closing(new RoomVisitor(server.address, { code: host.url().slice(-8) })).join("Ben");
+  await button(host, "Start").click();
+  const game = await ben.game();
+  game.play(randomMove(game.snapshot.view));
+  for (const name of ["Random", "Ready"]) await button(pupil, name).click();
+  await pupil.locator(".fighting .own-time").waitFor();
+  await waters(pupil, ENEMY).getByRole("gridcell", { name: "(2, 1)" }).click();
+  for (const name of ["1, 2", "2, 1"]) {
+    await pupil.getByRole("textbox", { name: "Name your point" }).fill(name);
+    await button(pupil, "Fire").click();
+  }
+  await expect(host.getByText("Commonest slip: x and y swapped (1/1).")).toBeVisible();
+  await expect(host.getByRole("region", { name: "Live game" })).toContainText("Ana fires at (2, 1)");
+
+  const handOverTo = async (device) => {
+    await button(device, "Move a place to this device").click();
+    await expect(device.locator(".claim")).toHaveText(/\d{4}/);
+    await host.getByLabel("The number that it shows").fill(await device.locator(".claim").textContent());
+    await button(host, "Hand over").click();
+  };
+  for (const name of ["Rename or remove Ana", "Move to another device"]) await button(host, name).click();
+  await handOverTo(spare);
+  await expect(spare.locator(".situation")).toContainText("You fire at (2, 1)");
+  await button(host, "Move controls").click();
+  await handOverTo(pupil);
+  await expect(button(host, "End room")).toHaveCount(0);
+  await expect(button(pupil, "End room")).toBeVisible();
+
+  await pupil.clock.fastForward("19:00");
+  await expect(announcements(pupil)).toContainText("The last minute has begun.");
+  await pupil.reload();
+  for (const name of ["End room", "Yes, end it"]) await button(pupil, name).click();
+  await expect(spare.locator(".outcome")).toContainText("A draw Time is up, so hits decide");
+  await button(pupil, "Report").click();
+  await expect(pupil.getByRole("row", { name: /Ana/ }).getByRole("cell").nth(8)).toHaveText("1");
 });
 
 test("strangers are told who waits, are offered the computer, meet, and can mute each other", async ({

@@ -42,3 +42,8 @@ export function tellDate(date: string, style: Intl.DateTimeFormatOptions = { dat
 export function monthOf(date: string): string {
   return date.slice(0, 7);
 }
+
+/** A moment by this device's clock, such as "5 May 2026, 09:40". */
+export function tellDateAndTime(moment: string | number): string {
+  return new Date(moment).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
+}

@@ -19,8 +19,3 @@ export function isOverdue(date: string, today: string): boolean {
 export function dateAt(time: number): string {
   return new Date(time).toISOString().slice(0, 10);
 }
-
-/** A moment by this device's clock, such as "5 May 2026, 09:40". */
-export function tellDateAndTime(moment: string | number): string {
-  return new Date(moment).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
-}

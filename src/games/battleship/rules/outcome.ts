@@ -28,7 +28,11 @@ export function tellOutcome(view: BattleshipView): Outcome | undefined {
       return { headline: t("{loser} forfeits", { loser }), detail };
     }
     const detail = isSolo(view)
-      ? t("{winner} sank the {loser} in {shots, plural, one {# shot} other {# shots}}.", { winner, loser, shots })
+      ? t("{winner} sank the {loser} in {shots, plural, one {# shot} other {# shots}}.", {
+          winner,
+          loser,
+          shots,
+        })
       : t("It sank the fleet of {loser} in {shots, plural, one {# shot} other {# shots}}.", { loser, shots });
     return { headline: t("{winner} wins", { winner }), detail };
   }

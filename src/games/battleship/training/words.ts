@@ -1,9 +1,9 @@
 /** A reason in words. Nothing here loads the odds engine. */
 import { t } from "../../../core/messages.ts";
 import type { Naming } from "../../../core/naming.ts";
-import type { Ways } from "./ways.ts";
 import { percent } from "../../../core/text.ts";
 import { chanceAt } from "../rules/position.ts";
+import type { Ways } from "./ways.ts";
 import type { ExplainedShot, Why } from "./why.ts";
 
 /** Whether a square was a right answer, with its chance. */

@@ -6,7 +6,7 @@ import type { Result } from "../../../../core/result.ts";
 import { parseCode, spacedCode } from "../../../../online/room.ts";
 import { roomsOf } from "../../../../play/battleship/live/places.ts";
 import { titleOf } from "../../../../play/battleship/live/room-words.ts";
-import { tellDateAndTime } from "../../../../play/daily/dates.ts";
+import { tellDateAndTime } from "../../../../play/daily/calendar.ts";
 import { Frame } from "../../../app/frame.tsx";
 import { goTo, pageAddress, route } from "../../../app/route.ts";
 import { gameHistory } from "../../../app/storage.ts";

@@ -184,7 +184,7 @@ function Side({ server, shown, room }: LobbyProps): JSX.Element {
 
 function GamesButton({ room }: { room: RoomReport }): JSX.Element {
   return (
-    <DialogButton title={t("room|Games")}>
+    <DialogButton title={t("room|Games")} class="button games">
       {() => (
         <ul class="room-games">
           {room.games.toReversed().map((game) => (

@@ -21,7 +21,7 @@ import {
   tellRanking,
   titleOf,
 } from "../../../../play/battleship/live/room-words.ts";
-import { tellDateAndTime } from "../../../../play/daily/dates.ts";
+import { tellDateAndTime } from "../../../../play/daily/calendar.ts";
 import { Frame } from "../../../app/frame.tsx";
 import { CsvButton } from "./csv-button.tsx";
 import { ShotsHistogram } from "./race/round-results.tsx";
