@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 import { chromiumOptions } from "./scripts/chromium.ts";
 
@@ -5,7 +6,8 @@ export default defineConfig({
   testDir: "test",
   testMatch: "**/*.spec.ts",
   fullyParallel: true,
-  workers: 2,
+  // A test spends much of its time waiting for the game's own pauses, or for another process.
+  workers: availableParallelism() + 1,
   forbidOnly: true,
   reporter: "dot",
   // Generous, because a test fails on a wrong answer and never on a slow machine.

@@ -31,6 +31,8 @@ const steps: Record<string, () => boolean | Promise<boolean>> = {
   "Browser tests": () =>
     npm(["exec", "--", "playwright", "test", "--reporter=dot,json"], {
       FLOTILLA_CHROMIUM: executablePath,
+      // Extra certificates treble the time that Node 20 takes to start.
+      NODE_EXTRA_CA_CERTS: "",
       PLAYWRIGHT_JSON_OUTPUT_FILE: RESULTS.playwright,
     }),
 };

@@ -197,7 +197,7 @@ export const SCREENS = [
 
   {
     name: "find",
-    route: routeTo(matchOf(find, map, shipsOnMap.slice(0, 1))),
+    route: routeTo(matchOf(find, { ...map, sonar: true }, [shipsOnMap[0], { row: 0, column: 0 }])),
     inView: [".play-head", ".map", ".find-location"],
   },
   {

@@ -1,7 +1,7 @@
 // The terminal and the page, side by side.
 import { readFileSync } from "node:fs";
 import { fireAt, loggedShots, outcome } from "../support/battleship-page.ts";
-import { button, expect, openSavedGame, saveGame } from "../support/browser.ts";
+import { button, expect, openSavedGame, saveGame, storedTexts } from "../support/browser.ts";
 import { ENDINGS, enemySquares, SMALL } from "./scripts.ts";
 import { test } from "./with-browser.ts";
 
@@ -51,6 +51,7 @@ for (const [game, opening] of Object.entries(OPENINGS)) {
     await page.goto(`./?seed=${encodeURIComponent(SEED)}#/${game}`);
     await opening.play(page);
     const clicked = await saveGame(page);
+    expect(await storedTexts(page)).toEqual({});
     expect(essenceOf(readFileSync(clicked, "utf8"))).toEqual(essenceOf(home.read("typed.json")));
 
     await home.run([game, "--open", clicked], ["save reopened.json"]);

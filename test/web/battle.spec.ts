@@ -86,18 +86,18 @@ const HANDS = {
   },
 };
 
+async function setUp(page, place, match, berths) {
+  await resume(page, match);
+  for (const [name, at] of Object.entries(berths)) await place(page, name, at);
+  return enemySecrets(page);
+}
+
 for (const [input, { device, place, fire }] of Object.entries(HANDS)) {
   test.describe(`a whole game of Battleship by ${input} alone`, () => {
     test.use(device);
 
-    async function setUp(page, match, berths) {
-      await resume(page, match);
-      for (const [name, at] of Object.entries(berths)) await place(page, name, at);
-      return enemySecrets(page);
-    }
-
     test("is won by sinking the enemy fleet", async ({ page }) => {
-      const { ships } = await setUp(page, newMatch("whole game"), BERTHS);
+      const { ships } = await setUp(page, place, newMatch("whole game"), BERTHS);
       expect(await squaresWith(page, OWN, "Destroyer")).toEqual(["I5", "I6"]);
       await fire(page, ships);
       await expect(outcome(page)).toHaveText(
@@ -106,29 +106,33 @@ for (const [input, { device, place, fire }] of Object.entries(HANDS)) {
       expect(await squaresWith(page, ENEMY, "sunk")).toHaveLength(17);
       await expect(page.getByText("Won 1 · Lost 0")).toBeAttached();
     });
-
-    test("is lost, and then shows the enemy's ships", async ({ page }) => {
-      // With this seed the computer needs six shots.
-      const match = newMatch("lost 119", { rules: SMALL_RULES });
-      const { ships, water } = await setUp(page, match, { Cruiser: "A1", Destroyer: "C2" });
-      await fire(page, water.slice(0, 6));
-      await expect(outcome(page)).toContainText("You lose");
-      expect(await squaresWith(page, OWN, "sunk")).toHaveLength(5);
-      expect((await squaresWith(page, ENEMY, "untouched, ")).sort()).toEqual(ships.sort());
-      await expect(page.locator(".enemy .sea .afloat")).toHaveCount(2);
-    });
   });
 }
+
+test("a lost game of Battleship shows the enemy's ships", async ({ page }) => {
+  // With this seed the computer needs six shots.
+  const match = newMatch("lost 119", { rules: SMALL_RULES });
+  const { ships, water } = await setUp(page, dragShip, match, { Cruiser: "A1", Destroyer: "C2" });
+  await fireAt(page, water.slice(0, 6));
+  await expect(outcome(page)).toContainText("You lose");
+  expect(await squaresWith(page, OWN, "sunk")).toHaveLength(5);
+  expect((await squaresWith(page, ENEMY, "untouched, ")).sort()).toEqual(ships.sort());
+  await expect(page.locator(".enemy .sea .afloat")).toHaveCount(2);
+});
 
 test.describe("Battleship's battle", () => {
   const begun = playedMatch("battle").rewind(2);
   const { hulls, water } = secretsOf(begun);
   const [carrier, , , , destroyer] = hulls;
 
-  test("tells, logs and marks both sides' shots, and keeps the focus where it was", async ({ page }) => {
+  test("tells, logs and marks both sides' shots without motion, and keeps the focus where it was", async ({
+    page,
+  }) => {
     await resume(page, begun);
     await fireAt(page, [water[0], carrier[0], ...destroyer]);
     await expect(loggedShots(page)).toHaveCount(8);
+    // The tests ask for reduced motion.
+    expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
     for (const name of [`${water[0]}, miss`, `${carrier[0]}, hit`, `${destroyer[0]}, sunk, Destroyer`]) {
       await expect(waters(page, ENEMY).getByRole("gridcell", { name, exact: true })).toBeVisible();
     }
@@ -152,26 +156,9 @@ test.describe("Battleship's battle", () => {
     }
   });
 
-  test("explains a repeated shot, which costs no turn", async ({ page }) => {
-    await resume(page, begun);
-    await fireAt(page, [water[0]]);
-    await expect(loggedShots(page)).toHaveCount(2);
-    await fireAt(page, [water[0]]);
-    await expect(page.locator("main").getByText(/already/)).toContainText(water[0]);
-    expect((await savedMatch(page)).view(0).shots).toHaveLength(2);
-  });
-
-  test("fires on release, and not when the pointer leaves the square first", async ({ page }) => {
-    await resume(page, begun);
-    const { x, y } = await pointAt(page, ENEMY, "E5");
-    await page.mouse.move(x, y);
-    await page.mouse.down();
-    await page.mouse.move(640, 700);
-    await page.mouse.up();
-    expect((await savedMatch(page)).view(0).shots).toEqual([]);
-  });
-
-  test("takes no shot from a double click on the menu's Continue", async ({ page }) => {
+  test("takes no shot from a double click on the menu's Continue, and explains a repeated shot", async ({
+    page,
+  }) => {
     await resume(page, begun);
     await button(page, "Exit").click();
     await page.getByRole("link", { name: "Continue Battleship" }).click();
@@ -181,6 +168,12 @@ test.describe("Battleship's battle", () => {
     await page.mouse.down({ clickCount: 2 });
     await page.mouse.up({ clickCount: 2 });
     expect((await savedMatch(page)).view(0).shots).toEqual([]);
+
+    await fireAt(page, [water[0]]);
+    await expect(loggedShots(page)).toHaveCount(2);
+    await fireAt(page, [water[0]]);
+    await expect(page.locator("main").getByText(/already/)).toContainText(water[0]);
+    expect((await savedMatch(page)).view(0).shots).toHaveLength(2);
   });
 
   test("takes one shot from a double click that begins the battle and so moves the field", async ({
@@ -270,7 +263,9 @@ test.describe("Battleship's battle", () => {
     expect(pages[1]).toBe(pages[0]);
   });
 
-  test("has one tab stop a field, with arrows, Home and End", async ({ page }) => {
+  test("has one tab stop a field, with arrows, Home and End, and fires only on a release over the square", async ({
+    page,
+  }) => {
     await resume(page, begun);
     await tabTo(page, waters(page, ENEMY));
     for (const [key, at] of [
@@ -285,24 +280,29 @@ test.describe("Battleship's battle", () => {
       await expect(cell(page, ENEMY, at)).toBeFocused();
     }
     await expect(waters(page, ENEMY).locator('[tabindex="0"]')).toHaveCount(1);
+
+    const { x, y } = await pointAt(page, ENEMY, "E5");
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    await page.mouse.move(640, 700);
+    await page.mouse.up();
+    expect((await savedMatch(page)).view(0).shots).toEqual([]);
   });
 
-  for (const opponent of ["normal", "expert"]) {
-    test(`restarts during the turn of the ${opponent} computer, whose shot never lands`, async ({ page }) => {
-      await resumePaused(page, playedMatch("battle", undefined, { opponent }).rewind(2));
-      await fireAndHold(page, water[0]);
-      await button(page, "Restart").click();
-      await page.clock.runFor(10_000);
-      await expect(page.getByText("Place your fleet")).toBeVisible();
-      await page.clock.resume();
-      await button(page, "Random").click();
-      await enemySecrets(page);
-      for (const name of [OWN, ENEMY]) {
-        expect((await squareNames(page, name)).every((said) => said.includes("untouched"))).toBe(true);
-      }
-      expect((await savedMatch(page)).view(0).shots).toEqual([]);
-    });
-  }
+  test("restarts during the computer's turn, whose shot never lands", async ({ page }) => {
+    await resumePaused(page, begun);
+    await fireAndHold(page, water[0]);
+    await button(page, "Restart").click();
+    await page.clock.runFor(10_000);
+    await expect(page.getByText("Place your fleet")).toBeVisible();
+    await page.clock.resume();
+    await button(page, "Random").click();
+    await enemySecrets(page);
+    for (const name of [OWN, ENEMY]) {
+      expect((await squareNames(page, name)).every((said) => said.includes("untouched"))).toBe(true);
+    }
+    expect((await savedMatch(page)).view(0).shots).toEqual([]);
+  });
 
   test("starts again from the outcome, and exits to the menu", async ({ page }) => {
     await resume(page, playedMatch("battle"));

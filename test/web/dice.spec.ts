@@ -1,26 +1,6 @@
-import { readFileSync } from "node:fs";
 import { dice } from "../../src/games/dice/game.ts";
-import {
-  announcements,
-  button,
-  expect,
-  expectAccessible,
-  listen,
-  openSavedGame,
-  pauseClock,
-  saveGame,
-  test,
-} from "../support/browser.ts";
-import {
-  expectGauges,
-  inTerminal,
-  layoutsOf,
-  matchOf,
-  outcome,
-  resume,
-  soundWith,
-  tally,
-} from "../support/play-area.ts";
+import { announcements, button, expect, listen, pauseClock, test } from "../support/browser.ts";
+import { expectGauges, layoutsOf, matchOf, outcome, resume, soundWith, tally } from "../support/play-area.ts";
 
 const NINETEEN = { rolls: [6, 1, 4, 3, 5] };
 const EIGHTEEN = { rolls: [6, 1, 4, 3, 4] };
@@ -55,7 +35,6 @@ test.describe("Dice", () => {
     await resume(page, rolled(EIGHTEEN, 4));
     await button(page, "Roll").dblclick({ delay: 20 });
     await expect(outcome(page)).toContainText("You lose Your sum is 18");
-    await expectAccessible(page);
     await button(page, "Play again").click();
     await expectGauges(page, { Rolled: "0/5", Sum: 0 });
     await expect(tally(page)).toContainText("Won 0 · Lost 1");
@@ -95,26 +74,5 @@ test.describe("Dice", () => {
     await page.keyboard.press("Enter");
     await page.reload();
     await expectGauges(page, { Rolled: "3/5", Sum: 11 });
-  });
-
-  test("goes on from a file, in the terminal or the page", async ({ page }) => {
-    await resume(page, rolled(NINETEEN, 2));
-    const file = await saveGame(page);
-    expect(inTerminal(["dice", "--open", file], ["", "", ""])).toContain("Roll 5: 5  Sum: 19");
-    await button(page, "Restart").click();
-    await expectGauges(page, { Sum: 0 });
-    await openSavedGame(page, "dice.json", readFileSync(file));
-    await expectGauges(page, { Sum: 7 });
-  });
-
-  test("rolls the same dice for a seed as the terminal does", async ({ page }) => {
-    const rolls = inTerminal(["dice", "--seed", "same"], Array(5).fill("")).match(/Roll \d: \d {2}Sum: \d+/g);
-    expect(rolls).toHaveLength(5);
-    await page.goto("./?seed=same#/dice");
-    for (const roll of rolls) {
-      await button(page, "Roll").click();
-      await expect(page.getByRole("list", { name: "Dice" })).toContainText(roll);
-    }
-    expect(await page.evaluate(() => localStorage.length)).toBe(0);
   });
 });

@@ -1,11 +1,4 @@
-import {
-  fireAndHold,
-  fireAt,
-  loggedShots,
-  resume,
-  resumePaused,
-  secretsOf,
-} from "../support/battleship-page.ts";
+import { fireAndHold, fireAt, resume, resumePaused, secretsOf } from "../support/battleship-page.ts";
 import { button, expect, listen, test } from "../support/browser.ts";
 import { playedMatch } from "../support/matches.ts";
 
@@ -81,13 +74,6 @@ test.describe("Battleship's motion", () => {
       );
       expect(timings.filter(({ iterations, duration }) => iterations !== 1 && duration < 334)).toEqual([]);
     }
-  });
-
-  test("is left out for someone who asks for less", async ({ page }) => {
-    await resume(page, begun);
-    await fireAt(page, [hulls[0][0], ...destroyer]);
-    await expect(loggedShots(page)).toHaveCount(6);
-    expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
   });
 });
 

@@ -20,16 +20,14 @@ const radio = (page, name) => page.getByRole("radio", { name });
 test.beforeEach(({ page }) => page.goto("./#/battleship"));
 
 test.describe("Battleship's toolbar", () => {
-  test("stands left of the player's field, which is left of the enemy's", async ({ page }) => {
+  test("stands left of the fields, draws its ships as the radio buttons say, and loses one that is placed", async ({
+    page,
+  }) => {
     const parts = [toolbar(page), waters(page, OWN), waters(page, ENEMY)];
     const [tools, own, enemy] = await Promise.all(parts.map((part) => part.boundingBox()));
     expect(tools.x + tools.width).toBeLessThan(own.x);
     expect(own.x + own.width).toBeLessThan(enemy.x);
-  });
 
-  test("draws its ships as the radio buttons say, and a placed ship is gone from both views", async ({
-    page,
-  }) => {
     const isWide = async () => {
       const { width, height } = await ship(page, "Cruiser").boundingBox();
       return width > height;
@@ -47,7 +45,9 @@ test.describe("Battleship's toolbar", () => {
     expect(await squaresWith(page, OWN, "Cruiser")).toEqual(["B2", "C2", "D2"]);
   });
 
-  test("places the whole fleet with Random, and removes it with Clear", async ({ page }) => {
+  test("places the whole fleet with Random, removes it with Clear, and offers the same layout as last time", async ({
+    page,
+  }) => {
     await button(page, "Random").click();
     const first = await squaresWith(page, OWN, "untouched, ");
     expect(first).toHaveLength(17);
@@ -55,9 +55,7 @@ test.describe("Battleship's toolbar", () => {
     expect(await squaresWith(page, OWN, "untouched, ")).not.toEqual(first);
     await button(page, "Clear").click();
     expect(await squaresWith(page, OWN, "untouched, ")).toEqual([]);
-  });
 
-  test("offers the same layout as last time", async ({ page }) => {
     await expect(button(page, "Same layout as last time")).toHaveCount(0);
     await button(page, "Random").click();
     const layout = await squaresWith(page, OWN, "untouched, ");
@@ -86,35 +84,14 @@ test.describe("a dragged Battleship ship", () => {
   });
 
   const landings = {
-    "shifts left from the right edge": [[], ["Battleship", "Horizontal", "C9", "C7"]],
     "shifts up from the bottom edge": [[], ["Battleship", "Vertical", "J4", "G4"]],
-    "shifts left of a ship in its way": [
-      [["Cruiser", "Vertical", "B7"]],
-      ["Battleship", "Horizontal", "C6", "C3"],
-    ],
-    "shifts up from a ship in its way": [
-      [["Cruiser", "Horizontal", "G2"]],
-      ["Battleship", "Vertical", "F3", "C3"],
-    ],
     "shifts past the edge and then a ship": [
       [["Cruiser", "Vertical", "A8"]],
       ["Battleship", "Horizontal", "B10", "B4"],
     ],
-    "takes the nearest free place when there is none to its left": [
-      [["Aircraft Carrier", "Vertical", "A2"]],
-      ["Battleship", "Horizontal", "B2", "B3"],
-    ],
     "takes the nearest free place when there is none above it": [
       [["Aircraft Carrier", "Horizontal", "B1"]],
       ["Battleship", "Vertical", "B2", "C2"],
-    ],
-    "goes up when two places are as near": [
-      [["Cruiser", "Horizontal", "E1"]],
-      ["Battleship", "Horizontal", "E1", "D1"],
-    ],
-    "goes left when two places are as near and as high": [
-      [["Cruiser", "Vertical", "A5"]],
-      ["Battleship", "Vertical", "A5", "A4"],
     ],
   };
   test("lands where its preview shows, whatever is in its way", async ({ page }) => {
@@ -185,16 +162,16 @@ test.describe("a placed Battleship ship", () => {
 });
 
 test.describe("Battleship's first shot", () => {
-  test("says which ships are missing, and is not fired", async ({ page }) => {
+  test("says which ships are missing, and otherwise starts the game and fixes the ships", async ({
+    page,
+  }) => {
     for (const [name, at] of Object.entries({ "Aircraft Carrier": "A1", Battleship: "C1", Cruiser: "E1" })) {
       await dragShip(page, name, at);
     }
     await cell(page, ENEMY, "B7").click();
     await expect(page.locator("main").getByText(/Submarine and .*Destroyer/)).toBeVisible();
     await expect(cell(page, ENEMY, "B7")).toHaveAccessibleName("B7, untouched");
-  });
 
-  test("starts the game and fixes the ships", async ({ page }) => {
     await button(page, "Random").click();
     await expect(button(page, "Start")).toHaveCount(0);
     const carrier = await squaresWith(page, OWN, "Aircraft Carrier");

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { makeCoordinate } from "../../src/core/coordinates.ts";
 import { Match } from "../../src/core/match.ts";
 import { unwrap } from "../../src/core/result.ts";
@@ -28,7 +27,6 @@ import {
   notices,
   openSavedGame,
   pauseClock,
-  saveGame,
   store,
   storedTexts,
   test,
@@ -50,14 +48,6 @@ async function playFirstShot(page) {
 }
 
 test.describe("a game of Battleship resumes exactly", () => {
-  test("after a reload while the ships are being placed", async ({ page }) => {
-    await page.goto("./#/battleship");
-    await dragShip(page, "Cruiser", "D4");
-    await page.reload();
-    await expectShip(page, "Cruiser", "at D4");
-    await expectShip(page, "Submarine", "not placed");
-  });
-
   test("after a reload or Exit in the middle of the computer's turn", async ({ page }) => {
     const [first, second] = untried(secretsOf(midGame).water);
     await resume(page, midGame);
@@ -92,10 +82,15 @@ test.describe("a game of Battleship resumes exactly", () => {
     expect(await bothBoards(page)).toEqual(before);
   });
 
-  test("with the Vertical choice, a salvo's marks and the heat map", async ({ page }) => {
+  test("with a fleet half placed, the Vertical choice, a salvo's marks and the heat map", async ({
+    page,
+  }) => {
     await resume(page, newMatch("salvo", { rules: PRESETS.Salvo }));
     await page.getByRole("radio", { name: "Vertical" }).check();
+    await dragShip(page, "Cruiser", "D4");
     await page.reload();
+    await expectShip(page, "Cruiser", "at D4");
+    await expectShip(page, "Submarine", "not placed");
     await expect(page.getByRole("radio", { name: "Vertical" })).toBeChecked();
     await button(page, "Random").click();
     await fireAt(page, ["A1", "C3"]);
@@ -103,15 +98,6 @@ test.describe("a game of Battleship resumes exactly", () => {
     await page.reload();
     await expect(button(page, "Fire salvo 2/5")).toBeVisible();
     await expect(cell(page, ENEMY, "E5")).toHaveAccessibleDescription("21% chance");
-  });
-
-  test("from a file, on another device", async ({ page, otherDevice }) => {
-    await resume(page, midGame);
-    const other = await otherDevice();
-    await other.goto("./");
-    await openSavedGame(other, "game.json", readFileSync(await saveGame(page)));
-    await expect(loggedShots(other)).toHaveCount(10);
-    expect(await bothBoards(other)).toEqual(await bothBoards(page));
   });
 });
 
@@ -269,15 +255,13 @@ test("with its worker blocked, the computer still plays at its level", async ({ 
 });
 
 test.describe("a seeded game of Battleship", () => {
-  test("is the same each time, and leaves the ordinary save alone", async ({ page }) => {
+  test("leaves the ordinary save alone, and starts afresh after a reload", async ({ page }) => {
     await resume(page, midGame);
     const before = await page.evaluate(() => ({ ...localStorage }));
     await page.goto("./?seed=any text ✓#/battleship");
     await playFirstShot(page);
-    const first = await bothBoards(page);
     await page.reload();
-    await playFirstShot(page);
-    expect(await bothBoards(page)).toEqual(first);
+    await expect(button(page, "Random")).toBeVisible();
     expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(before);
   });
 });

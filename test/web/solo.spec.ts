@@ -124,6 +124,14 @@ test.describe("The daily board", () => {
   });
 });
 
+test("the daily board works in a browser whose language tag Intl refuses", async ({ page }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, "languages", { value: ["en-US@posix"] }));
+  await page.goto("./#/daily/2024-02-29");
+  await expect(page.getByText("Feb 29, 2024")).toBeVisible();
+  await button(page, "Calendar").click();
+  await expect(page.getByRole("table")).toBeVisible();
+});
+
 test("a challenge goes there and back between two browsers on a plain static server", async ({
   page,
   otherDevice,

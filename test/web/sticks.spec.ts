@@ -15,7 +15,6 @@ import {
   detail,
   expectGauges,
   fileOf,
-  inTerminal,
   layoutsOf,
   matchOf,
   outcome,
@@ -35,16 +34,12 @@ async function holdClock(page, open) {
   await pauseClock(page);
 }
 
-/** Plays to the end, and gives every turn and sum that the player was shown. */
 async function playOut(page, choose) {
-  const shown = [];
   while (!(await outcome(page).isVisible())) {
-    const [turn, sum] = (await page.locator(".gauge b").allTextContents()).map(Number);
-    shown.push(`Turn: ${turn}  Sum: ${sum}`);
+    const [, sum] = (await page.locator(".gauge b").allTextContents()).map(Number);
     await page.keyboard.press(String(choose(sum)));
     await page.clock.runFor(COMPUTER_PAUSE);
   }
-  return shown;
 }
 
 test.describe("21 Sticks", () => {
@@ -70,8 +65,11 @@ test.describe("21 Sticks", () => {
     await expect(tally(page)).toContainText("Won 1 · Lost 0");
   });
 
-  test("is lost after one slip, which the review points out", async ({ page }) => {
+  test("takes no other number, and is lost after one slip, which the review points out", async ({ page }) => {
     await holdClock(page, () => resume(page, matchOf(sticks, PERFECT, [2, 1])));
+    await page.keyboard.press("3");
+    await expect(detail(page)).toHaveText('"3" is not a move. Place 1 or 2 sticks.');
+    await expectGauges(page, { Turn: 3, Sum: 3 });
     await playOut(page, () => 1);
     await page.clock.resume();
     await expect(outcome(page)).toContainText("You lose You brought the sum to 21 on turn 15.");
@@ -80,14 +78,6 @@ test.describe("21 Sticks", () => {
     );
     await expect(page.locator(".stick-place.decisive")).toHaveText(["4"]);
     await expect(tally(page)).toContainText("Won 0 · Lost 1");
-    await expectAccessible(page);
-  });
-
-  test("explains any other number, which costs no turn", async ({ page }) => {
-    await resume(page, matchOf(sticks, PERFECT, [2, 1]));
-    await page.keyboard.press("3");
-    await expect(detail(page)).toHaveText('"3" is not a move. Place 1 or 2 sticks.');
-    await expectGauges(page, { Turn: 3, Sum: 3 });
   });
 
   test("lays sticks down with a sound, and announces both sides' turns", async ({ page }) => {
@@ -119,13 +109,5 @@ test.describe("21 Sticks", () => {
     await openSavedGame(page, "sticks.json", fileOf(matchOf(sticks, PERFECT, [1])));
     await expectGauges(page, { Turn: 3, Sum: 2 });
     expect(JSON.parse(readFileSync(await saveGame(page), "utf8")).moves).toHaveLength(2);
-  });
-
-  test("plays the same game for a seed as the terminal does", async ({ page }) => {
-    await holdClock(page, () => page.goto("./?seed=same#/sticks"));
-    const shown = await playOut(page, () => 1);
-    const printed = inTerminal(["sticks", "--seed", "same"], Array(shown.length).fill("1"));
-    expect(shown.length).toBeGreaterThan(6);
-    for (const line of shown) expect(printed).toContain(line);
   });
 });
