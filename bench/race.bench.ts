@@ -65,7 +65,7 @@ function race(page: string, code: string, name: string, delays: number[]): () =>
 
 async function measure(title: string, settings: RoomSettings): Promise<void> {
   const delays: number[] = [];
-  const { megabytes } = await withServers(1, {}, async ([page = ""]) => {
+  const { megabytes, cpuMs } = await withServers(1, {}, async ([page = ""]) => {
     const host = new RoomVisitor(page, { settings: { ...settings, minutes: MINUTES } });
     const code = String(await host.until(() => host.snapshot.room?.code));
     const leaving = Array.from({ length: PLAYERS }, (_player, id) =>
@@ -89,6 +89,7 @@ async function measure(title: string, settings: RoomSettings): Promise<void> {
   });
   report("  a shot is answered, median", quantile(delays, 0.5), "ms");
   report("  99th percentile", quantile(delays, 0.99), "ms", { atMost: 100 });
+  report("  server CPU time a shot, with the reviews", cpuMs / delays.length, "ms");
   report("  the server's peak resident memory", megabytes, "MB", { atMost: 300 });
 }
 

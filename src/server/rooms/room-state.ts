@@ -40,7 +40,7 @@ export interface Member
 
 /** A round of a race. Its fleet is secret while it has a game in progress. */
 export interface Round extends Omit<EventOf<"round">, "type"> {
-  /** When it ends at the latest, or once it is over when it ended. `ms` is then how long it took. */
+  /** When it ends at the latest, or once it is over when its break began. `ms` is then how long it took. */
   readonly endsAt: number;
   readonly isOver?: boolean;
   readonly firstShots: readonly Cell[];
@@ -225,7 +225,11 @@ export function roomAfter(room: RoomState, event: RoomEvent, at: number): RoomSt
         question: question && { ...question, picks: new Map(question.picks).set(event.player, event.cell) },
       };
     case "advance":
-      return { ...room, question: question && { ...question, stage: event.stage } };
+      // A question hides the round's results, so their break begins again.
+      return changingRound(
+        { ...room, question: question && { ...question, stage: event.stage } },
+        ({ isOver }) => (isOver ? { endsAt: room.pausedAt ?? at } : {}),
+      );
     case "result":
       return withResult(room, event, at);
     case "review":
