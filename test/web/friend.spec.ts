@@ -42,6 +42,7 @@ const test = base.extend({
 
 const headline = (page) => page.locator(".headline");
 const presence = (page) => page.locator(".presence");
+const matches = (page) => page.getByRole("list", { name: "Your matches" }).getByRole("link");
 const linkBox = (page) => page.getByLabel("Link to this match");
 const shipSquares = (page) => squaresWith(page, OWN, "untouched, ");
 const waterSquares = async (page) =>
@@ -102,6 +103,7 @@ test("two browsers finish a match from one link, are sent no secret, and get the
   const frames = [host, guest].map(framesSentTo);
   await chooseSmallRules(host);
   await host.goto("./");
+  await host.getByRole("link", { name: "Play with people" }).click();
   await host.getByRole("link", { name: "Play a friend" }).click();
   await guest.goto(await linkBox(host).inputValue());
   await expect(host.getByRole("dialog")).toBeHidden();
@@ -131,7 +133,7 @@ test("two browsers finish a match from one link, are sent no secret, and get the
     expect(revealed).not.toEqual([]);
   }
   for (const page of [host, guest]) await button(page, "Review").click();
-  await expect(host.locator(".review-verdict")).toContainText("You won");
+  await expect(host.locator(".review-verdict")).toContainText(/Aim \d+/);
   await expect(guest.locator(".review-verdict")).toContainText("Your friend won");
 });
 
@@ -175,10 +177,12 @@ test("a player resigns, and in the rematch the guest fires first", async ({ page
   await button(guest, "Play on").tap();
   // A second link that nobody answers does not hide this match.
   await button(host, "Exit").click();
+  await host.getByRole("link", { name: "Play with people" }).click();
   await host.getByRole("link", { name: "Play a friend" }).click();
   await expect(linkBox(host)).toBeVisible();
   await host.goto("./#/");
-  await host.getByRole("link", { name: "Back to your friend" }).first().click();
+  await expect(matches(host).last()).toContainText("Nobody has joined yet");
+  await matches(host).first().click();
   await button(host, "Resign").click();
   await button(host, "Yes, resign").click();
   await expect(outcome(host)).toHaveText("You lose You resigned.");
@@ -218,7 +222,7 @@ test("a match outlasts a reload, an Exit, and a server that is stopped or killed
   await button(guest, "Exit").click();
   await expect(presence(host)).toHaveText("Friend away");
   await expect(headline(host)).toHaveText("Waiting for your friend to return");
-  await guest.getByRole("link", { name: "Back to your friend" }).click();
+  await matches(guest).filter({ hasText: "Your turn against a friend" }).click();
   await expect(presence(host)).toHaveText("Friend connected");
   await expect(headline(guest)).toHaveText("Your turn");
 
@@ -318,8 +322,8 @@ test("a third visitor, an unknown link and a broken link are each explained", as
     await expect(third.getByRole("alert")).toContainText(reason);
   }
   await third.getByRole("link", { name: "Go to the menu" }).click();
-  await expect(third.getByRole("link", { name: "Play a friend" })).toBeVisible();
-  await expect(third.getByRole("link", { name: "Back to your friend" })).toBeHidden();
+  await expect(third.getByRole("link", { name: "Play with people" })).toBeVisible();
+  await expect(matches(third)).toBeHidden();
   await expect(presence(page)).toHaveText("Friend connected");
 });
 
@@ -328,7 +332,7 @@ test("on a static host the page offers a challenge and the shared device", async
   for (const answer of [{ status: 404 }, { path: "dist/web/index.html" }]) {
     await page.route("**/api/**", (route) => route.fulfill(answer));
     await page.goto("./");
-    await page.getByRole("link", { name: "Play a friend" }).click();
+    await page.goto("./#/friend");
     await expect(page.getByRole("alert")).toContainText("This site has no live games");
   }
   await expect(page.getByRole("link", { name: "Send a challenge" })).toHaveAttribute("href", "#/challenge");
@@ -365,10 +369,7 @@ test("the menu leads back to every open match", async ({ page, otherDevice }) =>
   await button(page, "Exit").click();
   await invite(page);
   await page.goto("./");
-  await expect(page.getByRole("link", { name: "Back to your friend" })).toHaveText([
-    /placing ships/,
-    /not joined yet/,
-  ]);
+  await expect(matches(page)).toHaveText([/place your fleet/, /Nobody has joined yet/]);
 });
 
 test("seats stored in version 1 of their format open, with the ships that were being placed", async ({
