@@ -10,6 +10,7 @@ export const TRANSLATED_LANGUAGES = LANGUAGE_TAGS.filter((language) => language 
 
 /** The first pattern that a file's path matches names its area. Failing that its game does, or it is `app`. */
 const AREAS: Readonly<Record<string, RegExp>> = {
+  solitaire: /\/solitaire\//,
   captains: /\/(captains[/.]|ladder\.)/,
   friends: /\/(server|online|live|friend|room|people)\//,
   daily: /\/(solo[/-]|daily|challenge|share-(text|game))/,

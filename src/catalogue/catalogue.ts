@@ -46,6 +46,20 @@ export const CATALOGUE: readonly Listing[] = [
     },
     load: async () => (await import("./dice.ts")).entry,
   },
+  {
+    id: "solitaire",
+    get title() {
+      return t("game|Battleship Solitaire");
+    },
+    get summary() {
+      return t("Find the fleet by logic alone.");
+    },
+    isPuzzle: true,
+    get today() {
+      return { title: t("Today's puzzle"), path: "daily/solitaire" };
+    },
+    load: async () => (await import("./solitaire.ts")).entry,
+  },
 ];
 
 export function listingOf(id: string): Listing | undefined {

@@ -15,7 +15,8 @@ counts: the same command goes on with it, or shows its result.
 
 Examples:
   flotilla daily
-  flotilla daily --date 2026-03-31`;
+  flotilla daily --date 2026-03-31
+  flotilla daily solitaire`;
 
 interface DailyOptions extends TerminalOptions {
   readonly date?: string;

@@ -76,7 +76,9 @@ Examples:
   flotilla web`;
 
 const program = new Command("flotilla")
-  .description("Battleship, Find the Battleship, 21 Sticks and Dice, in the terminal and the browser.")
+  .description(
+    "Battleship, Find the Battleship, 21 Sticks, Dice and Battleship Solitaire, in the terminal and the browser.",
+  )
   .version(FLOTILLA_VERSION)
   .showSuggestionAfterError()
   .addHelpText("after", EXAMPLES)

@@ -162,7 +162,7 @@ function helpFor(entries: readonly MenuEntry[]): Help {
   };
 }
 
-/** Where the games do not all fit, the banner goes first, and then the list scrolls with the cursor. */
+/** Where the games do not all fit, the gaps between them go first, then the banner, and then the list scrolls with the cursor. */
 export function drawMenu(entries: readonly MenuEntry[], chooser: Chooser, canvas: Canvas): Frame {
   const { isFullScreen, paint } = canvas;
   const spread = (left: string, right: string): string => padded(left, WIDTH - widthOf(right)) + right;
@@ -202,6 +202,8 @@ export function drawMenu(entries: readonly MenuEntry[], chooser: Chooser, canvas
     ...BANNER.map((line) => paint(STYLES.accent, line.slice(0, WIDTH + 2))),
     paint({ ink: 74 }, "~".repeat(WIDTH + 2)),
   ];
+  const fitsWithBanner = (rowsAGame: number): boolean => games.length * rowsAGame + ROWS.banner <= room;
+  const isTight = !fitsWithBanner(ROWS_A_GAME) && fitsWithBanner(ROWS_A_GAME - 1);
   const { id, settings } = itemAt(entries, chooser.index);
   const choosing = [
     settings[0] ? "↑ ↓ ← → choose" : "↑ ↓ choose",
@@ -211,8 +213,8 @@ export function drawMenu(entries: readonly MenuEntry[], chooser: Chooser, canvas
     title,
     status: games.length > shown ? `${chooser.index + 1} of ${games.length}` : undefined,
     body: [
-      ...(games.length * ROWS_A_GAME + ROWS.banner <= room ? banner : []),
-      ...games.slice(top, top + shown).flat(),
+      ...(fitsWithBanner(ROWS_A_GAME - 1) ? banner : []),
+      ...games.slice(top, top + shown).flatMap((rows) => (isTight ? rows.slice(1) : rows)),
       "",
       ...dailies,
       paint(STYLES.faint, "    For the browser, or to invite a friend by link, run: flotilla web"),

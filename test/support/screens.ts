@@ -211,6 +211,14 @@ export const SCREENS = [
   { name: "dice", route: routeTo(rolled(2)), inView: PLAY_AREA },
   { name: "dice over", route: routeTo(rolled(5)), inView: PLAY_AREA },
 
+  {
+    name: "daily puzzle",
+    route: "#/daily/solitaire/2024-03-03",
+    inView: [".puzzle-grid", ".puzzle-note", ".puzzle-tools"],
+  },
+  { name: "puzzle's hint", press: ".puzzle-tools .hint", inView: [".puzzle-grid", ".puzzle-note.advice"] },
+  { name: "entering a puzzle", route: "#/puzzle", inView: [".editor-form"] },
+
   // A seed needs the page to load again, so this comes last.
   { name: "practice", route: "#/battleship", seed: "layout", inView: [...PLACING, ".bar-remark"] },
 ];

@@ -183,7 +183,7 @@ describe("usage", () => {
       .split("Commands:")[1]
       .match(/^ {2}(?!flotilla|help)\w+/gm)
       .map((name) => name.trim());
-    expect(commands).toHaveLength(15);
+    expect(commands).toHaveLength(18);
     for (const help of [
       { stdout, status: 0 },
       ...(await Promise.all(commands.map((name) => home.run([name, "--help"])))),

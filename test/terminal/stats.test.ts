@@ -29,6 +29,7 @@ it("flotilla stats has every game and level for a newcomer, and writes nothing",
     find: { ...none, levels: { beginner: none } },
     sticks: { ...none, levels: { perfect: none } },
     dice: { ...none, best: null },
+    solitaire: expect.objectContaining({ wins: 0, losses: 0 }),
   });
   expect(home.files()).toEqual([]);
 });

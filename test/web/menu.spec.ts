@@ -3,14 +3,14 @@ import { sticks } from "../../src/games/sticks/game.ts";
 import { button, expect, expectNoSidewaysScroll, notices, store, test } from "../support/browser.ts";
 import { matchOf, resume, SCREENS } from "../support/play-area.ts";
 
-const TITLES = ["Battleship", "Find the Battleship", "21 Sticks", "Dice"];
+const TITLES = ["Battleship", "Find the Battleship", "21 Sticks", "Dice", "Battleship Solitaire"];
 const link = (page, name) => page.getByRole("link", { name, exact: true });
 
 test.describe("The menu", () => {
   test("shows four games with their pictures, at every size, and leads to each", async ({ page }) => {
     await page.goto("./");
     await expect(page.getByRole("heading", { level: 2 })).toHaveText(TITLES);
-    await expect(page.locator(".game-picture > *")).toHaveCount(4);
+    await expect(page.locator(".game-picture > *")).toHaveCount(5);
     await page
       .locator("main img")
       .evaluateAll((images) => Promise.all(images.map((image) => image.decode())));
@@ -31,12 +31,13 @@ test.describe("The menu", () => {
     await resume(page, matchOf(dice, { rolls: [6, 6, 6, 6, 6] }, Array(4).fill("roll")));
     await button(page, "Roll").click();
     await button(page, "Exit").click();
-    await expect(page.getByRole("listitem").last()).toContainText("Won 1 · Lost 0");
+    await expect(page.locator(".game-card", { hasText: "Dice" })).toContainText("Won 1 · Lost 0");
     await expect(page.locator("a.primary")).toHaveText([
       "Play Battleship",
       "Play Find the Battleship",
       "Continue 21 Sticks",
       "Play Dice",
+      "Play Battleship Solitaire",
     ]);
   });
 

@@ -11,13 +11,14 @@ import {
   type Grade,
   givenMarks,
   LONGEST_SIDE,
+  type Marking,
   type Puzzle,
   puzzleSchema,
-  replacedAt,
   SHIP,
   squareName,
   squaresWith,
   WATER,
+  withMarking,
 } from "./puzzle.ts";
 import { surveyOf } from "./survey.ts";
 
@@ -31,16 +32,9 @@ export interface SolitaireSetup {
   readonly origin?: "lesson" | "entered";
 }
 
-/** New marks for some squares, which one undo takes back. */
-export interface Marking {
-  readonly ships?: readonly number[];
-  readonly water?: readonly number[];
-  readonly empty?: readonly number[];
-}
-
 /** `try` begins a trial, and `keep` or `drop` ends it. These too can be undone. */
-const COMMANDS = ["undo", "redo", "try", "keep", "drop"] as const;
-export type Action = Marking | (typeof COMMANDS)[number];
+export const TRIAL_AND_UNDO = ["undo", "redo", "try", "keep", "drop"] as const;
+export type Action = Marking | (typeof TRIAL_AND_UNDO)[number];
 
 export interface SolitaireMove {
   /** Just one, except where a long game's moves have been joined. */
@@ -89,7 +83,7 @@ export interface Solitaire {
 
 const squaresSchema = v.optional(boundedList(wholeNumber(0, LONGEST_SIDE ** 2 - 1), LONGEST_SIDE ** 2));
 const actionSchema: Schema<Action> = v.union([
-  v.picklist(COMMANDS),
+  v.picklist(TRIAL_AND_UNDO),
   v.object({ ships: squaresSchema, water: squaresSchema, empty: squaresSchema }),
 ]);
 
@@ -163,11 +157,8 @@ function afterTrial({ marks, beforeTrial }: Sheet, action: "try" | "keep" | "dro
   return accept({ marks: action === "keep" ? marks : beforeTrial });
 }
 
-function afterMarking(
-  puzzle: Puzzle,
-  sheet: Sheet,
-  { ships = [], water = [], empty = [] }: Marking,
-): Result<Sheet> {
+function afterMarking(puzzle: Puzzle, sheet: Sheet, marking: Marking): Result<Sheet> {
+  const { ships = [], water = [], empty = [] } = marking;
   for (const square of [...ships, ...water, ...empty]) {
     if (square >= puzzle.given.length) return refuse("no-such-square", "The grid has no such square.");
     if (puzzle.given[square] !== EMPTY)
@@ -175,8 +166,7 @@ function afterMarking(
         square: squareName(puzzle, square),
       });
   }
-  const marks = replacedAt(replacedAt(replacedAt(sheet.marks, ships, SHIP), water, WATER), empty, EMPTY);
-  return accept({ ...sheet, marks });
+  return accept({ ...sheet, marks: withMarking(sheet.marks, marking) });
 }
 
 /** The fewest actions that lead from the given squares to what a view shows. */

@@ -20,6 +20,13 @@ export const SHIP = "x";
 /** What a player can make of a square. */
 export type Mark = typeof EMPTY | typeof WATER | typeof SHIP;
 
+/** New marks for some squares. */
+export interface Marking {
+  readonly ships?: readonly number[];
+  readonly water?: readonly number[];
+  readonly empty?: readonly number[];
+}
+
 /** The marks, a ship of one square, the four ends and a middle. */
 export const SYMBOLS = ".~xo<>^v#";
 
@@ -44,7 +51,11 @@ const numbersSchema = v.pipe(
 
 export const puzzleSchema: Schema<Puzzle> = v.pipe(
   v.object({
-    fleet: v.pipe(boundedList(wholeNumber(1, LONGEST_SIDE), MOST_SHIPS), v.minLength(1)),
+    fleet: v.pipe(
+      boundedList(wholeNumber(1, LONGEST_SIDE), MOST_SHIPS),
+      v.minLength(1),
+      v.sortItems((one, other) => other - one),
+    ),
     rows: numbersSchema,
     columns: numbersSchema,
     given: v.pipe(v.string(), v.regex(/^[.~xo<>^v#]+$/)),
@@ -104,4 +115,12 @@ export function wrongSquaresOf(marks: string, solution: string): number[] {
 
 export function squaresWith(text: string, character: string): number[] {
   return [...text].flatMap((found, square) => (found === character ? square : []));
+}
+
+export function withMarking(marks: string, { ships = [], water = [], empty = [] }: Marking): string {
+  const changed = [...marks];
+  for (const square of ships) changed[square] = SHIP;
+  for (const square of water) changed[square] = WATER;
+  for (const square of empty) changed[square] = EMPTY;
+  return changed.join("");
 }

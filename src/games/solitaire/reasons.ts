@@ -64,7 +64,7 @@ export function tellStep(puzzle: Puzzle, step: Step): string {
       if (step.suppositions) return tellRuledOut(puzzle, step);
       if (wanted > 0)
         return t(
-          "{count, plural, =1 {The missing ship of length {length} fits only at {place}} other {The # missing ships of length {length} have only # places, so one lies at {place}}}, with water all round.",
+          "{count, plural, one {The missing ship of length {length} fits only at {place}} other {The # missing ships of length {length} have only # places, so one lies at {place}}}, with water all round.",
           { count: wanted, length: subject, place: firstPlace(puzzle, step) },
         );
       return t(
@@ -95,11 +95,11 @@ function tellLine(puzzle: Puzzle, { subject, wanted }: Step): string {
   const line = lineName(puzzle, subject);
   if (wanted > 0)
     return t(
-      "{line} needs {count, plural, =1 {one more ship square, and has only one left} other {# more ship squares, and has only # left}}.",
+      "{line} needs {count, plural, one {one more ship square, and has only one left} other {# more ship squares, and has only # left}}.",
       { line, count: wanted },
     );
   return t(
-    "{line} {count, plural, =0 {holds no ship, so it is all water} =1 {already has its one ship square, so the rest is water} other {already has its # ship squares, so the rest is water}}.",
+    "{line} {count, plural, =0 {holds no ship, so it is all water} one {already has its one ship square, so the rest is water} other {already has its # ship squares, so the rest is water}}.",
     { line, count: numbersOf(puzzle)[subject] ?? 0 },
   );
 }
@@ -146,7 +146,7 @@ function tellBreach(puzzle: Puzzle, step: Step): string {
       return t("No missing ship fits over the piece at {square}.", { square: squareName(puzzle, subject) });
     case "length":
       return t(
-        "{count, plural, =1 {No place is left for the missing ship of length {length}} other {Too few places are left for the # missing ships of length {length}}}.",
+        "{count, plural, one {No place is left for the missing ship of length {length}} other {Too few places are left for the # missing ships of length {length}}}.",
         { count: wanted, length: subject },
       );
     default:

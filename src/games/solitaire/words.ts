@@ -5,7 +5,7 @@ import { t } from "../../core/messages.ts";
 import { itemAt } from "../../core/result.ts";
 import { listed } from "../../core/text.ts";
 import type { SolitaireSetup } from "./game.ts";
-import { type Grade, type Puzzle, squareName } from "./puzzle.ts";
+import { EMPTY, type Grade, type Puzzle, SHIP, squareName, squaresWith, WATER } from "./puzzle.ts";
 import type { Fault } from "./survey.ts";
 
 const MOST_NAMED = 4;
@@ -78,6 +78,19 @@ export function tellSquares(puzzle: Puzzle, squares: readonly number[]): string 
     ...names.slice(0, MOST_NAMED - 1),
     t("{count, plural, one {# more square} other {# more squares}}", { count }),
   ]);
+}
+
+/** A sentence for each mark that some squares have newly got. */
+export function tellChange(puzzle: Puzzle, before: string, after: string): string[] {
+  const sentences = {
+    [SHIP]: (squares: string) => t("Ship: {squares}.", { squares }),
+    [WATER]: (squares: string) => t("Water: {squares}.", { squares }),
+    [EMPTY]: (squares: string) => t("Empty: {squares}.", { squares }),
+  };
+  return Object.entries(sentences).flatMap(([mark, tell]) => {
+    const changed = squaresWith(after, mark).filter((square) => before[square] !== mark);
+    return changed.length > 0 ? tell(tellSquares(puzzle, changed)) : [];
+  });
 }
 
 export function tellFault(puzzle: Puzzle, fault: Fault): string {

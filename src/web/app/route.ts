@@ -56,6 +56,8 @@ interface PageState {
   /** The fleet that is being hidden for a challenge. */
   readonly draft?: Layout;
   readonly naming?: NamingPractice;
+  /** The route of the puzzle that is being entered. */
+  readonly puzzle?: string;
 }
 
 function readRoute(isFromWithin: boolean): Route {

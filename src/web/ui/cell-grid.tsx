@@ -109,7 +109,7 @@ function squareAt(within: Element | null, { row, column }: Cell): HTMLElement | 
   return square instanceof HTMLElement ? square : undefined;
 }
 
-function cellOf(target: EventTarget | null): Cell | undefined {
+export function cellOf(target: EventTarget | null): Cell | undefined {
   const square = target instanceof Element ? target.closest('[role="gridcell"]') : null;
   const indexOf = (element: Element): number => [...(element.parentElement?.children ?? [])].indexOf(element);
   return square?.parentElement ? { row: indexOf(square.parentElement), column: indexOf(square) } : undefined;

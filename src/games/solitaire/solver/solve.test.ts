@@ -4,19 +4,17 @@ import { Random } from "../../../core/random.ts";
 import { unwrap } from "../../../core/result.ts";
 import { SIZES } from "../kinds.ts";
 import { makePuzzle } from "../make.ts";
-import { GRADES, givenMarks, type Puzzle, replacedAt, squaresWith, wrongSquaresOf } from "../puzzle.ts";
+import { GRADES, givenMarks, type Puzzle, squaresWith, withMarking, wrongSquaresOf } from "../puzzle.ts";
 import { tellStep } from "../reasons.ts";
 import { surveyOf } from "../survey.ts";
 import { parsePuzzle } from "../text.ts";
-import { Board, type Settled } from "./board.ts";
+import { Board } from "./board.ts";
 import { countSolutions } from "./count.ts";
 import { deduceAll, endsInBreach } from "./deductions.ts";
 import { Effort } from "./effort.ts";
 import { explain, hintFor, solutionOf } from "./solve.ts";
 import { repeated, type Step } from "./steps.ts";
 
-const marked = (marks: string, { ships, water }: Settled): string =>
-  replacedAt(replacedAt(marks, ships, "x"), water, "~");
 const depthOf = ({ suppositions }: Step): number =>
   suppositions ? 1 + Math.max(...suppositions.flatMap(({ chain }) => chain.map(depthOf))) : 0;
 
@@ -56,7 +54,7 @@ describe("beside a plain counter", () => {
   test("every puzzle with one solution is explained to it", () => {
     for (const { puzzle, all } of rough.filter(({ all }) => all.length === 1)) {
       const { steps } = unwrap(explain(puzzle, unwrap(solutionOf(puzzle))));
-      expect([steps.reduce(marked, givenMarks(puzzle))]).toEqual(all);
+      expect([steps.reduce(withMarking, givenMarks(puzzle))]).toEqual(all);
     }
   });
 
@@ -104,7 +102,7 @@ describe.each(SIZES.flatMap((size) => GRADES.map((grade) => ({ size, grade }))))
       for (const { puzzle, solution, steps } of made) {
         const settled = steps.flatMap(({ ships, water }) => [...ships, ...water]);
         expect(settled.toSorted((one, other) => one - other)).toEqual(squaresWith(puzzle.given, "."));
-        expect(steps.reduce(marked, givenMarks(puzzle))).toBe(solution);
+        expect(steps.reduce(withMarking, givenMarks(puzzle))).toBe(solution);
         for (const step of steps) expect(tellStep(puzzle, step)).toMatch(/^[A-Z][^.{}]+\.$/);
       }
     });
@@ -134,7 +132,7 @@ describe.each(SIZES.flatMap((size) => GRADES.map((grade) => ({ size, grade }))))
         while (marks.includes(".")) {
           const step = unwrap(hintFor(puzzle, marks)) as Step;
           expect(depthOf(step)).toBeLessThanOrEqual(depth);
-          marks = marked(marks, step);
+          marks = withMarking(marks, step);
         }
         expect(marks).toBe(solution);
       }

@@ -2,6 +2,7 @@
 
 import { sumOf } from "../../../core/numbers.ts";
 import { accept, type Refusal, type Result, refuse } from "../../../core/result.ts";
+import type { SolitaireSetup } from "../game.ts";
 import { EMPTY, GRADES, type Grade, type Puzzle, squareName, wrongSquaresOf } from "../puzzle.ts";
 import { Board } from "./board.ts";
 import { countSolutions, wrongTotalOf } from "./count.ts";
@@ -23,6 +24,14 @@ export function solutionOf(puzzle: Puzzle): Result<string> {
   const { solutions, isCutShort } = countSolutions(puzzle, 2);
   if (isCutShort) return tooHardToSolve();
   return solutions.length === 1 ? accept(solutions[0]!) : whyUnsound(puzzle, solutions);
+}
+
+/** A puzzle from elsewhere, graded, if it is fit to play. */
+export function setupOfEntered(puzzle: Puzzle): Result<SolitaireSetup> {
+  const solution = solutionOf(puzzle);
+  return solution.ok
+    ? accept({ puzzle, grade: gradeOf(puzzle, solution.value), origin: "entered" })
+    : solution;
 }
 
 /** @param solutions None, or two of several. */
