@@ -133,8 +133,8 @@ test("two browsers finish a match from one link, are sent no secret, and get the
     expect(revealed).not.toEqual([]);
   }
   for (const page of [host, guest]) await button(page, "Review").click();
-  await expect(host.locator(".review-verdict")).toContainText(/Aim \d+/);
-  await expect(guest.locator(".review-verdict")).toContainText("Your friend won");
+  await expect(host.getByText("You won.")).toBeVisible();
+  await expect(guest.getByText("Your friend won.")).toBeVisible();
 });
 
 test("a browser and a terminal finish a match", async ({ page }) => {
