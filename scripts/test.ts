@@ -13,6 +13,7 @@ const hasPostgres = findOrInstallPostgres() !== undefined;
 const { executablePath } = chromiumOptions();
 installChineseFont();
 if (!findOnPath(["bwrap"])) installFromDebian("bubblewrap");
+if (!findOnPath(["ip"])) installFromDebian("iproute2");
 
 const steps: Record<string, () => boolean | Promise<boolean>> = {
   "Linter, types, import rules and dead code": check,
