@@ -189,9 +189,10 @@ export const SCREENS = [
     route: `#/challenge/${makeChallengeCode(reply)}`,
     inView: [".solo-head", ".board", ".side-heading"],
   },
+  { name: "which side", route: `#/challenge/${makeChallengeCode(result)}`, inView: [".lone.sending"] },
   {
     name: "challenge result",
-    route: `#/challenge/${makeChallengeCode(result)}`,
+    press: ".sending .button >> nth=0",
     inView: [...SOLO, ".figures[aria-busy=false]"],
   },
 
