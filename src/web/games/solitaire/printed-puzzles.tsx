@@ -1,7 +1,6 @@
 import "./printed-puzzles.css";
 import type { JSX } from "preact";
 import { t } from "../../../core/messages.ts";
-import { sumOf } from "../../../core/numbers.ts";
 import { FLEETS, SIZES, USUAL_KIND } from "../../../games/solitaire/kinds.ts";
 import { GRADES, gridOf, type Puzzle, pieceOf, WATER } from "../../../games/solitaire/puzzle.ts";
 import { surveyOf } from "../../../games/solitaire/survey.ts";
@@ -125,18 +124,23 @@ function PaperPuzzle({
 }
 
 function PaperFleet({ fleet }: { fleet: readonly number[] }): JSX.Element {
-  const shapes = fleet
-    .map((length) => Array.from({ length }, (_, index) => pieceOf(index, length, false)).join(""))
-    .join(".");
   return (
-    <svg
-      class="paper-fleet"
-      viewBox={`0 0 ${shapes.length * UNIT} ${UNIT}`}
-      role="img"
-      aria-label={`${t("Fleet")}: ${fleet.join(", ")}`}
-    >
-      <Pieces shapes={shapes} width={sumOf(fleet) + fleet.length} isApart />
-    </svg>
+    <div class="paper-ships" role="img" aria-label={`${t("Fleet")}: ${fleet.join(", ")}`}>
+      {fleet.map((length, ship) => (
+        <svg
+          key={ship}
+          viewBox={`0 0 ${length * UNIT} ${UNIT}`}
+          style={{ "--length": length }}
+          aria-hidden="true"
+        >
+          <Pieces
+            shapes={Array.from({ length }, (_, index) => pieceOf(index, length, false)).join("")}
+            width={length}
+            isApart
+          />
+        </svg>
+      ))}
+    </div>
   );
 }
 
