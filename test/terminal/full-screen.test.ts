@@ -310,7 +310,7 @@ describe("the menu", () => {
     await terminal.waitFor(/Battleship · skilled.*Your salvo/s);
     terminal.enter("menu");
     await terminal.waitFor("A game to continue");
-    terminal.press(KEY.up, KEY.enter);
+    terminal.press(KEY.up, KEY.up, KEY.enter);
     await playOut(terminal, ["", "", "", "", ""]);
     terminal.enter("no");
     await terminal.waitFor(/beat 18\. +Wins: [01] {2}Losses: [01]/);
