@@ -15,9 +15,9 @@ import { quantile, report } from "./report.ts";
 import { withServers } from "./server-probe.ts";
 
 const PLAYERS = 300;
-const MINUTES = 3;
-/** Over three times a pupil's pace, so that rounds end and begin within the run. */
-const MS_A_SHOT = [1000, 2000] as const;
+
+/** The least and the most seconds that a shot takes. */
+type Pace = readonly [number, number];
 
 function open(page: string, greeting: Greeting, hear: (message: ServerMessage) => void): WebSocket {
   const socket = new WebSocket(socketAddress(page));
@@ -32,7 +32,7 @@ function open(page: string, greeting: Greeting, hear: (message: ServerMessage) =
 }
 
 /** Plays every round. A delay runs from when a shot was due, so that a slow server cannot gain by holding up the next. */
-function race(page: string, code: string, name: string, delays: number[]): () => void {
+function race(page: string, code: string, name: string, [least, most]: Pace, delays: number[]): () => void {
   const [seatToken, random] = [makeSeatToken(), new Random(name)];
   let game: { matchToken: string; socket: WebSocket; due?: number; timer?: NodeJS.Timeout } | undefined;
   const fireOnReport = (message: ServerMessage): void => {
@@ -42,8 +42,7 @@ function race(page: string, code: string, name: string, delays: number[]): () =>
     if (current.due !== undefined) delays.push(performance.now() - current.due);
     current.due = undefined;
     if (view.status.over) return;
-    const [least, most] = MS_A_SHOT;
-    const due = performance.now() + least + random.fraction() * (most - least);
+    const due = performance.now() + 1000 * (least + random.fraction() * (most - least));
     const move = makeMessage({ type: "move", game: 1, played, move: moveIn(view, random) });
     current.timer = setTimeout(() => {
       current.due = Math.min(due, performance.now());
@@ -63,23 +62,23 @@ function race(page: string, code: string, name: string, delays: number[]): () =>
   };
 }
 
-async function measure(title: string, settings: RoomSettings): Promise<void> {
+async function measure(title: string, settings: RoomSettings, pace: Pace): Promise<void> {
   const delays: number[] = [];
   const { megabytes, cpuMs } = await withServers(1, {}, async ([page = ""]) => {
-    const host = new RoomVisitor(page, { settings: { ...settings, minutes: MINUTES } });
+    const host = new RoomVisitor(page, { settings });
     const code = String(await host.until(() => host.snapshot.room?.code));
     const leaving = Array.from({ length: PLAYERS }, (_player, id) =>
-      race(page, code, `Player ${id}`, delays),
+      race(page, code, `Player ${id}`, pace, delays),
     );
     await host.until(() => host.snapshot.room?.waiting === PLAYERS);
     unwrap(await host.act({ type: "start" }));
     const began = Date.now();
-    await pause(MINUTES * 60_000);
+    await pause(settings.minutes * 60_000);
     await host.until(() => host.snapshot.room?.phase === "ended");
     const ended = Date.now();
     await host.until(() => host.snapshot.room?.reviewsDue === 0);
     console.log(`${title}: ${host.snapshot.room?.pastRounds.length} rounds, ${delays.length} shots timed`);
-    report("  from the bell until the room has ended", (ended - began) / 1000 - MINUTES * 60, "s", {
+    report("  from the bell until the room has ended", (ended - began) / 1000 - settings.minutes * 60, "s", {
       atMost: 15,
     });
     report("  and from then until every game is reviewed", (Date.now() - ended) / 1000, "s");
@@ -93,5 +92,10 @@ async function measure(title: string, settings: RoomSettings): Promise<void> {
   report("  the server's peak resident memory", megabytes, "MB", { atMost: 300 });
 }
 
-await measure(`${PLAYERS} in the Probability lesson`, LESSONS.probability);
-await measure(`${PLAYERS} under classic rules`, { ...LESSONS.probability, rules: CLASSIC_RULES });
+const { probability } = LESSONS;
+await measure(`${PLAYERS} in the Probability lesson`, { ...probability, minutes: 7 }, [3, 7]);
+await measure(
+  `${PLAYERS} under classic rules, firing fast`,
+  { ...probability, rules: CLASSIC_RULES, minutes: 3 },
+  [1, 2],
+);

@@ -104,7 +104,9 @@ export function Report({ shown, room }: RoomProps): JSX.Element {
         <p class="report-key">
           {tellRanking(settings)} {tellAimScale()}{" "}
           {t("Luck is how many more hits a player got than their shots would usually get.")}{" "}
-          {pastRounds.length > 0 && t("A round gives the shots that sank its fleet.")}
+          {pastRounds.length > 0 &&
+            !settings.asksForNames &&
+            t("A round gives the shots that sank its fleet.")}
         </p>
         <div class="report-rounds">
           {pastRounds.slice(-MOST_ROUNDS).map((round) => (
@@ -152,5 +154,6 @@ function columnsFor(room: RoomReport): Column[][] {
   const slips = SLIPS.map(
     (slip): Column => ({ heading: slipName(slip), cellOf: ({ slips }) => slips?.[slip] || "" }),
   );
-  return [results, shooting, rounds, settings.asksForNames ? slips : []];
+  // A page has no room for both.
+  return [results, shooting, settings.asksForNames ? slips : rounds];
 }
