@@ -26,7 +26,7 @@ export const LIMITS = {
   /** How long a player has to see how a game ended before the room gives them the next. */
   restSeconds: 5,
   /** Between two rounds of a race. */
-  breakSeconds: 20,
+  breakSeconds: 15,
   /** A player who has been disconnected for this long has left. A client dials again sooner. */
   goneSeconds: 8,
   /** A match or a room expires this long after the last thing that happened in it. */
