@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { t } from "../../../core/messages.ts";
 import { clamp } from "../../../core/numbers.ts";
 import { itemAt, type Result } from "../../../core/result.ts";
@@ -26,7 +26,14 @@ export interface Shown extends Advice {
 
 /** Asks the solver for hints, checks and the whole solution, and keeps what it said for as long as that helps. */
 export class Adviser {
-  readonly shown = signal<Shown | undefined>(undefined);
+  /** The advice is computed, so that its words follow a change of language. */
+  private readonly given = signal<
+    (Pick<Shown, "kind" | "index"> & { advice: ReadonlySignal<Advice> }) | undefined
+  >(undefined);
+  readonly shown = computed((): Shown | undefined => {
+    const { value } = this.given;
+    return value && { ...value.advice.value, kind: value.kind, index: value.index };
+  });
   readonly isBusy = signal(false);
   private readonly worker = new SolverWorker();
   private unsubscribe?: () => void;
@@ -79,15 +86,16 @@ export class Adviser {
   }
 
   turnTo(wanted: number): void {
-    const shown = this.shown.value;
-    if (!shown) return;
-    const index = clamp(wanted, 0, shown.slides.length - 1);
-    this.shown.value = { ...shown, index };
-    announce(itemAt(shown.slides, index).text);
+    const given = this.given.value;
+    if (!given) return;
+    const { slides } = given.advice.value;
+    const index = clamp(wanted, 0, slides.length - 1);
+    this.given.value = { ...given, index };
+    announce(itemAt(slides, index).text);
   }
 
   dismiss(): void {
-    this.shown.value = undefined;
+    this.given.value = undefined;
     this.follow();
   }
 
@@ -98,7 +106,7 @@ export class Adviser {
     if (shown && isBeingFollowed(shown, marks) && (!status.over || shown.kind === "solution")) return;
     const isTeaching = origin === "lesson" && !status.over;
     // The lesson's last words stay until the next are ready, so that the grid does not flicker.
-    if (!isTeaching) this.shown.value = undefined;
+    if (!isTeaching) this.given.value = undefined;
     else
       void this.show(
         "lesson",
@@ -119,7 +127,7 @@ export class Adviser {
     if (marks !== this.game.snapshot.view.marks) return;
     if (!answer.ok) return this.remark.refuse(answer.reason);
     this.remark.clear();
-    this.shown.value = { ...adviceOf(answer.value), kind, index: 0 };
+    this.given.value = { advice: computed(() => adviceOf(answer.value)), kind, index: 0 };
     this.turnTo(0);
     if (kind !== "lesson" && !this.game.snapshot.status.over) this.game.takeHint();
   }
