@@ -1,4 +1,5 @@
 import { expect, type Page } from "@playwright/test";
+import { Pupil } from "../../bench/pupil.ts";
 import {
   carry,
   dragShip,
@@ -23,6 +24,9 @@ import {
 import type { Stop } from "./stop.ts";
 
 export const DESKTOP = { width: 1280, height: 720 };
+const PUPILS = "Auk Eider Fulmar Gannet Grebe Heron Loon Osprey Petrel Puffin Skua Tern".split(" ");
+const SECONDS_A_SHOT = [0.2, 0.4] as const;
+const HINTS_TAKEN = 14;
 const PHONE = { width: 390, height: 664 };
 
 async function open(page: Page, route: string): Promise<void> {
@@ -40,6 +44,26 @@ async function startBattle(page: Page, shots: number): Promise<void> {
   await page.mouse.move(0, 0);
 }
 
+/** Hosts a lesson for simulated pupils, until the room is worth a picture. */
+async function teach(
+  page: Page,
+  lesson: RegExp,
+  isReady: (pupils: Pupil[]) => boolean | Promise<boolean>,
+): Promise<void> {
+  await open(page, "room");
+  await page.getByRole("radio", { name: lesson }).check();
+  await button(page, "Make a room").click();
+  await button(page, "Start").waitFor();
+  const [address = "", code = ""] = page.url().split(/\?.*#\/room\//);
+  const pupils = PUPILS.map((name) => new Pupil(address, code, name, SECONDS_A_SHOT));
+  page.once("load", () => {
+    for (const pupil of pupils) pupil.leave();
+  });
+  await expect(page.getByRole("rowheader")).toHaveCount(PUPILS.length);
+  await button(page, "Start").click();
+  await expect.poll(() => isReady(pupils), { timeout: 120_000 }).toBe(true);
+}
+
 async function unmask(page: Page, locations: readonly string[]): Promise<void> {
   for (const location of locations) {
     await page.getByLabel("Row and column").fill(location);
@@ -53,7 +77,7 @@ export const BROWSER_STOPS: readonly Stop<Page>[] = [
     game: "The menu",
     title: "In the browser",
     description:
-      "Play comes first, and today's board second. A game that was left unfinished offers Continue in place of Play.",
+      "Play and Quick game come first, and then the games of the day. A game that was left unfinished offers Continue in place of Play.",
     reach: (page) => open(page, ""),
   },
   {
@@ -74,7 +98,7 @@ export const BROWSER_STOPS: readonly Stop<Page>[] = [
     game: "Battleship",
     title: "The battle",
     description:
-      "Misses are white, hits are red and wrecks are black. Each side's last shot is marked, and the fleets' status and the shot log keep count.",
+      "Misses are white, hits are red and wrecks are black. Each side's last shot is marked, and the strips above the boards show the race in hits.",
     async reach(page) {
       await page.mouse.up();
       await startBattle(page, SHOTS_BEFORE_THE_PICTURE);
@@ -93,13 +117,13 @@ export const BROWSER_STOPS: readonly Stop<Page>[] = [
     game: "Battleship",
     title: "The review",
     description:
-      "After the game, each shot's chance stands beside the best there was, with the race and the shares of skill and luck.",
+      "The review opens on your aim, your luck and the shot that mattered most. Each shot's chance stands beside the best there was.",
     async reach(page) {
       await page.setViewportSize(DESKTOP);
       await fireAt(page, battleshipShots().slice(SHOTS_BEFORE_THE_PICTURE));
       await outcome(page).waitFor();
       await button(page, "Review").click();
-      for (let shot = 1; shot < 19; shot++) await button(page, "Next shot").click();
+      await page.locator(".step-words").waitFor();
     },
   },
   {
@@ -139,15 +163,27 @@ export const BROWSER_STOPS: readonly Stop<Page>[] = [
     },
   },
   {
+    name: "captains",
+    game: "Battleship",
+    title: "The captains",
+    description: "Each has a sea and a habit. A win opens the next, and good aim earns stars.",
+    reach: (page) => open(page, "captains"),
+  },
+  {
     name: "room",
     game: "Battleship",
-    title: "A room",
-    description: "The host's screen, for a projector. Players join by the code, the link or the QR code.",
-    async reach(page) {
-      await open(page, "room");
-      await button(page, "Make a room").click();
-      await button(page, "Start").waitFor();
-    },
+    title: "A room in full play",
+    description:
+      "The projector during the Tournament lesson, with simulated pupils: the standings, and a live game.",
+    reach: (page) => teach(page, /^Tournament/, (pupils) => pupils.every(({ gameMs }) => gameMs.length > 1)),
+  },
+  {
+    name: "race",
+    game: "Battleship",
+    title: "After a round of a race",
+    description:
+      "The class's shots stand beside random fire and `expert`, and its first shots beside the true chances.",
+    reach: (page) => teach(page, /^Probability/, () => page.locator(".histogram").isVisible()),
   },
   {
     name: "russian",
@@ -157,6 +193,17 @@ export const BROWSER_STOPS: readonly Stop<Page>[] = [
     async reach(page) {
       await page.goto(`./?seed=${SEED}&lang=ru#/battleship`);
       await page.locator(".toolbar-buttons .primary").click();
+    },
+  },
+  {
+    name: "solitaire",
+    game: "Battleship Solitaire",
+    title: "In the browser",
+    description: "A hint first shows where to look, and then says why.",
+    async reach(page) {
+      await open(page, `daily/solitaire/${DATE}`);
+      const presses = Array.from({ length: HINTS_TAKEN }, () => ["Hint", "Why?", "Mark it"]).flat();
+      for (const name of [...presses, "Hint", "Why?"]) await button(page, name).click();
     },
   },
   {

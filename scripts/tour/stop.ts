@@ -3,7 +3,13 @@ export interface Stop<Driver = never> {
   /** The name of its picture. */
   readonly name: string;
   /** The heading that it comes under. */
-  readonly game: "The menu" | "Battleship" | "Find the Battleship" | "21 Sticks" | "Dice";
+  readonly game:
+    | "The menu"
+    | "Battleship"
+    | "Battleship Solitaire"
+    | "Find the Battleship"
+    | "21 Sticks"
+    | "Dice";
   readonly title: string;
   readonly description: string;
   /** Plays up to the moment of the picture. */

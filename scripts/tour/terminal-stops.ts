@@ -1,5 +1,6 @@
 import {
   battleshipShots,
+  DATE,
   findLocations,
   NAME,
   ROLLS,
@@ -36,6 +37,13 @@ export const TERMINAL_STOPS: readonly Stop<Window>[] = [
         );
       }
     },
+  },
+  {
+    name: "terminal-solitaire",
+    game: "Battleship Solitaire",
+    title: "In the terminal",
+    description: "The same day's puzzle, before its first mark.",
+    reach: (window) => window.run("daily", "solitaire", "--date", DATE).waitFor(/hint/i),
   },
   {
     name: "terminal-find",
