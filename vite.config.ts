@@ -21,8 +21,6 @@ export default defineConfig(({ mode }) => ({
       checks: {
         // Making the service worker takes longer than the page itself, which is no cause for a warning.
         pluginTimings: false,
-        // The catalogue loads each game on demand, and the group below takes Battleship along at the start.
-        ineffectiveDynamicImport: false,
       },
       output: {
         // What a first game needs is much smaller as one file than as thirty. A group takes its imports with it.

@@ -19,7 +19,7 @@ import { flawIn } from "../scripts/messages/syntax.ts";
 import { LANGUAGE_TAGS } from "../src/web/app/languages.ts";
 
 /** What a first game of Battleship loads, along with all that these import. */
-export const FIRST_PLAY = /src[\\/]web[\\/](main|app.menu|games.\w+.card|games.battleship.screen)\.tsx$/;
+export const FIRST_PLAY = /src[\\/]web[\\/](main|games.\w+.card)\.tsx$/;
 const TRANSLATOR = "src/web/app/translator.ts";
 /** Marks an id until the bundler has dropped what is unused. */
 const MARKED_ID = /(["'`])message:(\w+)\1/g;

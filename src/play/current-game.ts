@@ -1,7 +1,6 @@
 import type { Game, GameTypes } from "../core/game.ts";
 import type { MatchDetails, MatchRecord } from "../core/record.ts";
 import { accept, messageOf, type Result, refuse, unwrap } from "../core/result.ts";
-import { localDate } from "./daily/dates.ts";
 import { LocalGame } from "./local-game.ts";
 import type { Player } from "./player.ts";
 import type { History } from "./storage/history.ts";
@@ -143,12 +142,9 @@ export class CurrentGame<Types extends GameTypes> {
   /** The file's game as the history has it. Of a daily board or a challenge there is one attempt, however early the file. */
   private async add(file: LocalGame<Types>): Promise<Result<LocalGame<Types>>> {
     const { history } = this;
-    const today = localDate(history.now());
-    const date = (await history.entryOf(this.rules.id))?.daily?.dateOf(file.record, today);
-    const saved = date ? { ...file.saved, daily: { date, isLate: date < today || undefined } } : file.saved;
-    const { GameAdder } = await import("./storage/adding.ts");
-    const { kept } = await (await GameAdder.of(history)).add(saved);
-    if (!isAttempt(kept) && !hasSameMoves(kept, saved)) return accept(file);
+    const { addOpenedFile } = await import("./storage/adding.ts");
+    const kept = await addOpenedFile(history, file.saved, file.record);
+    if (!isAttempt(kept) && !hasSameMoves(kept, file.saved)) return accept(file);
     history.restore(kept.id);
     return this.load((await history.readToPlay(kept.id)) ?? kept);
   }

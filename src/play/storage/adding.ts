@@ -1,6 +1,8 @@
 // Takes in games from elsewhere: a file, or a backup. Adding one twice changes nothing.
 
 import type { Game } from "../../core/game.ts";
+import type { MatchRecord } from "../../core/record.ts";
+import { localDate } from "../daily/dates.ts";
 import { parseGame } from "./game-files.ts";
 import type { History } from "./history.ts";
 import { continues, hasSameMoves, keyOf, makeId, type SavedGame, savedGameFormat } from "./saved-game.ts";
@@ -86,4 +88,16 @@ function isFurther(game: SavedGame, own: SavedGame, rules: Game | undefined): bo
   if (!continues(own, game, rules)) return true;
   // Each may continue the other, if they differ only in drafts.
   return continues(game, own, rules) && (game.updated ?? "") > (own.updated ?? "");
+}
+
+/** Adds the game of a file that was opened, which does not say whether it is a daily game. Gives it as it is kept. */
+export async function addOpenedFile(
+  history: History,
+  file: SavedGame,
+  record: MatchRecord,
+): Promise<SavedGame> {
+  const today = localDate(history.now());
+  const date = (await history.entryOf(file.game))?.daily?.dateOf(record, today);
+  const saved = date ? { ...file, daily: { date, isLate: date < today || undefined } } : file;
+  return (await (await GameAdder.of(history)).add(saved)).kept;
 }

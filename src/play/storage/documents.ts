@@ -4,6 +4,7 @@ import { JsonFormat } from "../../core/format.ts";
 import { wholeNumber } from "../../core/schema.ts";
 import { type Document, keepOurs } from "./document.ts";
 import { idSchema, type SavedGame, savedGameSchema } from "./saved-game.ts";
+import type { SafeStorage } from "./storage.ts";
 import { LARGEST_STORED_BYTES } from "./storage.ts";
 
 /** The game of one kind that was played last. One that has had no move is in no history, so it is held here. */
@@ -20,6 +21,14 @@ const latestFormat = new JsonFormat<Latest>(
 
 export function latestDocument(game: string): Document<Latest> {
   return { name: `${game}-latest.json`, format: latestFormat, initial: {}, merge: keepOurs };
+}
+
+/** Those of every game and variant that has been played. */
+export function latestDocumentsIn(storage: SafeStorage): Document<Latest>[] {
+  return storage
+    .list("")
+    .flatMap((name) => /^.+(?=-latest\.json$)/.exec(name) ?? [])
+    .map(latestDocument);
 }
 
 const earlierSchema = v.object({

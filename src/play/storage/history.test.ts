@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
+import { playedMatch } from "../../../test/support/matches.ts";
 import {
   agreedTally,
   backupOf,
@@ -11,7 +12,9 @@ import {
   memoryStorage,
   rollDice,
   rowsIn,
+  saveMatch,
 } from "../../../test/support/storage.ts";
+import { QUICK_RULES } from "../../games/battleship/rules/presets.ts";
 import { dice } from "../../games/dice/game.ts";
 import { CurrentGame } from "../current-game.ts";
 import { HistoryList } from "../history-rows.ts";
@@ -47,6 +50,14 @@ describe("the history", () => {
     await history.tidy();
     expect([storage.list("history/").length, archive.games.size]).toEqual([20, 5]);
     expect(await gamesIn(history)).toEqual(before);
+  });
+
+  test("keeps the latest game of a variant at hand, however old", async () => {
+    const history = historyOn(memoryStorage(), { archive: memoryArchive() });
+    const { id } = saveMatch(history, playedMatch("quick", QUICK_RULES).rewind(4), { variant: "quick" });
+    for (let game = 0; game < 25; game++) rollDice(history, `${game}`, 1);
+    await history.tidy();
+    expect(history.latest("quick").id).toBe(id);
   });
 
   test("says once that storage is full, deletes nothing and plays on", async () => {

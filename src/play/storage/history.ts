@@ -2,7 +2,7 @@ import type { Game } from "../../core/game.ts";
 import { t } from "../../core/messages.ts";
 import { messageOf } from "../../core/result.ts";
 import type { CatalogueEntry, Listing } from "../listing.ts";
-import { deletionsDocument, earlierTallyDocument, latestDocument } from "./documents.ts";
+import { deletionsDocument, earlierTallyDocument, latestDocument, latestDocumentsIn } from "./documents.ts";
 import { type Archive, fileNameOf, GameFiles, RECENT_GAMES } from "./game-files.ts";
 import type { Reading, ResultsIndex } from "./results-index.ts";
 import {
@@ -170,7 +170,7 @@ export class History {
    */
   async tidy(openId?: string): Promise<void> {
     const expired = Object.entries(this.deletions).filter(([, time]) => !this.isRestorable(time));
-    const latest = this.catalogue.map(({ id }) => this.storage.get(latestDocument(id)).id);
+    const latest = latestDocumentsIn(this.storage).map((document) => this.storage.get(document).id);
     const older = this.files.idsToArchive().filter((id) => id !== openId && !latest.includes(id));
     if (expired.length + older.length === 0) return;
     const expiredIds = new Set(expired.map(([id]) => id));

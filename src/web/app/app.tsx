@@ -1,20 +1,20 @@
 import type { ComponentType, JSX } from "preact";
-import { CATALOGUE } from "../../catalogue/catalogue.ts";
+import BattleshipScreen from "../games/battleship/screen.tsx";
 import { Announcer } from "../ui/announcer.tsx";
 import { lazy } from "../ui/lazy.tsx";
+import { Menu } from "./menu.tsx";
 import { route } from "./route.ts";
 
-const SCREENS = new Map<string, ComponentType>([
-  ["", lazy(async () => (await import("./menu.tsx")).Menu)],
-  ...CATALOGUE.map(
-    ({ id }) => [id, lazy(async () => (await import(`../games/${id}/screen.tsx`)).default)] as const,
-  ),
+/** What a first visit downloads. */
+const FIRST_SCREENS = new Map<string, ComponentType>([
+  ["", Menu],
+  ["battleship", BattleshipScreen],
 ]);
 
 const OtherScreen = lazy(async () => (await import("./other-screens.tsx")).OtherScreen);
 
 export function App(): JSX.Element {
-  const Screen = SCREENS.get(route.value.screen) ?? OtherScreen;
+  const Screen = FIRST_SCREENS.get(route.value.screen) ?? OtherScreen;
   return (
     <>
       <Screen key={route.value} />

@@ -13,7 +13,7 @@ import { practiceSeed } from "./route.ts";
 import { gameHistory } from "./storage.ts";
 import { useHistory } from "./use-history.ts";
 
-/** What a game may export from `card.tsx`, where a `picture.svg` and its summary are not enough. */
+/** What a game may export as `CARD` from `card.tsx`, where a `picture.svg` and its summary are not enough. */
 interface Card {
   /** Fills its box, whatever the shape. */
   readonly Picture: ComponentType;
@@ -24,7 +24,7 @@ interface Card {
   readonly Links: ComponentType;
 }
 
-const CARDS = import.meta.glob<Card>("../games/*/card.tsx", { eager: true });
+const CARDS = import.meta.glob<Card>("../games/*/card.tsx", { eager: true, import: "CARD" });
 const PICTURES = import.meta.glob<string>("../games/*/picture.svg", { eager: true, import: "default" });
 
 const BackupReminder = lazy(async () => (await import("./backup-advice.tsx")).BackupReminder);

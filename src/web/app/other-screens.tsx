@@ -2,21 +2,17 @@ import type { ComponentType, JSX } from "preact";
 import { t } from "../../core/messages.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { DeadEnd } from "./frame.tsx";
+import { GAME_SCREENS } from "./game-screens.ts";
 import { route } from "./route.ts";
-
-const GAMES_ROUTES = import.meta.glob<Record<string, ComponentType>>("../games/*/routes.ts", {
-  eager: true,
-  import: "ROUTES",
-});
 
 const SCREENS = new Map<string, ComponentType>([
   ["history", lazy(async () => (await import("./history-screen.tsx")).HistoryScreen)],
   ["open", lazy(async () => (await import("../online/open-screen.tsx")).OpenScreen)],
   ["print", lazy(async () => (await import("./print-screen.tsx")).PrintScreen)],
-  ...Object.values(GAMES_ROUTES).flatMap(Object.entries),
+  ...GAME_SCREENS,
 ]);
 
-/** Whatever the address names that is neither the menu nor a game's own screen. */
+/** Whatever the address names that is neither the menu nor Battleship. */
 export function OtherScreen(): JSX.Element {
   const { screen, argument } = route.value;
   const Screen = SCREENS.get(`${screen}/${argument}`) ?? SCREENS.get(screen);

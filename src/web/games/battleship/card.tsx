@@ -13,7 +13,7 @@ import { lazy } from "../../ui/lazy.tsx";
 
 const WaitingMatches = lazy(async () => (await import("./people/waiting-matches.tsx")).WaitingMatches);
 
-export function pitch(): string {
+function pitch(): string {
   return t("Hide your fleet, then find and sink the enemy's.");
 }
 
@@ -36,7 +36,7 @@ const MARKS: readonly (readonly [Mark, number, number])[] = [
 ];
 
 /** A battle under way, for the menu. */
-export function Picture(): JSX.Element {
+function Picture(): JSX.Element {
   return (
     <div class="battleship-picture">
       <div class="waves" />
@@ -59,7 +59,7 @@ export function Picture(): JSX.Element {
   );
 }
 
-export function Beside(): JSX.Element {
+function Beside(): JSX.Element {
   return (
     <a class="button quick" href="#/quick">
       {t("Quick game")}
@@ -68,7 +68,7 @@ export function Beside(): JSX.Element {
 }
 
 /** The menu's other ways into Battleship, and every match that waits for something. */
-export function Links(): JSX.Element {
+function Links(): JSX.Element {
   const ways = { captains: t("Captains"), people: t("Play with people"), better: t("Get better") };
   return (
     <>
@@ -83,3 +83,5 @@ export function Links(): JSX.Element {
     </>
   );
 }
+
+export const CARD = { pitch, Picture, Beside, Links };

@@ -27,7 +27,7 @@ import { ShotLog } from "./shot-log.tsx";
 import { ShotPicker } from "./shot-picker.ts";
 import { Aim, boardName, Impacts, Side, showRuledOut } from "./side.tsx";
 import { Situation } from "./situation.tsx";
-import { useWhatIsLeft } from "./what-is-left.ts";
+import { useWhatIsLeft } from "./use-what-is-left.ts";
 
 export const GameReview = lazy(async () => (await import("../review/review.tsx")).GameReview);
 const ShareGame = lazy(async () => (await import("../share-game.tsx")).ShareGame);

@@ -13,20 +13,15 @@ import type { Playback } from "../../../app/playback.ts";
 import { announce } from "../../../ui/announcer.tsx";
 import { namingFor } from "../../../ui/board/naming.ts";
 import type { Remark } from "../../../ui/remark.ts";
-import { useKeys } from "../../../ui/use-keys.ts";
 
-/** W, which is no row of any board, tells what a sighted player takes in at a glance. */
-export function useWhatIsLeft(playback: Playback<Battleship>, remark: Remark): void {
-  useKeys((key, event) => {
-    if (key !== "w") return;
-    event.preventDefault();
-    playback.catchUp();
-    const { view } = playback;
-    if (view.status.over) return;
-    remark.say(tellWhatIsLeft(view));
-    // The status has no room for a second fleet.
-    if (!isSolo(view)) announce(t("Your ships afloat: {ships}.", { ships: listAfloat(view.own) }));
-  });
+/** Tells what a sighted player takes in at a glance. */
+export function sayWhatIsLeft(playback: Playback<Battleship>, remark: Remark): void {
+  playback.catchUp();
+  const { view } = playback;
+  if (view.status.over) return;
+  remark.say(tellWhatIsLeft(view));
+  // The status has no room for a second fleet.
+  if (!isSolo(view)) announce(t("Your ships afloat: {ships}.", { ships: listAfloat(view.own) }));
 }
 
 /** The open hits, and the enemy's ships afloat with their lengths. */

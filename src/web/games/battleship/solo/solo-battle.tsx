@@ -11,7 +11,7 @@ import { lazy } from "../../../ui/lazy.tsx";
 import { Remark } from "../../../ui/remark.ts";
 import { ShotPicker } from "../battle/shot-picker.ts";
 import { Impacts, Side } from "../battle/side.tsx";
-import { useWhatIsLeft } from "../battle/what-is-left.ts";
+import { useWhatIsLeft } from "../battle/use-what-is-left.ts";
 import { ChosenPoint, NamingPad } from "../naming/lazy-pad.ts";
 
 export const GameReview = lazy(async () => (await import("../review/review.tsx")).GameReview);
