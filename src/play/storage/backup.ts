@@ -14,7 +14,7 @@ import type { History } from "./history.ts";
 import { idSchema, type SavedGame, savedGameSchema } from "./saved-game.ts";
 import { LARGEST_STORED_BYTES } from "./storage.ts";
 
-/** About 80,000 games of Battleship. */
+/** About 70,000 games of Battleship. */
 export const LARGEST_BACKUP_BYTES = 500_000_000;
 const GAMES_A_PIECE = 100;
 const BYTES_A_PIECE = 500_000;
