@@ -18,6 +18,15 @@ const LANGUAGES = {
 /** The walk is cut into tests of about so many screens, which run side by side. */
 const SCREENS_PER_TEST = 18;
 
+/** Otherwise the menu suggests a backup, in a notice that stays as it was first told. */
+const ADVISED = JSON.stringify({
+  format: "flotilla-page-settings",
+  version: 1,
+  muted: false,
+  theme: "auto",
+  gamesAtBackupAdvice: 100,
+});
+
 const legs = [];
 for (const screen of SCREENS) {
   if (screen.route && !(legs.at(-1)?.length < SCREENS_PER_TEST)) legs.push([]);
@@ -31,7 +40,7 @@ for (const screens of legs) {
   test(`these screens fit, are translated and are accessible: ${names}`, async ({ page }) => {
     test.slow();
     await disguiseRussian(page);
-    await store(page, storage.texts);
+    await store(page, { ...storage.texts, "settings.json": ADVISED });
     await page.goto("./#/start");
     const faults = [];
     for (const screen of screens) {
@@ -70,8 +79,10 @@ async function faultsOf(page, screen) {
   for (const [turn, [language, sizes]] of Object.entries(LANGUAGES).entries()) {
     if (turn > 0) {
       await speak(page, language);
-      const stale = await page.evaluate(russianInSight);
-      faults.push(...stale.map((text) => `${screen.name} in ${language}: "${text}" has not followed`));
+      // The history's rows are read again, which takes a moment.
+      await expect.soft
+        .poll(() => page.evaluate(russianInSight), `${screen.name} follows into ${language}`)
+        .toEqual([]);
     }
     for (const size of sizes) {
       const found = await layoutFaultsOf(page, screen, language, size);
