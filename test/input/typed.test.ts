@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { parseMessage } from "../../src/bots/protocol.ts";
 import { parseCoordinate } from "../../src/core/coordinates.ts";
 import { Grid } from "../../src/core/grid.ts";
+import { namingOf } from "../../src/core/naming.ts";
 import { recordFormat } from "../../src/core/record.ts";
 import { unwrap } from "../../src/core/result.ts";
 import { conform } from "../../src/core/schema.ts";
@@ -20,6 +21,7 @@ import { localeFor } from "../../src/web/app/languages.ts";
 import { playedMatch } from "../support/matches.ts";
 
 const grid = new Grid(10);
+const letters = namingOf("letters", grid.rows);
 const PAGE = "http://192.168.1.20:4747/";
 
 describe("typed input", () => {
@@ -32,8 +34,8 @@ describe("typed input", () => {
       expect(plainText(inScript("0123456789"))).toBe("0123456789");
       for (const [parse, text] of [
         [(typed) => parseCoordinate(typed, grid), "B10"],
-        [(typed) => parseTargets(typed, grid), "B7 C8"],
-        [(typed) => parsePlacement(typed, grid, 3), "B7 B9"],
+        [(typed) => parseTargets(typed, letters), "B7 C8"],
+        [(typed) => parsePlacement(typed, letters, 3), "B7 B9"],
         [parseLocation, "3 15"],
         [parseSticks, "2"],
         [parseCode, "4821 7730"],
@@ -54,7 +56,7 @@ describe("typed input", () => {
     ["A1 B2 C1 D1 E1", "B2 is not between A1 and E1."],
     ["A7 A8 A9 A10 A11", "A11 is off the board: rows are A to J and columns 1 to 10."],
   ])("of a ship as all its squares, %s, is placed or explained", (text, expected) => {
-    const placement = parsePlacement(text, grid, 5);
+    const placement = parsePlacement(text, letters, 5);
     expect(placement.value ?? placement.reason).toEqual(expected);
   });
 

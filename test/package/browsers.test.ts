@@ -10,7 +10,7 @@ const { api, css, javascript } = createRequire(import.meta.url)("@mdn/browser-co
 
 /** Where one of these is missing, the page only looks a little plainer, or uses a prefixed form that the build adds. */
 const OPTIONAL =
-  /^(?:-webkit-|mask-|cursor|font-family|overflow-clip-margin|resize|scrollbar-|text-wrap)|: safe$/;
+  /^(?:-webkit-|mask-|cursor|font-family|forced-color-adjust|overflow-clip-margin|print-color-adjust|resize|scrollbar-|text-wrap)|: safe$/;
 
 /** The page asks whether these exist before it uses them. */
 const TESTED_FOR = ["Navigator.share"];

@@ -68,7 +68,7 @@ describe.each([
     await store.run("alter table flotilla_events rename to mislaid");
     const acknowledged = host.play();
     const stuck = await host.until(({ problem }) => problem);
-    expect(stuck).toMatchObject({ pending: { type: "fire" }, problem: expect.stringContaining("database") });
+    expect(stuck).toMatchObject({ pending: { type: "move" }, problem: expect.stringContaining("database") });
     expect([host, guest].map(({ match }) => match.view.shots.length)).toEqual([2, 2]);
     await store.run("alter table mislaid rename to flotilla_events");
     await acknowledged;

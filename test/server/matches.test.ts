@@ -50,6 +50,7 @@ test("the frames are the same to the byte wherever the enemy's ships lie, until 
     await host.play();
     const layout = [0, 3].map((column) => ({ row, column, direction: "horizontal" as const }));
     await guest.play({ type: "place", layout, ready: true });
+    await host.until(({ match }) => match.view.enemy.ready);
     await host.play({ type: "fire", cells: [{ row: 0, column: 0 }] });
     return host.frames.join("\n").replaceAll(host.match.matchToken, "").replaceAll(host.match.startedAt, "");
   };

@@ -185,7 +185,9 @@ describe("Battleship's screen", () => {
     const terminal = home.open([...SEEDED, ...SMALL.args]);
     await playOut(terminal, ["random", ...enemySquares("a", SMALL.rules).ships]);
     terminal.enter("share");
-    expect(await terminal.waitFor("Press Enter to go back")).toMatch(/I won in 5 shots!.*\/#\/review\/1/s);
+    expect(await terminal.waitFor("Press Enter to go back")).toMatch(
+      /I won in 5 shots!.*\nflotilla#\/review\/2\w+\n/s,
+    );
     expect(terminal.emulator.buffer.active.type).toBe("normal");
     terminal.enter();
     await terminal.waitFor("Play again");

@@ -146,7 +146,9 @@ describe("flotilla join", () => {
     const [{ id }] = await home.history();
     expect((await home.run(["replay", id])).stderr).toContain(`flotilla join "${link}"`);
     await home.run(["join", link], ["resign"]);
-    expect(await home.history()).toEqual([{ id, game: "battleship", outcome: "lost", started: null }]);
+    expect(await home.history()).toEqual([
+      { id, game: "battleship", outcome: "lost", started: expect.any(String) },
+    ]);
     expect((await home.run(["replay", id])).stdout).toContain("You resigned");
   });
 });

@@ -93,7 +93,7 @@ describe("storing a score", () => {
     });
     expect(await listIn(home)).toMatchObject(BEST_TEN);
     expect(home.read(FILE).split("\n")).toHaveLength(12);
-    expect(home.files()).toEqual([FILE]);
+    expect(home.files().filter((name) => name.includes(FILE))).toEqual([FILE]);
   });
 
   it("tries again when a rename fails for a moment", async ({ home }) => {

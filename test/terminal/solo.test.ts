@@ -20,7 +20,7 @@ describe("flotilla daily", () => {
     expect(ended).toMatchObject({ status: 0, stderr: "" });
     expect(linesLike(/You win/, ended.stdout)).toEqual(["You win! You sank the enemy fleet in 20 shots."]);
     expect(ended.stdout).toMatch(
-      /Aim \d+.*\nLuck.*Expert: \d+ shots.*Streak: 0 days.*29 \(20\).*I needed 20 shots/s,
+      /Aim \d+.*\nLuck.*Expert: \d+ shots.*Streak: 0 days.*29 \(20\).*I 🙂 needed 20 shots/s,
     );
 
     const again = await home.run(["daily", "--date", DATE], dailySquares(DATE));

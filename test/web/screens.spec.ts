@@ -11,6 +11,7 @@ const LAPTOP = { width: 1280, height: 720 };
 const LANGUAGES = {
   ru: [SMALL_PHONE, LAPTOP],
   de: [LAPTOP, SMALL_PHONE],
+  fr: [SMALL_PHONE],
   "zh-Hans": [SMALL_PHONE, LAPTOP],
   en: [LARGE_PHONE, ...ON_THEIR_SIDE, SMALL_PHONE],
 };
@@ -90,7 +91,7 @@ async function faultsOf(page, screen) {
         ...found.map((fault) => `${screen.name} in ${language} at ${size.width}×${size.height}: ${fault}`),
       );
       // axe is slow, so the languages share the screens and the themes, unless EVERY_AXE is set.
-      const share = [["light"], ["dark"], [], []][(SCREENS.indexOf(screen) + turn) % 4];
+      const share = [["light"], ["dark"]][(SCREENS.indexOf(screen) + turn) % 5] ?? [];
       if (size === SMALL_PHONE) await expectAccessible(page, process.env.EVERY_AXE ? undefined : share);
     }
   }

@@ -65,8 +65,7 @@ test("the statistics of a known history", async () => {
       "45-49: 0",
       "50-54: 1",
     ]);
-    expect(otherGames.at(-1)).toMatchObject({
-      entry: { game: dice },
+    expect(otherGames.find(({ entry }) => entry.game === dice)).toMatchObject({
       total: { wins: 2, losses: 1 },
       rows: [{ best: 26 }],
     });

@@ -75,7 +75,7 @@ describe("typed answers", () => {
 
   test.each([
     ["0,5 up", "From (0, 5) the ship would stick out"],
-    ["0,0 1,1", "(0, 0) and (1, 1) are not in one row"],
+    ["0,0 1,1", "(1, 1) and (0, 0) are not in one row"],
     ["0,0", "Give (0, 0) a direction"],
     ["6,0 h", "(6, 0) is off the board"],
     ["A1 h", "such as (-5, 5) h or (-3, 3) down"],
