@@ -1,6 +1,6 @@
 // The ready lessons. Their boards give games of two to four minutes at a pupil's pace.
 import { t } from "../../../core/messages.ts";
-import { CLASSIC_RULES, fleetOfLengths } from "../../../games/battleship/rules/presets.ts";
+import { CLASSIC_RULES, fleetOfLengths, playAlike } from "../../../games/battleship/rules/presets.ts";
 import type { Rules } from "../../../games/battleship/rules/rules.ts";
 import { DEFAULT_ROOM, type RoomSettings } from "../../../online/room.ts";
 
@@ -24,6 +24,14 @@ export const LESSONS = {
 } satisfies Record<string, RoomSettings>;
 
 export type Lesson = keyof typeof LESSONS;
+
+/** The lesson whose game these settings give. */
+export function lessonOf({ rules, format, coordinates }: RoomSettings): Lesson | undefined {
+  return (Object.keys(LESSONS) as Lesson[]).find((lesson) => {
+    const ready = LESSONS[lesson];
+    return ready.format === format && ready.coordinates === coordinates && playAlike(ready.rules, rules);
+  });
+}
 
 export function tellLesson(lesson: Lesson): { name: string; teaches: string } {
   return {

@@ -16,7 +16,7 @@ import type { SafeStorage } from "../../storage/storage.ts";
 import { LiveMatch } from "./live-match.ts";
 import { heldPlaces, holdPlace, type Place, placeIn } from "./places.ts";
 import { renameInHistory } from "./renaming.ts";
-import { memberName, tellLastMinute, tellMissedEnding } from "./room-words.ts";
+import { memberName, tellLastMinute, tellMissedEnding, titleOf } from "./room-words.ts";
 import { type HeldSeat, heldSeats, holdSeat, storedSeat } from "./seats.ts";
 
 const WARNING_MS = 60_000;
@@ -132,7 +132,7 @@ export class RoomVisit {
   }
 
   private takeReport(report: RoomReport, isFirst: boolean): void {
-    const { code, isHost, you, game, settings, isPaused } = report;
+    const { code, isHost, you, game, isPaused } = report;
     const before = isFirst ? undefined : this.known.room;
     const room = {
       ...report,
@@ -157,7 +157,7 @@ export class RoomVisit {
           code,
           isHost,
           isMember,
-          title: settings.title,
+          title: titleOf(report),
           entered,
           game: game ?? stored.game,
         };

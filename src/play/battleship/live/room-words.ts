@@ -20,12 +20,14 @@ import {
   type RoomSettings,
   standingsOf,
 } from "../../../online/room.ts";
+import { lessonOf, tellLesson } from "./lessons.ts";
 
 /** More names than this in a sentence are counted instead. */
 const MOST_NAMES = 3;
 
-export function titleOf({ settings }: { settings: Pick<RoomSettings, "title"> }): string {
-  return settings.title || t("Battleship room");
+export function titleOf({ settings }: RoomReport): string {
+  const lesson = lessonOf(settings);
+  return settings.title || (lesson ? tellLesson(lesson).name : t("Battleship room"));
 }
 
 /** A player's name in a sentence, where a bot must not pass for a person. */

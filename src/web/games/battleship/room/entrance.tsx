@@ -5,7 +5,6 @@ import { t } from "../../../../core/messages.ts";
 import type { Result } from "../../../../core/result.ts";
 import { parseCode, spacedCode } from "../../../../online/room.ts";
 import { roomsOf } from "../../../../play/battleship/live/places.ts";
-import { titleOf } from "../../../../play/battleship/live/room-words.ts";
 import { tellDateAndTime } from "../../../../play/daily/calendar.ts";
 import { Frame } from "../../../app/frame.tsx";
 import { goTo, pageAddress, route } from "../../../app/route.ts";
@@ -52,10 +51,10 @@ function OwnRooms(): JSX.Element | null {
     <section class="card own-rooms">
       <h2 id="own-rooms">{t("Your rooms")}</h2>
       <ul aria-labelledby="own-rooms">
-        {rooms.map(({ code = "", title = "", entered }) => (
+        {rooms.map(({ code = "", title = t("Battleship room"), entered }) => (
           <li key={code}>
             <a href={`#/room/${code}`}>
-              <bdi translate={false}>{titleOf({ settings: { title } })}</bdi> <b>{spacedCode(code)}</b>{" "}
+              <bdi translate={false}>{title}</bdi> <b>{spacedCode(code)}</b>{" "}
               {entered && <small>{tellDateAndTime(entered)}</small>}
             </a>
           </li>

@@ -49,7 +49,7 @@ export function NewRoomForm(): JSX.Element {
   };
   const make = (): void => {
     setTrouble(undefined);
-    setAsked(asked ?? { ...settings, title: settings.title.trim() || tellLesson(lesson).name });
+    setAsked(asked ?? settings);
   };
 
   // The rules have a form of their own, and forms cannot nest.
