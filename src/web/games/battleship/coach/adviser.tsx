@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Cell } from "../../../../core/grid.ts";
-import { locale, t, translatedReason } from "../../../../core/messages.ts";
+import { t, translatedReason } from "../../../../core/messages.ts";
 import { listed, percent } from "../../../../core/text.ts";
 import type { Odds } from "../../../../games/battleship/odds/odds.ts";
 import { chanceAt, likeliestFirst } from "../../../../games/battleship/rules/position.ts";
@@ -36,7 +36,7 @@ export function Adviser({ view, remark, isHeatMapOn, hintRequest, onAdvice }: Ad
   useLayoutEffect(() => onAdvice({ heat: showHeat(latest), hinted }), [latest, odds]);
   useLayoutEffect(
     () => odds && remark.say(odds.ok ? tellHint(odds.value, hinted) : translatedReason(odds)),
-    [odds, hintRequest, locale()],
+    [odds, hintRequest],
   );
   return null;
 }
