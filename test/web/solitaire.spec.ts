@@ -61,6 +61,12 @@ test.describe("on a small phone", () => {
   test("a newcomer is taught by a first puzzle, and goes on to the next", async ({ page }) => {
     await page.goto("./#/solitaire");
     await expect(note(page)).toContainText("Column 1 holds no ship");
+    await square(page, "A2").tap();
+    await expect(note(page)).toContainText("The mark at A2 is wrong.");
+    await square(page, "A2").tap();
+    await expect(note(page)).toContainText("A number counts the ship squares");
+    await square(page, "A2").tap();
+    await expect(note(page)).toContainText("Column 1 holds no ship");
     await page.locator(".line-number.used").tap();
     await expect(note(page)).toContainText("Column 3 holds no ship");
     for (const name of ["A2", "B4", "B5", "C2", "D2", "E4", "F2", "F4", "F6"])

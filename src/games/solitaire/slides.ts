@@ -3,6 +3,7 @@
 import { t } from "../../core/messages.ts";
 import { itemAt } from "../../core/result.ts";
 import {
+  EMPTY,
   givenMarks,
   gridOf,
   linesOf,
@@ -81,6 +82,8 @@ export function slidesOfSolution(puzzle: Puzzle, steps: readonly Step[]): Slide[
 
 /** Whether advice still helps: the player has changed only its squares, and has not finished with them. */
 export function isBeingFollowed({ marks: before, marking = {} }: Advice, now: string): boolean {
+  // A wrong mark that has become the other mark is right, and must not be called wrong any longer.
+  if (marking.empty?.some((square) => now[square] !== before[square] && now[square] !== EMPTY)) return false;
   const wanted = withMarking(before, marking);
   return now === before || (now !== wanted && withMarking(now, marking) === wanted);
 }
