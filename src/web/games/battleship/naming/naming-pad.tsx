@@ -61,7 +61,7 @@ export function NamingPad({ picker, unnamed }: PadProps): JSX.Element {
     edit(() => "");
     const isStuck = wrongNames.length + 1 >= SLIPS_BEFORE_TELLING;
     const sentences = [tellWrongName(plane, named), tellSlip(slip, chosen, named)];
-    if (isStuck) sentences.push(t("Your point is {point}.", { point: makePoint(chosen) }));
+    if (isStuck) sentences.push(t("Your point is {point}.", { point: unbrokenName(chosen) }));
     refuse(sentences.join(" "));
   };
 
@@ -131,8 +131,13 @@ export function NamingPad({ picker, unnamed }: PadProps): JSX.Element {
   );
 }
 
+/** A name that is split over two lines is hard for a learner to read. */
+function unbrokenName(point: Point): string {
+  return makePoint(point).replace(" ", "\u00a0");
+}
+
 function tellWrongName(plane: Plane, named: Point): string {
-  const point = makePoint(named);
+  const point = unbrokenName(named);
   return plane.cellAt(named)
     ? t("{point} is another point.", { point })
     : t("{point} is off the board.", { point });
