@@ -183,7 +183,7 @@ export const BROWSER_STOPS: readonly Stop<Page>[] = [
     title: "After a round of a race",
     description:
       "The class's shots stand beside random fire and `expert`, and its first shots beside the true chances.",
-    reach: (page) => teach(page, /^Probability/, () => page.locator(".histogram").isVisible()),
+    reach: (page) => teach(page, /^Probability/, () => page.locator(".race-histogram").isVisible()),
   },
   {
     name: "russian",

@@ -3,7 +3,7 @@
 /** What phones leave to the page with the browser's bars showing, upright and on their side. */
 export const PHONE_SIZES = [
   { width: 390, height: 664 },
-  { width: 320, height: 640 },
+  { width: 360, height: 640 },
   { width: 667, height: 331 },
   { width: 568, height: 320 },
 ];

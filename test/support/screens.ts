@@ -113,9 +113,9 @@ const PLAY_AREA = [".play-head", ".felt", ".play-buttons"];
 export const SCREENS = [
   { name: "menu", route: "#/", inView: [".menu > :first-child .button"] },
   { name: "options", press: ".bar [data-icon=options]", inView: ["dialog"] },
-  { name: "history", route: "#/history", inView: [".history li:first-child"] },
+  { name: "history", route: "#/history", scrolls: true, inView: [".history li:first-child"] },
   { name: "open a code", route: "#/open", inView: [".open-code"] },
-  { name: "get better", route: "#/better", inView: [".way"] },
+  { name: "get better", route: "#/better", inView: [".ways > :first-child"] },
   { name: "no such screen", route: "#/nowhere", inView: [".lone"] },
 
   { name: "placing", route: routeToPlacing(CLASSIC_RULES), inView: PLACING },

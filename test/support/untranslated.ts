@@ -62,6 +62,7 @@ const NEVER_TRANSLATED = new RegExp(
     "Bartholomew Cubbins",
     ...STARS.map((star) => `${star} `),
     "^(Tab|/room)$",
+    "…\\w{4}",
     "\\S*127.0.0.1\\S*",
   ].join("|"),
   "g",

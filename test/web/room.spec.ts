@@ -358,7 +358,7 @@ test("a pupil races, does a puzzle, answers the class's question, and is in the 
   await button(host, "Close the question").click();
 
   for (const page of [host, pupil]) {
-    await expect(page.locator(".histogram")).toContainText(
+    await expect(page.locator(".race-histogram")).toContainText(
       /The class median.*Expert median.*Random fire median 4/,
     );
     await expect(cell(page, "The true chances, in %", "D4")).toHaveText("25");

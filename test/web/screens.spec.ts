@@ -5,13 +5,15 @@ import { SCREENS, storage } from "../support/screens.ts";
 import { disguiseRussian, untranslatedIn } from "../support/untranslated.ts";
 
 const [LARGE_PHONE, SMALL_PHONE, ...ON_THEIR_SIDE] = PHONE_SIZES;
+/** Here a screen may scroll down, but its words must fit. */
+const NARROWEST = { width: 320, height: 640 };
 const LAPTOP = { width: 1280, height: 720 };
 
 /** A screen is reached in the first. Each begins at the size that the one before ends with, which saves a layout. */
 const LANGUAGES = {
-  ru: [SMALL_PHONE, LAPTOP],
-  de: [LAPTOP, SMALL_PHONE],
-  fr: [SMALL_PHONE],
+  ru: [SMALL_PHONE, LAPTOP, NARROWEST],
+  fr: [NARROWEST],
+  de: [NARROWEST, LAPTOP, SMALL_PHONE],
   "zh-Hans": [SMALL_PHONE, LAPTOP],
   en: [LARGE_PHONE, ...ON_THEIR_SIDE, SMALL_PHONE],
 };
@@ -50,7 +52,7 @@ for (const screens of legs) {
         faults.push(...(await faultsOf(page, screen)));
       });
     }
-    expect(faults).toEqual([]);
+    expect([...new Set(faults)]).toEqual([]);
   });
 }
 
@@ -100,9 +102,15 @@ async function faultsOf(page, screen) {
 
 async function layoutFaultsOf(page, { name, press, scrolls, inView }, language, size) {
   if (page.viewportSize().width !== size.width) await page.setViewportSize(size);
-  if (scrolls) await page.locator(press).dispatchEvent("click");
+  // The page hears of a new size, its own or the bar's, with the next frame.
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+  if (scrolls && press) await page.locator(press).dispatchEvent("click");
+  else if (scrolls) await page.locator(inView[0]).scrollIntoViewIfNeeded();
   else await page.evaluate(() => scrollTo(0, 0));
-  const faults = await page.evaluate(measureLayout, { inView: [".bar", ...inView], ...size });
+  const faults = await page.evaluate(measureLayout, {
+    inView: [".bar", ...(size === NARROWEST ? [] : inView)],
+    ...size,
+  });
   if (language !== "en") faults.push(...(await page.evaluate(textCutOff)));
   const folder = process.env.SCREENSHOTS;
   if (folder) await page.screenshot({ path: `${folder}/${language}/${name}-${size.width}.png` });

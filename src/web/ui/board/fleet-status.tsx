@@ -17,7 +17,11 @@ export function FleetStatus({ label, ships }: { label: string; ships: readonly S
     <ul
       class={ships.length > MOST_NAMED ? "fleet-status" : "fleet-status named"}
       aria-label={label}
-      style={{ "--squares": sumOf(lengths) + ships.length, "--longest": Math.max(...lengths) }}
+      style={{
+        "--squares": sumOf(lengths) + ships.length,
+        "--longest": Math.max(...lengths),
+        "--ships": ships.length,
+      }}
     >
       {ships.map((ship, index) => (
         <li

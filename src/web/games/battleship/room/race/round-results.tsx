@@ -95,7 +95,7 @@ export function ShotsHistogram({ room, round }: RoundProps): JSX.Element {
     );
   };
   return (
-    <figure class="histogram">
+    <figure class="race-histogram">
       <figcaption>{t("Shots to sink the fleet of round {number}", { number: round.id + 1 })}</figcaption>
       {series(
         "of-class",
