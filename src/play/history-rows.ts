@@ -64,7 +64,8 @@ export class HistoryList {
     const { id, kind, key } = summary;
     const { catalogue, files } = this.history;
     const { game } = kind;
-    const title = catalogue.find((listing) => listing.id === game)?.title ?? game ?? t("Unknown game");
+    const listing = catalogue.find(({ id }) => id === game);
+    const title = listing?.title ?? game ?? t("Unknown game");
     const isCounted = this.counted.get(key) === summary;
     const brief = { id, game, title, started: timeIn(id), details: "", isCounted };
     // While the archive fails, which the index has announced, its games are listed from their summaries.
@@ -84,6 +85,8 @@ export class HistoryList {
     const verdict = entry?.verdictOf?.(saved);
     const { started, link, outcome, seat } = saved;
     const hasEnded = outcome !== "unfinished";
+    const ending =
+      listing?.isPuzzle && outcome === "won" ? "solved" : isAttempt(saved) ? "finished" : outcome;
     return {
       ...brief,
       saved: entry && saved,
@@ -94,20 +97,21 @@ export class HistoryList {
       result:
         hasEnded && seat !== undefined
           ? t("Player {number} won", { number: outcome === "won" ? 1 : 2 })
-          : tellResult(verdict ?? (hasEnded && isAttempt(saved) ? "finished" : outcome)),
+          : tellResult(verdict ?? (hasEnded ? ending : outcome)),
       note:
         hasEnded && entry && !isCounted ? tellWhyUncounted(saved, entry, this.counted.has(key)) : undefined,
     };
   }
 }
 
-function tellResult(result: Kind["outcome"] | Verdict | "finished"): string {
+function tellResult(result: Kind["outcome"] | Verdict | "finished" | "solved"): string {
   return {
     won: t("result|Won"),
     lost: t("result|Lost"),
     undecided: t("result|No winner"),
     drawn: t("result|Drawn"),
     finished: t("result|Finished"),
+    solved: t("result|Solved"),
     awaited: t("result|Sent"),
     unfinished: t("Unfinished"),
     damaged: t("result|Damaged"),

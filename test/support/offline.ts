@@ -34,7 +34,9 @@ export async function serveStatic(path: string) {
 
 /** Waits until the page is kept on the device. Then empties the ordinary cache, which could stand in for that copy. */
 export async function untilKept(page) {
-  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+  const state = () => page.evaluate(() => navigator.serviceWorker.controller?.state);
+  // Some 300 files are fetched one after another.
+  await expect.poll(state, { timeout: 120_000 }).toBe("activated");
   const browser = await page.context().newCDPSession(page);
   await browser.send("Network.clearBrowserCache");
   await browser.detach();

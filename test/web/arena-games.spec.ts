@@ -23,6 +23,7 @@ test("a game of the arena opens in its review, which names the players and the f
 test("an unfinished game against a bot says how to go on", async ({ page }) => {
   await page.goto("#/");
   await open(page, "bot-game-v1.json");
+  await expect(page.getByText("This game needs its bot")).toBeVisible();
   await page.getByRole("grid", { name: "Enemy waters" }).getByRole("gridcell", { name: /^E5,/ }).click();
   await expect(notices(page)).toContainText("flotilla battleship --bot COMMAND --open FILE");
 });

@@ -386,7 +386,7 @@ test("seats stored in version 1 of their format open, with the ships that were b
   await page.evaluate(() => localStorage.clear());
   await store(page, { "friend-seats.json": seats });
   await page.goto("./");
-  await page.getByRole("link", { name: "Back to your friend" }).click();
+  await page.getByRole("link", { name: /Nobody has joined yet/ }).click();
   await button(page, "Go to my fleet").click();
   await expectShip(page, "Cruiser", "B3");
   await expect(waters(page, OWN).getByRole("row")).toHaveCount(6);
@@ -398,7 +398,7 @@ test("a game against the computer loads none of the online code", async ({ page 
   page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.text()));
   const hasOnlineCode = async () => (await Promise.all(scripts)).some((text) => text.includes("api/socket"));
   await page.goto("./");
-  await page.getByRole("link", { name: "Play Battleship" }).click();
+  await page.getByRole("link", { name: "Play Battleship", exact: true }).click();
   await button(page, "Random").click();
   expect(await hasOnlineCode()).toBe(false);
   await page.getByRole("link", { name: "Play a friend" }).click();

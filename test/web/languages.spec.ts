@@ -48,7 +48,7 @@ test("a language that is unknown, or fails to load, leaves a playable English pa
 }) => {
   const page = await otherDevice({ locale: "ja" });
   await page.goto("./");
-  await expect(page.getByRole("link", { name: "Play Battleship" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Play Battleship", exact: true })).toBeVisible();
 
   await page.route("**/messages/ru.first*", (route) => route.abort());
   await page.goto("./?lang=ru#/battleship");

@@ -90,6 +90,7 @@ async function playSmallGames(page, address) {
   for (let roll = 0; roll < 5; roll++) await button(page, "Roll").click();
   await finish();
 
+  await page.getByRole("link", { name: "Get better" }).click();
   await page.getByRole("link", { name: "Odds for a real board" }).click();
   await expect(page.getByText("30,093,975,536").first()).toBeVisible();
 }

@@ -133,7 +133,7 @@ test.describe("a game that has ended", () => {
     await page.reload();
     await expect(review).toBeVisible();
     await button(page, "Exit").click();
-    await expect(page.getByRole("link", { name: "Play Battleship" })).toBeVisible();
+    await expect(page.getByRole("link", { name: "Play Battleship", exact: true })).toBeVisible();
     await page.goBack();
     await expect(review).toBeVisible();
     await page.goBack();

@@ -100,7 +100,7 @@ test.describe("The daily board", () => {
 
     await button(page, "Exit").click();
     await expect(link(page, "Today's board")).toContainText("Not finished yet");
-    await expect(link(page, "Play Battleship")).toBeVisible();
+    await expect(link(page, /^Play Battleship$/)).toBeVisible();
     await link(page, "History").click();
     await expect(link(page, "Continue")).toHaveAttribute("href", "#/daily/2026-06-02");
   });

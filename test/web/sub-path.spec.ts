@@ -20,7 +20,7 @@ test("the built folder plays from a sub-path of a plain static server, and then 
 
   try {
     await page.goto(origin + SUB_PATH);
-    await page.getByRole("link", { name: "Play Battleship" }).click();
+    await page.getByRole("link", { name: "Play Battleship", exact: true }).click();
     await playATurn();
     await untilKept(page);
     expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).scope)).toBe(

@@ -62,8 +62,8 @@ export function tellStarsOfWin(aim?: number): string {
   if (aim === undefined) return t("Aim: too few shots to judge");
   const needed = Object.values(AIM_FOR_STARS).find((least) => aim < least);
   return needed
-    ? t("Aim {aim}. The next star needs {needed}.", { aim, needed })
-    : t("Aim {aim} earns every star.", { aim });
+    ? t("Aim {aim}, counting the habit. The next star needs {needed}.", { aim, needed })
+    : t("Aim {aim}, counting the habit, earns every star.", { aim });
 }
 
 export function tellStarRule(): string {

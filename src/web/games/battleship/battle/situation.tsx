@@ -84,7 +84,11 @@ function instructions(shown: Snapshot<Battleship>, marked: number): [headline: s
   if (rules.firing === "salvo")
     return [tellSalvo(shotsDue - marked, marked), t("You have one shot for each of your ships afloat.")];
   const isAgain = rules.firing === "shoot-again" && shots.at(-1)?.by === seat;
-  return [isAgain ? t("A hit! Fire again") : t("Your turn"), t("Choose a square in enemy waters.")];
+  const advice =
+    coordinates.value === "letters"
+      ? t("Choose a square in enemy waters.")
+      : t("Choose a point in enemy waters.");
+  return [isAgain ? t("A hit! Fire again") : t("Your turn"), advice];
 }
 
 function tellSalvo(squares: number, marked: number): string {

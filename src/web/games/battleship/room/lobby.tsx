@@ -161,9 +161,11 @@ function Side({ server, shown, room }: LobbyProps): JSX.Element {
   const [lastRound, slip] = [pastRounds.at(-1), tellCommonestSlip(room)];
   const slipNote = slip && <p class="commonest-slip">{slip}</p>;
   if (phase === "ended") {
+    const lastGame = you && room.games.findLast(({ players }) => players.includes(you.id));
     return (
       <div class="room-side card">
         <Podium room={room} />
+        {lastGame && <p class="muted">{tellGame(room, lastGame)}</p>}
         {slipNote}
         {isLarge && lastRound && <ShotsHistogram room={room} round={lastRound} />}
       </div>
