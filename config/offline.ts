@@ -10,7 +10,7 @@ export function offlineApp(): Plugin[] {
     manifest: {
       name: "Flotilla",
       short_name: "Flotilla",
-      description: "Battleship and three more classic games. No ads and no account.",
+      description: "Battleship and four more classic games. No ads and no account.",
       categories: ["games"],
       theme_color: "#10283f",
       background_color: "#10283f",

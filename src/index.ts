@@ -48,6 +48,7 @@ export type {
   Level,
   ResignationCause,
   Shot,
+  StopCause,
 } from "./games/battleship/rules/state.ts";
 export { chooseMove } from "./games/battleship/rules/turns.ts";
 export {

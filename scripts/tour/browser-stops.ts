@@ -64,6 +64,11 @@ async function teach(
   await expect.poll(() => isReady(pupils), { timeout: 120_000 }).toBe(true);
 }
 
+function isWellIntoThirdGame({ gameMs, visit }: Pupil): boolean {
+  const view = visit.snapshot.match?.snapshot.view;
+  return gameMs.length >= 2 && view?.status.over === false && view.shots.length > 14;
+}
+
 async function unmask(page: Page, locations: readonly string[]): Promise<void> {
   for (const location of locations) {
     await page.getByLabel("Row and column").fill(location);
@@ -175,7 +180,8 @@ export const BROWSER_STOPS: readonly Stop<Page>[] = [
     title: "A room in full play",
     description:
       "The projector during the Tournament lesson, with simulated pupils: the standings, and a live game.",
-    reach: (page) => teach(page, /^Tournament/, (pupils) => pupils.every(({ gameMs }) => gameMs.length > 1)),
+    reach: (page) =>
+      teach(page, /^Tournament/, (pupils) => pupils.filter(isWellIntoThirdGame).length > pupils.length / 2),
   },
   {
     name: "race",

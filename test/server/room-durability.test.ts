@@ -84,6 +84,7 @@ describe.each([
         [teacher, ana, ben].map((one) => one.until(({ room }) => holds(room) && room.reviewsDue === 0)),
       );
 
+    await settled(({ players }) => players.length === 2);
     await killAndCompare();
 
     await teacher.do({ type: "start" });

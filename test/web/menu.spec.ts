@@ -7,7 +7,7 @@ const TITLES = ["Battleship", "Find the Battleship", "21 Sticks", "Dice", "Battl
 const link = (page, name) => page.getByRole("link", { name, exact: true });
 
 test.describe("The menu", () => {
-  test("shows four games with their pictures, at every size, and leads to each", async ({ page }) => {
+  test("shows every game with its picture, at every size, and leads to each", async ({ page }) => {
     await page.goto("./");
     await expect(page.getByRole("heading", { level: 2 })).toHaveText(TITLES);
     await expect(page.locator(".game-picture > *")).toHaveCount(5);
