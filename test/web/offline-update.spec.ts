@@ -74,6 +74,9 @@ test("an update leaves a game alone, is offered in the menu, waits for other tab
   await expect.poll(() => page.evaluate(async () => (await navigator.locks.query()).held.length)).toBe(1);
 
   await button(page, "Exit").click();
+  await expect(button(page, "Update")).toBeVisible();
+  // A request during the switch wakes the old worker, and Chromium never stops one that a test is attached to.
+  await page.reload({ waitUntil: "networkidle" });
   await Promise.all([page.waitForEvent("load"), button(page, "Update").click()]);
   expect(await versionOf(page)).toBe("new");
   await page.getByRole("link", { name: "Continue Battleship" }).click();
