@@ -2,7 +2,7 @@ import { PLAYER, SEATS } from "../core/game.ts";
 import { t } from "../core/messages.ts";
 import { listed } from "../core/text.ts";
 import { type Battleship, battleship } from "../games/battleship/rules/game.ts";
-import { levelName, levelWord } from "../games/battleship/rules/names.ts";
+import { levelName, levelWord } from "../games/battleship/rules/level-names.ts";
 import { playerName } from "../games/battleship/rules/narration.ts";
 import { fleetOfLengths, playAlike, presetOf, QUICK_RULES } from "../games/battleship/rules/presets.ts";
 import { lengthsOf, type Rules } from "../games/battleship/rules/rules.ts";

@@ -6,7 +6,7 @@ import { unwrap } from "../../core/result.ts";
 import { makeShareCode, REVIEW_ROUTE } from "../../games/battleship/formats/share.ts";
 import { tellTimelineKey, timelinesOf } from "../../games/battleship/formats/timeline.ts";
 import { type Battleship, battleship } from "../../games/battleship/rules/game.ts";
-import { levelName } from "../../games/battleship/rules/names.ts";
+import { levelName } from "../../games/battleship/rules/level-names.ts";
 import { presetOf } from "../../games/battleship/rules/presets.ts";
 import { tellRules } from "../../games/battleship/rules/rules-text.ts";
 import { captainName, isCaptain, levelNamed, type Shot } from "../../games/battleship/rules/state.ts";

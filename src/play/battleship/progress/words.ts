@@ -1,7 +1,7 @@
 // The sentences about progress that both front ends say.
 
 import { t } from "../../../core/messages.ts";
-import { levelName } from "../../../games/battleship/rules/names.ts";
+import { levelName } from "../../../games/battleship/rules/level-names.ts";
 import { presetOf } from "../../../games/battleship/rules/presets.ts";
 import type { Rules } from "../../../games/battleship/rules/rules.ts";
 import { presetName, tellRules } from "../../../games/battleship/rules/rules-text.ts";

@@ -1,7 +1,7 @@
 import "./milestones.css";
 import type { JSX } from "preact";
 import { t } from "../../../../core/messages.ts";
-import { levelName } from "../../../../games/battleship/rules/names.ts";
+import { levelName } from "../../../../games/battleship/rules/level-names.ts";
 import type { Level } from "../../../../games/battleship/rules/state.ts";
 import { milestonesOf } from "../../../../play/battleship/progress/milestones.ts";
 import { tellPersonalBest } from "../../../../play/battleship/progress/words.ts";

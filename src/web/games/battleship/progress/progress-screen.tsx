@@ -7,7 +7,7 @@ import { listingOf, titleOf } from "../../../../catalogue/catalogue.ts";
 import { t } from "../../../../core/messages.ts";
 import { decimal } from "../../../../core/text.ts";
 import { tellAimScale } from "../../../../games/battleship/review/words.ts";
-import { levelName } from "../../../../games/battleship/rules/names.ts";
+import { levelName } from "../../../../games/battleship/rules/level-names.ts";
 import type { Rules } from "../../../../games/battleship/rules/rules.ts";
 import { PUZZLE_LEVELS } from "../../../../games/battleship/training/levels.ts";
 import {
