@@ -15,6 +15,8 @@ const Options = lazy(async () => (await import("./options.tsx")).Options);
 
 interface FrameProps {
   readonly title: string;
+  /** What the browser's tab says, if not the title. */
+  readonly tabTitle?: string;
   /** A short remark beside the title, such as the tally. */
   readonly remark?: string;
   /** The text of "How to play". */
@@ -26,14 +28,18 @@ interface FrameProps {
 }
 
 /** The bar at the top of every screen, and the screen below it. */
-export function Frame({ title, remark, help, recordOf, onRestart, children }: FrameProps): JSX.Element {
+export function Frame(props: FrameProps): JSX.Element {
+  const { title, tabTitle = title, remark, help, recordOf, onRestart, children } = props;
   const heading = useRef<HTMLHeadingElement>(null);
   const bar = useRef<HTMLElement>(null);
   const isMenu = route.value.screen === "";
   const { muted } = settings.value;
 
   useEffect(() => {
-    document.title = isMenu ? title : `${title} · Flotilla`;
+    document.title = isMenu ? tabTitle : `${tabTitle} · Flotilla`;
+  }, [tabTitle, isMenu]);
+
+  useEffect(() => {
     // The control that led here is gone, so a screen reader needs somewhere to start.
     if (route.peek().isFromWithin && document.activeElement === document.body) heading.current?.focus();
   }, [title, isMenu]);

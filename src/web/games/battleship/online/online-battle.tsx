@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { mayMove } from "../../../../core/game.ts";
 import { t } from "../../../../core/messages.ts";
 import { ownRecord } from "../../../../play/battleship/live/live-match.ts";
@@ -45,10 +44,6 @@ export function OnlineBattle(props: OnlineBattleProps): JSX.Element {
 
   // A player who is waiting in another tab sees the turn come.
   const isDue = isOwnTime && (snapshot.view.own.ready || deadline !== undefined);
-  const title = t("game|Battleship");
-  useEffect(() => {
-    document.title = `${isDue ? t("Your turn") : title} · Flotilla`;
-  }, [isDue, title]);
 
   const clock = deadline !== undefined && connection === "connected" && (
     <Countdown
@@ -59,7 +54,8 @@ export function OnlineBattle(props: OnlineBattleProps): JSX.Element {
   );
   return (
     <Frame
-      title={title}
+      title={t("game|Battleship")}
+      tabTitle={isDue ? t("Your turn") : undefined}
       remark={remark}
       help={<OnlineHelp shown={shown} introduction={introduction} />}
       recordOf={() => ownRecord(snapshot)}
