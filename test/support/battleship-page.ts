@@ -7,7 +7,7 @@ import { unwrap } from "../../src/core/result.ts";
 import { battleship } from "../../src/games/battleship/rules/game.ts";
 import { CLASSIC_RULES, fleetOfLengths } from "../../src/games/battleship/rules/presets.ts";
 import { Ship } from "../../src/games/battleship/rules/ship.ts";
-import { expect, pauseClock, store, storedRecord } from "./browser.ts";
+import { button, expect, pauseClock, store, storedRecord } from "./browser.ts";
 import { textsWith } from "./storage.ts";
 
 export const OWN = "Your waters";
@@ -61,18 +61,6 @@ export async function carry(page, name, to, along) {
 export async function dragShip(page, name, at) {
   await carry(page, name, await pointAt(page, OWN, at));
   await page.mouse.up();
-}
-
-/** Drags with one finger, through the browser's own touch input. */
-export async function swipe(page, from, to) {
-  const browser = await page.context().newCDPSession(page);
-  const touch = (type, touchPoints) => browser.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await touch("touchStart", [from]);
-  for (const part of [0.25, 0.5, 0.75, 1]) {
-    await touch("touchMove", [{ x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part }]);
-  }
-  await touch("touchEnd", []);
-  await browser.detach();
 }
 
 export const expectShip = (page, name, where) =>
@@ -134,4 +122,10 @@ export async function enemySecrets(page) {
     .poll(async () => (await storedRecord(page, "battleship"))?.moves.some(({ seat }) => seat === 1))
     .toBe(true);
   return secretsOf(await savedMatch(page));
+}
+
+/** The way back moves when the findings come, so a press before then could miss it. */
+export async function leaveReview(page) {
+  await expect(page.locator(".review-verdict")).toBeVisible();
+  await button(page, "Back to the game").click();
 }

@@ -8,6 +8,8 @@ export { expect };
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
+const FLICK_SECONDS = 0.04;
+
 /** Notes what no page may ever do: throw, break its security policy, or call another host. */
 function watchForFaults(context, faults) {
   context.on("weberror", (error) => faults.push(error.error().stack));
@@ -158,3 +160,22 @@ export const listen = (page) =>
       };
     }
   });
+
+/** Flicks one finger across, through the browser's own touch input. Its times are given, so it is as quick on any machine. */
+export async function swipe(page, from, to) {
+  const browser = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000 - FLICK_SECONDS;
+  const touch = (type, part) => {
+    const point = { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part };
+    const touchPoints = type === "touchEnd" ? [] : [point];
+    return browser.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints,
+      timestamp: start + part * FLICK_SECONDS,
+    });
+  };
+  await touch("touchStart", 0);
+  for (const part of [0.25, 0.5, 0.75, 1]) await touch("touchMove", part);
+  await touch("touchEnd", 1);
+  await browser.detach();
+}

@@ -18,10 +18,9 @@ import {
   secretsOf,
   squareNames,
   squaresWith,
-  swipe,
   waters,
 } from "../support/battleship-page.ts";
-import { announcements, button, expect, PHONE, test } from "../support/browser.ts";
+import { announcements, button, expect, PHONE, swipe, test } from "../support/browser.ts";
 import { playedMatch } from "../support/matches.ts";
 import { square } from "../support/squares.ts";
 

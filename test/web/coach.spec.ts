@@ -8,6 +8,7 @@ import {
   ENEMY,
   enemySecrets,
   fireAt,
+  leaveReview,
   loggedShots,
   newMatch,
   outcome,
@@ -69,7 +70,7 @@ test.describe("Battleship's coach in the page", () => {
     await page.goBack();
     await expect(outcome(page)).toBeVisible();
     await button(page, "Review").click();
-    await button(page, "Back to the game").click();
+    await leaveReview(page);
     await expect(outcome(page)).toBeVisible();
 
     const other = await otherDevice();

@@ -3,6 +3,7 @@ import { dice } from "../../src/games/dice/game.ts";
 import {
   dragShip,
   fireAt,
+  leaveReview,
   newMatch,
   OWN,
   resume,
@@ -41,8 +42,7 @@ test("the history continues, reviews and deletes games, and a deletion can be un
   await expectNoSidewaysScroll(page);
 
   await page.getByRole("link", { name: "Review" }).click();
-  await expect(page.getByRole("region", { name: "Shot by shot" })).toBeVisible();
-  await button(page, "Back to the game").click();
+  await leaveReview(page);
   await expect(button(page, "Play again")).toBeVisible();
   await page.goBack();
   // The second click of a double click falls on the row that has moved up.

@@ -90,6 +90,7 @@ test("W tells what is left, and the focus stays on the screen when its button go
 
   await resume(page, playedMatch("input", SMALL_RULES));
   await button(page, "Review").press("Enter");
+  await expect(page.locator(".review-verdict h2")).toBeFocused();
   for (const name of ["Back to the game", "Play again"]) {
     await button(page, name).press("Enter");
     await expect(situation).toBeFocused();

@@ -2,6 +2,7 @@ import {
   cell,
   ENEMY,
   fireAt,
+  leaveReview,
   loggedShots,
   newMatch,
   OWN,
@@ -151,7 +152,7 @@ test.describe("a new game from another screen", () => {
     await store(page, textsWith(playedMatch("old"), playedMatch("new").rewind(4)));
     await page.goto("./#/history");
     await link(page, /Review/).click();
-    await button(page, "Back to the game").click();
+    await leaveReview(page);
     await button(page, "Play again").click();
     await button(page, "Undo").click();
     await expect(loggedShots(page)).toHaveCount(2);

@@ -9,10 +9,9 @@ import {
   pointAt,
   ship,
   squaresWith,
-  swipe,
   waters,
 } from "../support/battleship-page.ts";
-import { button, expect, PHONE, test } from "../support/browser.ts";
+import { button, expect, PHONE, swipe, test } from "../support/browser.ts";
 
 const toolbar = (page) => page.getByRole("region", { name: "Toolbar" });
 const radio = (page, name) => page.getByRole("radio", { name });

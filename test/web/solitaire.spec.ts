@@ -1,4 +1,4 @@
-import { button, expect, expectAccessible, PHONE, test } from "../support/browser.ts";
+import { button, expect, expectAccessible, PHONE, swipe, test } from "../support/browser.ts";
 
 /** Its solution is A1–A3, A6–B6, C1–D1, C3, D5 and F3. */
 const LINK = "./#/puzzle/322111-412201-313012-11b20o3z";
@@ -20,18 +20,7 @@ test.describe("on a small phone", () => {
 
   test("taps, drags and numbers mark the grid, and a trial and a reload lose nothing", async ({ page }) => {
     await page.goto(LINK);
-    const touch = await page.context().newCDPSession(page);
-    const drag = async (from: string, to: string) => {
-      await touch.send("Input.dispatchTouchEvent", {
-        type: "touchStart",
-        touchPoints: [await middleOf(page, from)],
-      });
-      await touch.send("Input.dispatchTouchEvent", {
-        type: "touchMove",
-        touchPoints: [await middleOf(page, to)],
-      });
-      await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    };
+    const drag = async (from, to) => swipe(page, await middleOf(page, from), await middleOf(page, to));
     for (const mark of ["water", "ship"]) {
       await square(page, "A1").tap();
       await expectMarks(page, mark, "A1");

@@ -5,7 +5,14 @@ import { oddsOf } from "../../src/games/battleship/odds/odds.ts";
 import { reviewOf } from "../../src/games/battleship/review/review.ts";
 import { positionIn } from "../../src/games/battleship/training/puzzle.ts";
 import { makePuzzle } from "../../src/games/battleship/training/supply.ts";
-import { cell, ENEMY, outcome, SMALL_RULES as rules, squareNames } from "../support/battleship-page.ts";
+import {
+  cell,
+  ENEMY,
+  leaveReview,
+  outcome,
+  SMALL_RULES as rules,
+  squareNames,
+} from "../support/battleship-page.ts";
 import { button, expect, store, test } from "../support/browser.ts";
 import { battleOf, keep } from "../support/known-history.ts";
 import { historyOn, memoryStorage } from "../support/storage.ts";
@@ -97,7 +104,7 @@ test("the review says which step it shows, why a shot was costly and how well th
   await cell(page, ENEMY, makeCoordinate(best)).click();
   await expect(verdict(page)).toContainText(`Right! ${makeCoordinate(best)} has ${percent(bestChance)}`);
   await button(page, "Back to the review").click();
-  await button(page, "Back to the game").click();
+  await leaveReview(page);
   await expect(outcome(page)).toBeVisible();
 });
 

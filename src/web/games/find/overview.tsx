@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Cell } from "../../../core/grid.ts";
 import type { FindView } from "../../../games/find/game.ts";
 import { MAP_GRID } from "../../../games/find/location.ts";
+import { preventFling } from "../../ui/flings.ts";
 
 const { rows, columns } = MAP_GRID;
 
@@ -43,6 +44,7 @@ export function Overview({
       aria-hidden="true"
       onPointerDown={steer}
       onPointerMove={steer}
+      onTouchMove={preventFling}
     >
       <path class="water" d={pathOf(view.steps.map((step) => step.cell))} />
       {["ship", "trap", "potion"].map((family) => (

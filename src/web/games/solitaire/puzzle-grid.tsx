@@ -33,11 +33,12 @@ interface PuzzleGridProps {
   numberAt(line: number): ComponentChildren;
   onChoose?(square: number, isByKey: boolean): void;
   onPointerDown?(event: PointerEvent): void;
+  onTouchMove?(event: TouchEvent): void;
 }
 
 /** The sea under its tiles, with the letters and numbers round it. It is as large as its parent allows. */
 export function PuzzleGrid(props: PuzzleGridProps): JSX.Element {
-  const { puzzle, marks, survey, inked, slide = {}, numberAt, onChoose, onPointerDown } = props;
+  const { puzzle, marks, survey, inked, slide = {}, numberAt, onChoose, onPointerDown, onTouchMove } = props;
   const grid = gridOf(puzzle);
   const { shapes, faults } = survey;
   const isPencilled = (square: number): boolean =>
@@ -94,7 +95,11 @@ export function PuzzleGrid(props: PuzzleGridProps): JSX.Element {
             <span key={row}>{rowLetter(row)}</span>
           ))}
         </div>
-        <div class={survey.isSolved ? "puzzle-sea solved" : "puzzle-sea"} onPointerDown={onPointerDown}>
+        <div
+          class={survey.isSolved ? "puzzle-sea solved" : "puzzle-sea"}
+          onPointerDown={onPointerDown}
+          onTouchMove={onTouchMove}
+        >
           {ships.map((squares) => (
             <div key={squares.join()} class="whole-ship" style={areaOf(grid, squares)}>
               <ShipArt

@@ -14,6 +14,7 @@ import { tellSolved } from "../../../play/solitaire/result.ts";
 import type { Playback } from "../../app/playback.ts";
 import { SharedLink } from "../../online/sharing.tsx";
 import { DialogButton } from "../../ui/dialog.tsx";
+import { preventFling } from "../../ui/flings.ts";
 import { Outcome } from "../../ui/outcome.tsx";
 import { useOpen } from "../../ui/use-open.ts";
 import { Desk } from "./desk.ts";
@@ -25,7 +26,7 @@ import { Tools } from "./tools.tsx";
 interface PuzzlePlayProps {
   readonly playback: Playback<Solitaire>;
   /** Said beside the kind of puzzle, in place of how to mark. */
-  readonly remark?: string;
+  readonly remark?: ComponentChildren;
   /** A way on to another puzzle, while this one is open. */
   readonly aside?: ComponentChildren;
   /** Said after the outcome. */
@@ -80,6 +81,7 @@ export function PuzzlePlay(props: PuzzlePlayProps): JSX.Element {
         numberAt={numberAt}
         onChoose={(square, isByKey) => desk.tap(square, isByKey)}
         onPointerDown={(event) => desk.press(event)}
+        onTouchMove={(event) => preventFling(event, strokes.current.peek() !== undefined)}
       />
       <FleetList fleet={puzzle.fleet} isFound={counted.isFound} />
       <CurrentNote {...props} desk={desk} survey={counted} />

@@ -6,6 +6,7 @@ import { ShipOnBoard, shipArea } from "../../../ui/board/board.tsx";
 import { namingFor } from "../../../ui/board/naming.ts";
 import { ShipArt } from "../../../ui/board/ship-art.tsx";
 import { focusCell } from "../../../ui/cell-grid.tsx";
+import { preventFling } from "../../../ui/flings.ts";
 import type { Drag } from "./drag.ts";
 import type { ShipPlacer } from "./ship-placer.ts";
 
@@ -57,8 +58,7 @@ export function ShipButton({ placer, drag, index }: PlacingProps & { index: numb
       title={name}
       data-ship={index}
       onPointerDown={(event) => drag.begin(index, event)}
-      // Chromium takes a quick drag for a fling, even with no scrolling, and swallows the next tap to stop it.
-      onTouchMove={(event) => drag.hasMoved && event.preventDefault()}
+      onTouchMove={(event) => preventFling(event, drag.hasMoved)}
       onClick={onClick}
       onKeyDown={onKeyDown}
     >
