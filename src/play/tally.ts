@@ -43,8 +43,18 @@ export function tallyIn(history: History, summaries: readonly Summary[], game: s
   return sumOfTallies([earlierTallyOf(history, game), tallyAmong(counted)]);
 }
 
-export async function readTally(history: History, game: string, reading?: Reading): Promise<Tally> {
-  return tallyIn(history, history.isEmpty ? [] : await history.summaries(reading), game);
+/** @param except The id of a game whose outcome is still to be shown. */
+export async function readTally(
+  history: History,
+  game: string,
+  { except, ...reading }: Reading & { except?: string } = {},
+): Promise<Tally> {
+  const summaries = history.isEmpty ? [] : await history.summaries(reading);
+  return tallyIn(
+    history,
+    summaries.filter(({ id }) => id !== except),
+    game,
+  );
 }
 
 /** What a menu offers of a game. While the latest game's outcome is unseen, the tally would give it away. */

@@ -53,9 +53,10 @@ export function gameScreen<Types extends GameTypes>(page: PageGame<Types>): Comp
       play.isChoosing.value = false;
     };
     // A result enters the tally on the screen only when its last move has been shown.
+    const except = shown?.status.over ? undefined : play.current.game?.saved.id;
     const tally = useHistory(
-      async () => (practiceSeed === undefined ? readTally(gameHistory, page.game.id) : undefined),
-      shown?.status.over,
+      async () => (practiceSeed === undefined ? readTally(gameHistory, page.game.id, { except }) : undefined),
+      except,
     );
     if (!playback && !isChoosing) return null;
     return (
