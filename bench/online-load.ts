@@ -13,7 +13,7 @@ import type { BattleshipMove } from "../src/games/battleship/rules/state.ts";
 import { socketAddress } from "../src/online/link.ts";
 import { makeMessage, type ServerMessage } from "../src/online/messages.ts";
 import { makeSeatToken } from "../src/online/tokens.ts";
-import type { MatchEvent } from "../src/server/matches/match-state.ts";
+import type { MatchEvent } from "../src/server/matches/match-events.ts";
 import type { Database } from "../src/server/store/database.ts";
 import { hashOf, matchTokenOf } from "../src/server/tokens.ts";
 

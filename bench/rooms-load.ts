@@ -13,7 +13,7 @@ import { socketAddress } from "../src/online/link.ts";
 import { CarriedShots, type Greeting, makeMessage, type ServerMessage } from "../src/online/messages.ts";
 import { DEFAULT_ROOM, type RoomReport } from "../src/online/room.ts";
 import { makeSeatToken } from "../src/online/tokens.ts";
-import type { MatchEvent, MatchTerms } from "../src/server/matches/match-state.ts";
+import type { MatchEvent, MatchTerms } from "../src/server/matches/match-events.ts";
 import type { RoomEvent, RoomTerms } from "../src/server/rooms/room-events.ts";
 import type { Database } from "../src/server/store/database.ts";
 import { codeOf, gameTokenOf, hashOf } from "../src/server/tokens.ts";

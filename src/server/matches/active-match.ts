@@ -13,7 +13,8 @@ import type { Whereabouts } from "../logs/presence.ts";
 import { REFUSED } from "../refusals.ts";
 import { hashOf } from "../tokens.ts";
 import { steadyNow } from "../uptime.ts";
-import { type GameResult, MATCH_RULES, type MatchEvent, type MatchState } from "./match-state.ts";
+import type { MatchEvent } from "./match-events.ts";
+import { type GameResult, MATCH_RULES, type MatchState } from "./match-state.ts";
 import { reportForSeat, reportForSpectators } from "./reports.ts";
 
 /** After a break, players have this long to reconnect before their turn starts afresh. A client tries more often. */

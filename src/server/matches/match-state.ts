@@ -1,11 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
-import * as v from "valibot";
 import { COMPUTER, otherSeat, playInTurn, SEATS, type Seat, type Status } from "../../core/game.ts";
 import type { Cell } from "../../core/grid.ts";
 import { parseOptionalName } from "../../core/name.ts";
-import { type MatchRecord, type PlayedMove, seatSchema } from "../../core/record.ts";
+import type { MatchRecord, PlayedMove } from "../../core/record.ts";
 import { accept, type Result, refuse, unwrap } from "../../core/result.ts";
-import { wholeNumber } from "../../core/schema.ts";
 import { battleship, stateBeforePlacing } from "../../games/battleship/rules/game.ts";
 import { type Rules, rulesSchema } from "../../games/battleship/rules/rules.ts";
 import {
@@ -13,62 +11,27 @@ import {
   type BattleshipSetup,
   type BattleshipState,
   isSolo,
-  layoutSchema,
-  moveSchema,
-  resignationCauseSchema,
-  type StopCause,
 } from "../../games/battleship/rules/state.ts";
-import { type Clock, clockSchema, MISSES_TO_LOSE } from "../../online/clock.ts";
-import type { Request } from "../../online/requests.ts";
-import { type Phrase, phraseSchema } from "../../online/requests.ts";
+import { type Clock, MISSES_TO_LOSE } from "../../online/clock.ts";
+import type { Phrase, Request } from "../../online/requests.ts";
 import type { RoomGame } from "../../online/room.ts";
 import type { Limits } from "../limits.ts";
 import { type Decision, type LogRules, readJson } from "../logs/event-log.ts";
-
-const HOST: Seat = 0;
-const GUEST: Seat = 1;
-
-/** What is settled besides the rules. A room's game has its guest from the start, or in a race the fleet to sink. */
-const termsSchema = v.object({
-  clock: v.optional(clockSchema),
-  guest: v.optional(v.string()),
-  layout: v.optional(layoutSchema),
-});
-
-export type MatchTerms = v.InferOutput<typeof termsSchema>;
-
-/** What can happen in a match. Events are stored, so their form never changes without a migration. */
-const eventSchema = v.variant("type", [
-  v.object({ type: v.literal("join"), guest: v.string() }),
-  // With a cause, the server made the move: the seat's time ran out, or its player was removed from the room.
-  v.object({
-    type: v.literal("move"),
-    seat: seatSchema,
-    move: moveSchema,
-    cause: v.optional(resignationCauseSchema),
-  }),
-  v.object({ type: v.literal("offer"), seat: seatSchema }),
-  v.object({ type: v.literal("rematch"), game: wholeNumber(2) }),
-  v.object({ type: v.literal("rules"), rules: rulesSchema, clock: v.optional(clockSchema) }),
-  v.object({ type: v.literal("say"), seat: seatSchema, phrase: phraseSchema }),
-  v.object({ type: v.literal("name"), seat: seatSchema, name: v.string() }),
-  v.object({ type: v.literal("pause"), isPaused: v.boolean() }),
-  v.object({ type: v.literal("reseat"), seat: seatSchema, tokenHash: v.string() }),
-  // Unlike the move of that name, it leaves no record, and so shows no fleet.
-  v.object({ type: v.literal("stop") }),
-]);
-
-export type MatchEvent = v.InferOutput<typeof eventSchema>;
-type MoveEvent = Extract<MatchEvent, { type: "move" }>;
+import {
+  eventSchema,
+  GUEST,
+  HOST,
+  type MatchEvent,
+  type MatchTerms,
+  type MoveEvent,
+  stopEvent,
+  termsSchema,
+} from "./match-events.ts";
 
 /** How a game ended, as its room keeps it. */
 export interface GameResult extends Pick<RoomGame, "winner" | "shots" | "hits"> {
   readonly ending: NonNullable<RoomGame["ending"]>;
   readonly firstShot?: Cell;
-}
-
-export function stopEvent(cause: StopCause): MatchEvent {
-  return { type: "move", seat: HOST, move: { type: "stop", cause } };
 }
 
 /** What lasts from one game of a match to the next. */

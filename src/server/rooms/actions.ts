@@ -1,4 +1,6 @@
 // What visitors may do in a room. An action that has been carried out already calls for no event.
+
+import { looksOf, parseName, parseOptionalName } from "../../core/name.ts";
 import { accept, type Result, refuse } from "../../core/result.ts";
 import { alreadyTried } from "../../games/battleship/rules/board.ts";
 import { markAt } from "../../games/battleship/rules/position.ts";
@@ -6,7 +8,6 @@ import { QUESTION_STAGES } from "../../online/race.ts";
 import type { RoomAction } from "../../online/room.ts";
 import type { Limits } from "../limits.ts";
 import type { Decision } from "../logs/event-log.ts";
-import { looksOf, parseMemberName } from "./names.ts";
 import type { RoomEvent } from "./room-events.ts";
 import { type Member, MOST_EVER_JOINED, memberWith, type RoomState } from "./room-state.ts";
 
@@ -177,7 +178,8 @@ function unlessDone(isDone: boolean, event: RoomEvent, times: number, limits: Li
 }
 
 function freeName(room: RoomState, text: string, owner?: number): Result<string> {
-  const name = parseMemberName(text);
+  const given = parseOptionalName(text);
+  const name = given.ok ? parseName(given.value) : given;
   if (!name.ok) return name;
   const looks = looksOf(name.value);
   if (!room.members.some((member) => member.id !== owner && looksOf(member.name) === looks)) return name;

@@ -13,6 +13,7 @@ import { duels } from "./formats/duels.ts";
 import { race } from "./formats/race.ts";
 import { strangers } from "./formats/strangers.ts";
 import { reviewGame } from "./reviews.ts";
+import { newRoom, roomAfter } from "./room-changes.ts";
 import { eventSchema, type RoomEvent, termsSchema } from "./room-events.ts";
 import { RoomGames } from "./room-games.ts";
 import { isShownProgress, type Overview, overviewOf, reportFor } from "./room-reports.ts";
@@ -21,10 +22,8 @@ import {
   matchTokenIn,
   memberWith,
   NOTHING_DUE,
-  newRoom,
   nextDue,
   type RoomState,
-  roomAfter,
 } from "./room-state.ts";
 
 /** Changes that come closer together than this share a report, so that 300 joining do not send 45,000. */
