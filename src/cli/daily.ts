@@ -36,7 +36,10 @@ export function declareDailyCommand(program: Command): void {
     .addHelpText("after", EXAMPLES)
     .action(async (game: string, { date = localDate(new Date()), print, ...options }: DailyOptions) => {
       const { playDaily, dailyText } = await loadDaily(game);
-      if (print && !dailyText) command.error(`error: --print would give away the secret of ${game}.`);
+      if (print && !dailyText)
+        command.error(
+          "error: --print would give this game away. It is for a puzzle: flotilla daily solitaire --print",
+        );
       if (print && dailyText) return void process.stdout.write(dailyText(date));
       let refusal: Refusal | undefined;
       await runInTerminal(options, async (context) => {

@@ -19,7 +19,7 @@ Examples:
 export function declareJoinCommand(program: Command): void {
   const command = program
     .command("join")
-    .description("play Battleship by a link: a friend's match, a challenge, a room or a stranger")
+    .description("play by a link: a friend's match, a challenge, a room, a stranger or a puzzle")
     .argument("<LINK>", "the link, or a code that starts with flotilla#, in quotes")
     .option("--name <N>", "your name in a room or to a friend, up to 20 characters", readOption(parseName))
     .option("--rules <R>", "against a stranger: classic (default), salvo or sea-battle", presetOption)

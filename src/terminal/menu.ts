@@ -46,7 +46,7 @@ const choicesFormat = new JsonFormat(
 export interface MenuEntry extends Listing, Required<Pick<TerminalGame, "settings">> {
   /** The word that is chosen for each setting, by the setting's name. */
   readonly chosen: Record<string, string>;
-  readonly note: string;
+  readonly note?: string;
   /** How the player stands with its game of the day. */
   readonly dailyNote?: string;
 }
@@ -80,10 +80,11 @@ export async function showMenu(context: Context): Promise<void> {
   for (;;) {
     try {
       const stored = history.storage.load(CHOICES_NAME, choicesFormat)?.choices ?? {};
+      const games = await Promise.all(CATALOGUE.map((listing) => entryOf(listing, stored[listing.id])));
+      // A long history takes a moment to read, so on a full screen the notes follow the menu.
+      if (terminal.isFullScreen) terminal.show((canvas) => drawMenu(games, chooser, canvas));
       const all = history.isEmpty ? [] : await readSummaries(context);
-      const entries = await Promise.all(
-        CATALOGUE.map((listing) => entryOf(context, listing, all, stored[listing.id])),
-      );
+      const entries = await Promise.all(games.map((entry) => withNotes(context, entry, all)));
       const before = JSON.stringify(entries);
       dialogue.offer(() => helpFor(entries), commands);
       const entry = await dialogue.askFor(
@@ -127,25 +128,28 @@ async function showDaily(context: Context, typed: string): Promise<void> {
   throw new Interruption("menu");
 }
 
-async function entryOf(
-  { history, terminal }: Context,
-  listing: Listing,
-  summaries: readonly Summary[],
-  stored: Record<string, string> = {},
-): Promise<MenuEntry> {
+async function entryOf(listing: Listing, stored: Record<string, string> = {}): Promise<MenuEntry> {
   const { settings = [] } = await loadTerminalGame(listing.id);
   const wordOf = ({ name, words, preset }: Setting): string =>
     words.find((word) => word === stored[name]) ?? preset;
   const chosen = Object.fromEntries(settings.map((setting) => [setting.name, wordOf(setting)]));
-  const { canContinue } = menuStatusOf(history, listing.id);
-  const tally = tallyIn(history, history.withoutDeleted(summaries), listing.id);
+  return { ...listing, settings, chosen };
+}
+
+async function withNotes(
+  { history, terminal }: Context,
+  entry: MenuEntry,
+  summaries: readonly Summary[],
+): Promise<MenuEntry> {
+  const { id } = entry;
+  const { canContinue } = menuStatusOf(history, id);
+  const tally = tallyIn(history, history.withoutDeleted(summaries), id);
   const toContinue = terminal.isFullScreen
     ? "A game to continue"
-    : `To continue a game: flotilla ${listing.id} --resume`;
-  const note = canContinue ? toContinue : tally.wins + tally.losses > 0 ? tellTally(tally, listing.id) : "";
-  const attempts = dailyAttemptsIn(summaries, listing.id);
-  const dailyNote = await tellDailyStatus(history, listing.id, attempts, localDate(new Date()));
-  return { ...listing, settings, chosen, note, dailyNote };
+    : `To continue a game: flotilla ${id} --resume`;
+  const note = canContinue ? toContinue : tally.wins + tally.losses > 0 ? tellTally(tally, id) : "";
+  const dailyNote = await tellDailyStatus(history, id, dailyAttemptsIn(summaries, id), localDate(new Date()));
+  return { ...entry, note, dailyNote };
 }
 
 function helpFor(entries: readonly MenuEntry[]): Help {
@@ -166,7 +170,7 @@ function helpFor(entries: readonly MenuEntry[]): Help {
 export function drawMenu(entries: readonly MenuEntry[], chooser: Chooser, canvas: Canvas): Frame {
   const { isFullScreen, paint } = canvas;
   const spread = (left: string, right: string): string => padded(left, WIDTH - widthOf(right)) + right;
-  const games = entries.map(({ title, summary, chosen, note }, index) => {
+  const games = entries.map(({ title, summary, chosen, note = "" }, index) => {
     const label = chooser.label(index, title, canvas);
     if (!isFullScreen) return [`${label}: ${summary} ${note}`];
     const [first, ...others] = Object.values(chosen).map((word) =>

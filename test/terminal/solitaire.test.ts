@@ -46,6 +46,11 @@ it("plays the daily puzzle by its solver's steps, and shares the result", async 
   );
 });
 
+it("joins a link to a puzzle", async ({ home }) => {
+  const { stdout } = await home.run(["join", "flotilla#/puzzle/322111-412201-313012-11b20o3z"], ["ship A1"]);
+  expect(stdout).toContain("To continue this game");
+});
+
 it("fits the largest puzzle and its hint in 80×24", async ({ home }) => {
   const empty = `${".".repeat(15)} 0\n`.repeat(14);
   home.write("large.txt", `fleet: 2\n${".".repeat(15)} 2\n${empty}1 1${" 0".repeat(13)}`);

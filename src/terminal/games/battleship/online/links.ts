@@ -7,8 +7,9 @@ import { parseChallengeLink } from "../../../../play/battleship/challenge.ts";
 import { parseDate } from "../../../../play/daily/calendar.ts";
 import { USUAL_DAILY } from "../../../../play/storage/saved-game.ts";
 import type { Context } from "../../../context.ts";
+import { LocalPlay } from "../../../local-play.ts";
 import { replay } from "../../../replay.ts";
-import { loadDaily } from "../../../screen.ts";
+import { loadDaily, loadTerminalGame } from "../../../screen.ts";
 import { USUAL_TIMEOUT } from "../options.ts";
 import { joinChallenge } from "../solo/challenge.ts";
 import type { JoinOptions } from "./bot-seat.ts";
@@ -16,6 +17,7 @@ import { joinMatch } from "./friend.ts";
 import { joinRoom } from "./room.ts";
 
 const DAILY_ROUTE = "#/daily/";
+const PUZZLE_ROUTE = "#/puzzle/";
 
 /** What there is to play at a link or a code, or what is wrong with it. */
 export function activityAt(
@@ -39,6 +41,7 @@ export function activityAt(
     const date = named === undefined ? accept(undefined) : parseDate(named);
     return date.ok ? accept((context) => openDaily(context, game, date.value)) : date;
   }
+  if (route.startsWith(PUZZLE_ROUTE)) return accept((context) => openPuzzle(context, route));
   const invitation = parseLink(link);
   return invitation.ok ? accept((context) => joinMatch(context, invitation.value, options)) : invitation;
 }
@@ -46,4 +49,9 @@ export function activityAt(
 async function openDaily(context: Context, game: string, date?: string): Promise<void> {
   const refusal = await (await loadDaily(game)).playDaily(context, { date });
   if (refusal) throw new Error(refusal.reason);
+}
+
+async function openPuzzle(context: Context, puzzle: string): Promise<void> {
+  const options = { puzzle, hasGameOptions: true };
+  await new LocalPlay(context, await loadTerminalGame("solitaire"), options).run();
 }
