@@ -401,6 +401,7 @@ test("the teacher sees a slip, hands the pupil's game to another device, and tak
   }
   await expect(host.getByText("Commonest slip: x and y swapped (1/1).")).toBeVisible();
   await expect(host.getByRole("region", { name: "Live game" })).toContainText("Ana fires at (2, 1)");
+  await expect(button(host, "Open to this network")).toBeInViewport({ ratio: 1 });
 
   const handOverTo = async (device) => {
     await button(device, "Move a place to this device").click();

@@ -38,7 +38,7 @@ describe("a backup", () => {
     rollDice(away, "b", 5, 1);
     const backup = await backupOf(home);
 
-    expect(unwrap(await importText(away, backup))).toEqual({ added: 5, games: 5 });
+    expect(unwrap(await importText(away, backup))).toEqual({ added: 5, games: 5, damaged: 1 });
     await carryOverOnce(away);
     expect((await rowsIn(away)).slice(1)).toEqual(await rowsIn(home));
     expect([await agreedTally(away, "dice"), await agreedTally(away, "battleship")]).toEqual([
@@ -129,6 +129,14 @@ describe("a backup", () => {
     expect(storage.texts).toEqual({});
   });
 
+  test("with a corrupt move is imported, and says that one game is damaged", async () => {
+    const [home, away] = [historyOn(), historyOn()];
+    for (const seed of ["a", "b"]) rollDice(home, seed);
+    const backup = (await backupOf(home)).replace('"move":"roll"', '"move":"rol"');
+    expect(unwrap(await importText(away, backup))).toEqual({ added: 2, games: 2, damaged: 1 });
+    expect((await rowsIn(away)).map(({ outcome }) => outcome)).toEqual(["damaged", "won"]);
+  });
+
   test("is exported and imported in a heap that cannot hold its games", () => {
     const args = ["--max-old-space-size=56", "--import=tsx", "test/fixtures/large-backup.ts"];
     expect(execFileSync(process.execPath, args, { encoding: "utf8" })).toContain("1000");
@@ -151,6 +159,7 @@ describe("a backup", () => {
     expect(unwrap(await importText(historyOn(), resave(fixture("backup-v1.json"))))).toEqual({
       added: 2,
       games: 2,
+      damaged: 0,
     });
   });
 

@@ -82,7 +82,7 @@ export async function importBackup(
   file: Blob,
   documents: readonly Document[],
   onProgress: OnProgress = () => {},
-): Promise<Result<{ added: number; games: number }>> {
+): Promise<Result<{ added: number; games: number; damaged: number }>> {
   if (file.size > LARGEST_BACKUP_BYTES) return tooLarge(LARGEST_BACKUP_BYTES);
   const backup = await readBackup(file, (done) => onProgress(done * SHARES.reading));
   if (!backup.ok) return backup;
@@ -106,8 +106,9 @@ export async function importBackup(
     for (const { id } of history.catalogue)
       await history.readToPlay(history.storage.get(latestDocument(id)).id ?? "");
     const before = SHARES.reading + SHARES.storing;
-    await history.allSummaries({ onProgress: (done) => onProgress(before + done * (1 - before)) });
-    return accept(counts);
+    const all = await history.summaries({ onProgress: (done) => onProgress(before + done * (1 - before)) });
+    const newlyDamaged = all.filter(({ id, kind }) => kind.outcome === "damaged" && !ids.has(id));
+    return accept({ ...counts, damaged: newlyDamaged.length });
   } catch (error) {
     return refuse("import-failed", "Not all of it could be stored. {cause}", { cause: messageOf(error) });
   }

@@ -119,6 +119,9 @@ function Games({ game, showsDeleted }: { game?: string; showsDeleted: boolean })
       ) : (
         backup.status
       )}
+      {!showsDeleted && page?.kept === 0 && (
+        <p class="muted">{t("Every game that you make a move in is kept in this browser.")}</p>
+      )}
       {!showsDeleted && page && <BackupSteps games={page.kept} />}
       {!page && done !== undefined && <progress value={done} aria-label={t("Reading your games…")} />}
       {!showsDeleted && page && page.deleted > 0 && (
@@ -191,7 +194,9 @@ function Ways({ row: { saved } }: { row: HistoryRow }): JSX.Element | null {
   );
 }
 
-function tellWhenAndWhat({ started, details }: HistoryRow): string {
+function tellWhenAndWhat({ started, details, saved }: HistoryRow): string {
+  // A daily game's details have its date.
+  if (saved?.daily) return details;
   const date = started ? new Date(started).toLocaleString(locale(), DATE_STYLE) : t("Earlier");
   return [date, details].filter(Boolean).join(" · ");
 }

@@ -62,15 +62,18 @@ export function useBackup(): { buttons: JSX.Element; status: JSX.Element } {
           isRefusal: true,
         };
       askToPersist();
-      const { added, games } = result.value;
+      const { added, games, damaged } = result.value;
       noteBackupAdvice(games);
-      return {
-        text: t("Imported {name}: {added, plural, one {# new game} other {# new games}} of {games}.", {
-          name,
-          added,
-          games,
-        }),
-      };
+      const imported = t(
+        "Imported {name}: {added, plural, one {# new game} other {# new games}} of {games}.",
+        { name, added, games },
+      );
+      if (damaged === 0) return { text: imported };
+      const warning = t(
+        "{damaged, plural, one {# game in it is damaged, and is listed so.} other {# games in it are damaged, and are listed so.}}",
+        { damaged },
+      );
+      return { text: `${imported} ${warning}`, isRefusal: true };
     });
 
   const isWorking = status?.done !== undefined;
@@ -93,10 +96,7 @@ export function useBackup(): { buttons: JSX.Element; status: JSX.Element } {
     status: (
       <>
         <p class={status?.isRefusal ? "muted refusal" : "muted"} role="status">
-          {status?.text ??
-            t(
-              "Every game that you make a move in is kept in this browser. A browser can clear its storage, so export a backup now and then.",
-            )}
+          {status?.text}
         </p>
         {isWorking && <progress value={status.done} aria-label={status.text} />}
       </>

@@ -10,6 +10,7 @@ import type { Attempt } from "../../app/attempt-play.ts";
 import { Calendar } from "../../app/daily/calendar.tsx";
 import { type Day, dailyScreen } from "../../app/daily/daily-screen.tsx";
 import { useDailyAttempts } from "../../app/daily/use-daily-attempts.ts";
+import { gameHistory } from "../../app/storage.ts";
 import { ShareButton } from "../../online/sharing.tsx";
 import { DialogButton } from "../../ui/dialog.tsx";
 import { SolitaireHelp } from "./help.tsx";
@@ -34,11 +35,19 @@ function DailyPuzzle({ game, playback, date, today }: Attempt<Solitaire> & Day):
       {(close) => <Calendar entry={entry} date={date} today={today} onLeave={close} />}
     </DialogButton>
   );
+  // Whoever has never opened a puzzle gets the lesson there.
+  const isNewcomer = attempts?.size === 0 && !gameHistory.latest(solitaire.id);
+  const late = game.saved.daily?.isLate
+    ? t("This is an earlier day. It does not count for your streak.")
+    : undefined;
   return (
     <PuzzlePlay
       playback={playback}
       remark={
-        game.saved.daily?.isLate ? t("This is an earlier day. It does not count for your streak.") : undefined
+        late ??
+        (isNewcomer ? (
+          <a href="#/solitaire">{t("New to this? Learn the rules in a first puzzle.")}</a>
+        ) : undefined)
       }
       aside={calendar}
       result={attempts && tellStreaks(attempts, today)}
