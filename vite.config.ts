@@ -8,7 +8,11 @@ export default defineConfig(({ mode }) => ({
   root: "src/web",
   // Relative addresses let the built folder work from any sub-path.
   base: "./",
-  oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
+  oxc: {
+    // Calls of `h` compress better than the automatic runtime's objects with `children`.
+    jsx: { runtime: "classic", pragma: "jsxElement", pragmaFrag: "JsxFragment" },
+    jsxInject: 'import { h as jsxElement, Fragment as JsxFragment } from "preact"',
+  },
   plugins: [messagePacks(), mode === "one-file" ? oneFile() : offlineApp()],
   worker: { format: "es" },
   build: {
