@@ -2,6 +2,7 @@
 import { PLAYER } from "../core/game.ts";
 import { t } from "../core/messages.ts";
 import type { CatalogueEntry, Verdict } from "./listing.ts";
+import { latestDocument } from "./storage/documents.ts";
 import { parseGame } from "./storage/game-files.ts";
 import type { History } from "./storage/history.ts";
 import type { Reading } from "./storage/results-index.ts";
@@ -36,7 +37,9 @@ export class HistoryList {
   ) {}
 
   static async read(history: History, reading?: Reading): Promise<HistoryList> {
-    const all = await history.allSummaries(reading);
+    // The rows will need the code of the games that have been played, which loads meanwhile.
+    const played = history.catalogue.filter(({ id }) => history.storage.get(latestDocument(id)).id);
+    const [all] = await Promise.all([history.allSummaries(reading), ...played.map(({ load }) => load())]);
     const times = new Map(Object.entries(history.deletions));
     const timeOf = ({ id }: Summary): string => times.get(id) ?? "";
     const kept = all.filter(({ id }) => !times.has(id));
@@ -124,7 +127,7 @@ function tellWhyUncounted(
   hasCountedCopy: boolean,
 ): string | undefined {
   if (game.isTallied?.(saved.record?.setup) === false)
-    return t("Not counted: you did not play the computer.");
+    return t("Not counted: the tally is for games against the computer.");
   if (hasCountedCopy) return t("Not counted: you had finished this game before.");
   // Counted, but deleted.
   if (saved.isCounted) return undefined;

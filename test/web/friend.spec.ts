@@ -201,6 +201,8 @@ test("a player resigns, and in the rematch the guest fires first", async ({ page
   await expect(headline(guest)).toHaveText("Your turn");
   await expect(headline(host)).toHaveText("Your friend is aiming…");
   await expect(loggedShots(host)).toHaveCount(0);
+  await guest.reload();
+  await expect(guest).toHaveTitle(/^Your turn/);
 });
 
 test("a match outlasts a reload, an Exit, and a server that is stopped or killed", async ({

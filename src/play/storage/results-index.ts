@@ -60,8 +60,10 @@ export class ResultsIndex {
 
   /** Oldest first. While the archive fails, its games stand as they were last seen. */
   async read(onFailure: (error: unknown) => void, { doubted = [], onProgress }: Reading): Promise<Summary[]> {
+    // The archive takes a while to answer, so it is asked first.
+    const listing = this.files.ids();
     this.load();
-    const ids = await this.files.ids().catch((error: unknown) => {
+    const ids = await listing.catch((error: unknown) => {
       onFailure(error);
       return [...new Set([...this.known.keys(), ...this.files.idsAtHand()])].sort();
     });
