@@ -27,6 +27,7 @@ const empty = join(folder, "empty");
 const inTerminal = (hasGames: boolean, args: string[], prompt: string): Promise<number> =>
   time(LAUNCHERS["full screen"], hasGames ? full : empty, [COMMAND, ...args], prompt);
 await compare("Terminal: the menu", (hasGames) => inTerminal(hasGames, [], "Enter play"));
+await reportMedian("Terminal: the menu's tallies", () => inTerminal(true, [], "Wins"));
 await compare("Terminal: Battleship", (hasGames) => inTerminal(hasGames, ["battleship"], "Place your"));
 await reportMedian("Terminal: the history's first page", () =>
   inTerminal(true, ["history"], `1 of ${GAMES}`),

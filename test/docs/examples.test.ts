@@ -44,7 +44,7 @@ describe("TypeScript examples", () => {
       files: programs.map(({ place }) => fileFor(place)),
     };
     writeFileSync(join(folder, "tsconfig.json"), JSON.stringify(config));
-    expect(node(resolve("node_modules/typescript/bin/tsc"))).toMatchObject({ stdout: "", status: 0 });
+    expect(node(resolve("node_modules/@typescript/native/bin/tsc"))).toMatchObject({ stdout: "", status: 0 });
   });
 
   test.each(programs)("$place runs, and prints what it says", ({ place, output }) => {

@@ -65,11 +65,11 @@ export function measureLayout({ inView, width, height }) {
 export function textCutOff() {
   const pen = document.createElement("canvas").getContext("2d");
   return [...document.querySelectorAll("body *")].flatMap((element) => {
+    const chosen = element.selectedOptions?.[0].text;
+    if (!chosen && ![...element.childNodes].some((node) => node instanceof Text)) return [];
     const { overflowX, webkitLineClamp, clipPath, font, paddingLeft, paddingRight } =
       getComputedStyle(element);
-    const chosen = element.selectedOptions?.[0].text;
-    const clipsText =
-      /hidden|clip/.test(overflowX) && [...element.childNodes].some((node) => node instanceof Text);
+    const clipsText = /hidden|clip/.test(overflowX);
     if (!(chosen || clipsText) || clipPath !== "none" || !element.checkVisibility()) return [];
     // A long name may be shortened.
     if (element.closest("[translate=no]")) return [];
