@@ -1,4 +1,5 @@
 /** Work that can take a second, and so is done on a thread of its own. This is that thread's side. */
+import { constants, getPriority, setPriority } from "node:os";
 import { parentPort } from "node:worker_threads";
 import { SEATS } from "../core/game.ts";
 import { Match } from "../core/match.ts";
@@ -12,6 +13,8 @@ import type { SideReview } from "../games/battleship/review/types.ts";
 import { Fleet, type Layout } from "../games/battleship/rules/fleet.ts";
 import { battleship } from "../games/battleship/rules/game.ts";
 import type { Rules } from "../games/battleship/rules/rules.ts";
+
+const LOW_PRIORITY = constants.priority.PRIORITY_BELOW_NORMAL;
 
 const JOBS = {
   fit(rules: Rules): Result<unknown> {
@@ -30,6 +33,8 @@ const JOBS = {
   review(
     record: MatchRecord,
   ): Pick<SideReview, "shots" | "aimEarned" | "aimOnOffer" | "bestSkill" | "luck">[] {
+    // Reviews have their own thread, which gives way to moves. Only Linux has a priority for each thread.
+    if (process.platform === "linux" && getPriority() < LOW_PRIORITY) setPriority(LOW_PRIORITY);
     const { sides } = reviewOf(unwrap(Match.replay(battleship, record)), 0);
     return SEATS.map((seat) => {
       const { shots, aimEarned, aimOnOffer, bestSkill, luck } = sides[seat];
