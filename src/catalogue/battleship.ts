@@ -14,7 +14,7 @@ import {
   isOffered,
   LEVELS,
 } from "../games/battleship/rules/state.ts";
-import { challengeVerdictOf } from "../play/battleship/challenge.ts";
+import { challengeVerdictOf } from "../play/battleship/challenge-result.ts";
 import { dailyBoard } from "../play/battleship/daily-board.ts";
 import type { CatalogueEntry } from "../play/listing.ts";
 

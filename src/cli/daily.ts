@@ -40,6 +40,7 @@ export function declareDailyCommand(program: Command): void {
         command.error(
           "error: --print would give this game away. It is for a puzzle: flotilla daily solitaire --print",
         );
+      if (print && date > localDate(new Date())) command.error(`error: The game of ${date} is not open yet.`);
       if (print && dailyText) return void process.stdout.write(dailyText(date));
       let refusal: Refusal | undefined;
       await runInTerminal(options, async (context) => {

@@ -29,7 +29,7 @@ export function declareJoinCommand(program: Command): void {
   withTerminalOptions(command)
     .addHelpText("after", EXAMPLES)
     .action(async (link: string, options: JoinOptions & TerminalOptions) => {
-      const { activityAt } = await import("../terminal/games/battleship/online/links.ts");
+      const { activityAt } = await import("../terminal/links.ts");
       const activity = activityAt(link, options);
       if (!activity.ok) return command.error(`error: ${activity.reason}`);
       // A bot reads no keys, so a full screen would only hide its lines.

@@ -19,7 +19,9 @@ describe("a coordinate", () => {
   test.each(["", "B", "7", "BB7", "B7 C2", "é4", "A1".repeat(100_000)])(
     "junk %# is explained briefly",
     (text) => {
-      expect(parseCoordinate(text, board).reason).toMatch(/^".{0,25}" is not a square\. Give a row letter/);
+      expect(parseCoordinate(text, board).reason).toMatch(
+        /^(".{1,25}"|An empty answer) is not a square\. Give a row letter/,
+      );
     },
   );
 

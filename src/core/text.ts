@@ -10,6 +10,7 @@ export function printable(text: string): string {
 /** A user's text, short and safe enough to repeat in a message. */
 export function quoted(text: string): string {
   const characters = [...printable(text.slice(0, LONGEST_QUOTATION * 4)).trim()];
+  if (characters.length === 0) return t("An empty answer");
   const isCut = characters.length > LONGEST_QUOTATION;
   return t('"{text}"', { text: characters.slice(0, LONGEST_QUOTATION).join("") + (isCut ? "…" : "") });
 }

@@ -105,9 +105,8 @@ export class CurrentGame<Types extends GameTypes> {
   async openRecord(record: MatchRecord): Promise<Result<LocalGame<Types>>> {
     const file = this.load(this.begin(record));
     if (!file.ok) return file;
-    const isWanted = !file.value.record.practice && record.moves.length > 0;
     try {
-      const game = isWanted ? await this.add(file.value) : file;
+      const game = file.value.record.practice ? file : await this.add(file.value);
       if (game.ok) this.replaceWith(game.value);
       return game;
     } catch (error) {
@@ -134,8 +133,9 @@ export class CurrentGame<Types extends GameTypes> {
 
   private load(saved: SavedGame): Result<LocalGame<Types>> {
     const { record } = saved;
-    const wanted =
-      record && this.practiceSeed !== undefined ? this.begin({ ...record, practice: true }) : saved;
+    // A copy of an attempt would be a second one.
+    const isPractice = this.practiceSeed !== undefined && !isAttempt(saved);
+    const wanted = record && isPractice ? this.begin({ ...record, practice: true }) : saved;
     return LocalGame.open(this.rules, wanted, this.history, this.computer);
   }
 
@@ -144,7 +144,7 @@ export class CurrentGame<Types extends GameTypes> {
     const { history } = this;
     const { addOpenedFile } = await import("./storage/adding.ts");
     const kept = await addOpenedFile(history, file.saved, file.record);
-    if (!isAttempt(kept) && !hasSameMoves(kept, file.saved)) return accept(file);
+    if (!kept || (!isAttempt(kept) && !hasSameMoves(kept, file.saved))) return accept(file);
     history.restore(kept.id);
     return this.load((await history.readToPlay(kept.id)) ?? kept);
   }

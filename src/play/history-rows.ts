@@ -49,6 +49,13 @@ export class HistoryList {
     return new HistoryList(history, kept.reverse(), deleted, counted);
   }
 
+  /** Those whose rows have this outcome. Who won a challenge is known only from its file. */
+  async withOutcome(summaries: readonly Summary[], outcome: string): Promise<Summary[]> {
+    const challenges = await this.rows(summaries.filter(({ challenge }) => challenge));
+    const outcomes = new Map(challenges.map((row) => [row.id, row.outcome]));
+    return summaries.filter(({ id, kind }) => (outcomes.get(id) ?? kind.outcome) === outcome);
+  }
+
   /** @param writeDate For a daily board's date. Without it, that stays as `--date` takes it. */
   async rows(
     summaries: readonly Summary[],

@@ -195,7 +195,7 @@ class HistoryScreen {
     if (!saved) return refuseWith(note ?? "This version of Flotilla does not have that game.");
     const link = linkOf(row);
     if (link) {
-      const activity = (await import("./games/battleship/online/links.ts")).activityAt(link);
+      const activity = (await import("./links.ts")).activityAt(link);
       return activity.ok ? this.attempt(() => activity.value(this.context)) : activity;
     }
     const entry = await loadTerminalGame(saved.game);
@@ -208,7 +208,8 @@ class HistoryScreen {
     try {
       return accept(await open());
     } catch (error) {
-      if (error instanceof Interruption || !(error instanceof Error)) throw error;
+      // Any other kind of error is an interruption, or a fault in the program.
+      if (!(error instanceof Error) || error.constructor !== Error) throw error;
       return refuseWith(error.message);
     }
   }

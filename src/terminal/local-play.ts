@@ -93,7 +93,8 @@ export class LocalPlay<Types extends GameTypes> {
   private async newGame(): Promise<LocalGame<Types>> {
     this.current.close();
     const details = newDetails(this.options.seed);
-    return this.current.startWith(details, await this.screen.setUp(details.seed));
+    const setup = await this.screen.setUp(details.seed);
+    return this.current.startWith({ ...details, seed: this.screen.seedOf(setup) ?? details.seed }, setup);
   }
 
   /** The game that `--open`, `--resume` or the player says to go on with, if any. */

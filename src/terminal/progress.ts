@@ -20,7 +20,6 @@ import {
   tellRulesBriefly,
   tellTrend,
 } from "../play/battleship/progress/words.ts";
-import { dailyAttemptsIn } from "../play/daily/attempts.ts";
 import { localDate } from "../play/daily/dates.ts";
 import { tellStreaks } from "../play/daily/words.ts";
 import { type GameStatistics, writeScore } from "../play/statistics.ts";
@@ -48,7 +47,7 @@ export async function showProgress(context: Context): Promise<void> {
   const progress = await loadProgress(context);
   const sections = [
     tallySection(progress.battleship),
-    ...(await dailySections(context, [progress.battleship, ...progress.otherGames])),
+    ...dailySections(progress),
     ...progress.shots.map(shotsSection),
     ...(progress.maps ? [mapsSection(progress.maps)] : []),
   ];
@@ -145,10 +144,9 @@ function tableOf({ entry, rows }: GameStatistics<Rules>, isPuzzle = false): stri
   });
 }
 
-async function dailySections({ history }: Context, games: readonly GameStatistics[]): Promise<Section[]> {
-  const all = await history.allSummaries();
-  return games.flatMap(({ entry: { game, daily } }): Section[] => {
-    const attempts = dailyAttemptsIn(all, game.id);
+function dailySections({ battleship, otherGames, dailyAttemptsAt }: Progress): Section[] {
+  return [battleship, ...otherGames].flatMap(({ entry: { game, daily } }): Section[] => {
+    const attempts = dailyAttemptsAt(game.id);
     return daily && attempts.size > 0 ? [[daily.title(), tellStreaks(attempts, localDate(new Date()))]] : [];
   });
 }

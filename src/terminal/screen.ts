@@ -76,6 +76,11 @@ export abstract class Screen<Types extends GameTypes = GameTypes> {
   /** The setup of a new game, asking whatever the options left open. */
   abstract setUp(seed: string): Types["setup"] | Promise<Types["setup"]>;
 
+  /** The seed of a game that is the same one whenever it has this setup. */
+  seedOf(_setup: Types["setup"]): string | undefined {
+    return undefined;
+  }
+
   /** Whether an earlier game is of the kind that the options ask for. */
   isAsAsked(_view: Types["view"]): boolean {
     return true;

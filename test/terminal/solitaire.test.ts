@@ -46,9 +46,15 @@ it("plays the daily puzzle by its solver's steps, and shares the result", async 
   );
 });
 
-it("joins a link to a puzzle", async ({ home }) => {
-  const { stdout } = await home.run(["join", "flotilla#/puzzle/322111-412201-313012-11b20o3z"], ["ship A1"]);
-  expect(stdout).toContain("To continue this game");
+it("joins a link to a puzzle, which counts once", async ({ home }) => {
+  const solve = () =>
+    home.run(["join", "flotilla#/puzzle/322111-412201-313012-11b20o3z"], ["ship A1-A3 A6 C1 D1 C3 D5"]);
+  for (const { stdout } of [await solve(), await solve()]) expect(stdout).toMatch(/Solved! .*Solved: 1\n/s);
+});
+
+it("prints no puzzle of a day that is still to come", async ({ home }) => {
+  const ended = await home.run(["daily", "solitaire", "--date", "2999-01-01", "--print"]);
+  expect(ended).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining("not open yet") });
 });
 
 it("fits the largest puzzle and its hint in 80×24", async ({ home }) => {

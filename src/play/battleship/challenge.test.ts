@@ -1,9 +1,18 @@
 import { expect, test } from "vitest";
 import { fire, openSolo, roundIn } from "../../../test/support/solo.ts";
-import { gamesIn, historyOn, memoryStorage, rowsIn, textsIn } from "../../../test/support/storage.ts";
+import {
+  backupOf,
+  gamesIn,
+  historyOn,
+  importText,
+  memoryStorage,
+  rowsIn,
+  textsIn,
+} from "../../../test/support/storage.ts";
 import { unwrap } from "../../core/result.ts";
 import { parseChallengeCode } from "../../games/battleship/solo/challenge.ts";
 import { dailyLayout } from "../../games/battleship/solo/daily-fleet.ts";
+import { HistoryList } from "../history-rows.ts";
 import { invite, keepAnswer, stepAt } from "./challenge.ts";
 
 const [first, second] = [roundIn(dailyLayout("2026-03-01"), 30), roundIn(dailyLayout("2026-03-02"), 22)];
@@ -50,6 +59,25 @@ test("one's own invitation and reply are kept, and known as one's own", async ()
   });
   expect(await scoreAt(friend, reply)).toBe("own-link");
   expect(unwrap(parseChallengeCode((await gamesIn(friend))[0].answer))).toEqual(reply);
+});
+
+test("a backup from before the reply does not bring the invitation back", async () => {
+  let backup = "";
+  const { challenger } = await exchange(async (history) => {
+    backup = await backupOf(history);
+  });
+  expect(unwrap(await importText(challenger, backup)).added).toBe(0);
+  expect(await resultsIn(challenger)).toEqual(["Won"]);
+});
+
+test("a lost challenge is found among the lost games, though its fleet was sunk", async () => {
+  const { friend, result } = await exchange();
+  await stepAt(friend, result);
+  const list = await HistoryList.read(friend);
+  expect([await list.withOutcome(list.kept, "lost"), await list.withOutcome(list.kept, "won")]).toEqual([
+    list.kept,
+    [],
+  ]);
 });
 
 test("a shot at one's own invitation does not turn the result round", async () => {

@@ -19,11 +19,11 @@ import { type Round, recordOfRound, SOLO_SETUP } from "../../games/battleship/so
 import { pageIn } from "../../online/shared-link.ts";
 import { newDetails } from "../current-game.ts";
 import { attemptsBy } from "../daily/attempts.ts";
-import type { Verdict } from "../listing.ts";
 import type { LiveGame } from "../live-game.ts";
 import { LocalGame } from "../local-game.ts";
 import type { History } from "../storage/history.ts";
 import { hasSameMoves, type SavedGame } from "../storage/saved-game.ts";
+import { resultIn } from "./challenge-result.ts";
 
 export interface ChallengeLink {
   /** The address in the link, which a code lacks. It is never fetched: it only goes in front of what is sent back. */
@@ -133,27 +133,9 @@ export async function stepAt(history: History, challenge: Challenge, side?: Side
   return { type: "attempt", saved: keepAnswer(history, saved, challenge), rival, challenge };
 }
 
-/** Who needed fewer shots, once both sides have played. */
-export function challengeVerdictOf(saved: SavedGame): Verdict | undefined {
-  const { record, challenge, outcome } = saved;
-  if (!challenge) return undefined;
-  if (!record) return "awaited";
-  const answered = parseChallengeCode(challenge);
-  const rival = answered.ok && answered.value.second ? answered.value.first : resultIn(saved)?.second;
-  if (!rival || outcome === "unfinished") return undefined;
-  // The record's first move hides the fleet.
-  const lead = rival.shots.length - (record.moves.length - 1);
-  return lead > 0 ? "won" : lead < 0 ? "lost" : "drawn";
-}
-
 function asFriend(saved: SavedGame, challenge: Challenge): ChallengeStep {
   const result = resultIn(saved);
   return { type: "attempt", saved, rival: result?.second, challenge: result ?? challenge };
-}
-
-function resultIn({ answer = "" }: SavedGame): Challenge | undefined {
-  const challenge = parseChallengeCode(answer);
-  return challenge.ok && challenge.value.second?.shots.length ? challenge.value : undefined;
 }
 
 /** The invitation that was sent from here, and the attempts that count at the links of one challenge, deleted or not. */

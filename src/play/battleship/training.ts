@@ -5,7 +5,7 @@ import { JsonFormat } from "../../core/format.ts";
 import { clamp } from "../../core/numbers.ts";
 import type { MatchRecord } from "../../core/record.ts";
 import { boundedList, boundedText, wholeNumber } from "../../core/schema.ts";
-import { IDEAS, type Idea, LESSONS } from "../../games/battleship/training/lessons.ts";
+import { IDEA_PUZZLES, IDEAS, type Idea } from "../../games/battleship/training/lessons.ts";
 import { PUZZLE_LEVELS } from "../../games/battleship/training/levels.ts";
 import type { Puzzle } from "../../games/battleship/training/puzzle.ts";
 import type { Document } from "../storage/document.ts";
@@ -106,7 +106,7 @@ export async function nextExercise(
   practiceSeed?: string,
 ): Promise<Exercise> {
   const idea = IDEAS[record.lessons];
-  if (idea) return { source: "lesson", idea, puzzle: LESSONS[idea] };
+  if (idea) return { source: "lesson", idea, puzzle: IDEA_PUZZLES[idea] };
   const isOwnDue = practiceSeed === undefined && record.answered % 2 === 0;
   const own = isOwnDue ? await ownExercise(record, history, maker) : undefined;
   const seed = `${practiceSeed ?? "training"}/${record.answered}`;

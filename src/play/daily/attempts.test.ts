@@ -57,6 +57,13 @@ describe("the daily board", () => {
     ]);
   });
 
+  test("has no practice copy", async () => {
+    const history = await historyWith();
+    const { id } = (await play(history, 1, { shots: 30, stopAt: 5 })).saved;
+    const opened = unwrap(await new CurrentGame(history, battleship, undefined, "practice").reopen(id));
+    expect([opened.saved.id, opened.record.practice]).toEqual([id, undefined]);
+  });
+
   test("is neither the game that Play continues nor part of the tally", async () => {
     const history = await historyWith(1);
     await play(history, 2, { stopAt: 3 });

@@ -1,6 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { historyOn } from "../../../test/support/storage.ts";
+import { unwrap } from "../../core/result.ts";
 import { routeOfPuzzle } from "../../games/solitaire/code.ts";
+import { solitaire } from "../../games/solitaire/game.ts";
+import { CurrentGame } from "../current-game.ts";
+import { dailyGameOn } from "../daily/attempts.ts";
 import { addDays } from "../daily/dates.ts";
 import { dailyPuzzle, setupOn } from "./daily-puzzle.ts";
 
@@ -21,4 +26,15 @@ test("a file counts for a day only if it holds that day's puzzle", () => {
   expect(dailyPuzzle.dateOf(record, "2026-12-30")).toBe("2026-12-28");
   expect(dailyPuzzle.dateOf(record, "2026-12-01")).toBeUndefined();
   expect(dailyPuzzle.dateOf({ ...record, setup: setupOn("2026-12-29") }, "2026-12-30")).toBeUndefined();
+});
+
+test("before its first mark, help is not forgotten, and a saved file is still the attempt", async () => {
+  const [history, date] = [historyOn(), "2026-01-01"];
+  const open = async () =>
+    unwrap(new CurrentGame(history, solitaire).open(unwrap(await dailyGameOn(history, solitaire.id, date))));
+  const file = (await open()).record;
+  (await open()).takeHint();
+  expect((await open()).record.assisted).toBe(true);
+  const { saved } = unwrap(await new CurrentGame(history, solitaire).openRecord(file));
+  expect(saved).toMatchObject({ daily: { date }, record: { assisted: true } });
 });

@@ -19,7 +19,7 @@ const LONGEST_THOUGHT_SECONDS = 600;
 const NEXT_MARK: Readonly<Record<string, Mark>> = { [EMPTY]: WATER, [WATER]: SHIP, [SHIP]: EMPTY };
 
 /** What a player does to a puzzle, in either front end. It turns that into moves, and times them. */
-export class Pencil {
+export class Marker {
   private countedUpTo: number;
 
   /** @param now Milliseconds, on a clock that may stand still while the player is away. */

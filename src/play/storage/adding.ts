@@ -57,8 +57,9 @@ export class GameAdder {
     const rules = (await this.history.entryOf(game.game))?.game;
     const ids = [game.id, ...(this.idsByKey.get(keyOf(game)) ?? [])];
     const copies = (await Promise.all(ids.map((id) => this.read(id)))).filter((own) => own !== undefined);
+    // An invitation has no record, and gives its id to the game that answers its reply.
     const related = copies.filter(
-      (own) => !game.challenge || !own.record || own.challenge === game.challenge,
+      (own) => !game.challenge || !game.record || !own.record || own.challenge === game.challenge,
     );
     const own =
       related.find((copy) => hasSameMoves(copy, game)) ??
@@ -90,14 +91,18 @@ function isFurther(game: SavedGame, own: SavedGame, rules: Game | undefined): bo
   return continues(game, own, rules) && (game.updated ?? "") > (own.updated ?? "");
 }
 
-/** Adds the game of a file that was opened, which does not say whether it is a daily game. Gives it as it is kept. */
+/**
+ * Adds the game of a file that was opened, which does not say whether it is a daily game.
+ * @returns The game as it is kept. Undefined for an ordinary one with no move, which does not enter the history yet.
+ */
 export async function addOpenedFile(
   history: History,
   file: SavedGame,
   record: MatchRecord,
-): Promise<SavedGame> {
+): Promise<SavedGame | undefined> {
   const today = localDate(history.now());
   const date = (await history.entryOf(file.game))?.daily?.dateOf(record, today);
+  if (!date && record.moves.length === 0) return undefined;
   const saved = date ? { ...file, daily: { date, isLate: date < today || undefined } } : file;
   return (await (await GameAdder.of(history)).add(saved)).kept;
 }

@@ -142,6 +142,11 @@ describe("a backup", () => {
     expect(execFileSync(process.execPath, args, { encoding: "utf8" })).toContain("1000");
   });
 
+  test("that can no longer be read is refused with the cause", async () => {
+    const gone = { size: 9, slice: () => ({ arrayBuffer: () => Promise.reject(new Error("It is gone.")) }) };
+    expect((await importBackup(historyOn(), gone, [])).reason).toContain("It is gone.");
+  });
+
   test("past the limit is refused unread", async () => {
     expect((await importBackup(historyOn(), { size: LARGEST_BACKUP_BYTES + 1 }, [])).reason).toContain(
       "500 MB",

@@ -4,7 +4,7 @@ import { JSONParser } from "@streamparser/json";
 import * as v from "valibot";
 import { JsonFormat, tooLarge } from "../../core/format.ts";
 import { t } from "../../core/messages.ts";
-import { accept, messageOf, type Result, refuse } from "../../core/result.ts";
+import { accept, messageOf, type Result, refuse, refuseWith } from "../../core/result.ts";
 import { boundedList, boundedText, conform } from "../../core/schema.ts";
 import { GameAdder } from "./adding.ts";
 import type { Document } from "./document.ts";
@@ -84,7 +84,9 @@ export async function importBackup(
   onProgress: OnProgress = () => {},
 ): Promise<Result<{ added: number; games: number; damaged: number }>> {
   if (file.size > LARGEST_BACKUP_BYTES) return tooLarge(LARGEST_BACKUP_BYTES);
-  const backup = await readBackup(file, (done) => onProgress(done * SHARES.reading));
+  const backup = await readBackup(file, (done) => onProgress(done * SHARES.reading)).catch((error: unknown) =>
+    refuseWith(t("The browser could not read it. {cause}", { cause: messageOf(error) })),
+  );
   if (!backup.ok) return backup;
   const { head, pieces } = backup.value;
   try {

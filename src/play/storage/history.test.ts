@@ -88,7 +88,7 @@ describe("the history", () => {
     ],
   ])("lists a game that is %s as damaged, and counts it nowhere", async (_, damage, cause) => {
     const storage = memoryStorage();
-    const history = historyOn(storage);
+    const history = historyOn(storage, { archive: memoryArchive() });
     const { id } = rollDice(history, "damaged").saved;
     rollDice(history, "sound");
     expect(await agreedTally(history, "dice")).toEqual({ wins: 2, losses: 0 });
@@ -97,6 +97,9 @@ describe("the history", () => {
       { result: "Won" },
       { id, result: "Damaged", note: expect.stringMatching(cause) },
     ]);
+    expect(await agreedTally(history, "dice")).toEqual({ wins: 1, losses: 0 });
+    for (let game = 0; game < 21; game++) rollDice(history, `${game}`, 1);
+    await history.tidy();
     expect(await agreedTally(history, "dice")).toEqual({ wins: 1, losses: 0 });
     history.delete(id);
     expect([await agreedTally(history, "dice"), await deletedIn(history)]).toEqual([

@@ -58,9 +58,12 @@ export class History {
   /** Every game whose file is here, deleted or not, oldest first. */
   allSummaries(reading: Reading = {}): Promise<readonly Summary[]> {
     const read = async (): Promise<readonly Summary[]> => {
+      const onFailure = (error: unknown): undefined => this.announceFailure(error);
+      // The archive takes a while to answer, so it is asked first.
+      const listing = this.files.ids().catch(onFailure);
       const { ResultsIndex } = await import("./results-index.ts");
       this.index ??= new ResultsIndex(this.storage, this.files, this.catalogue);
-      this.lastRead = await this.index.read((error) => this.announceFailure(error), reading);
+      this.lastRead = await this.index.read(listing, onFailure, reading);
       return this.lastRead;
     };
     const result = this.reading?.then(read, read) ?? read();
@@ -124,7 +127,8 @@ export class History {
         ...(game.isCounted && !before.isCounted && this.hasCounted(game) && { isCounted: undefined }),
         ...(hasMoved && { updated }),
       };
-      const isUnplayed = !stored && !hasMoved;
+      // A reload must not forget that an attempt has had help.
+      const isUnplayed = !stored && !hasMoved && !(isAttempt(game) && game.record?.assisted);
       if (!isUnplayed) this.files.write(saved);
       if (hasMoved) this.restore(saved.id);
       if (!saved.link && !isAttempt(saved)) this.makeLatest(saved, isUnplayed);

@@ -58,15 +58,17 @@ export class ResultsIndex {
     private readonly catalogue: readonly Listing[],
   ) {}
 
-  /** Oldest first. While the archive fails, its games stand as they were last seen. */
-  async read(onFailure: (error: unknown) => void, { doubted = [], onProgress }: Reading): Promise<Summary[]> {
-    // The archive takes a while to answer, so it is asked first.
-    const listing = this.files.ids();
+  /**
+   * Oldest first. While the archive fails, its games stand as they were last seen.
+   * @param listing The ids of all the games, or undefined if the archive has failed.
+   */
+  async read(
+    listing: Promise<string[] | undefined>,
+    onFailure: (error: unknown) => void,
+    { doubted = [], onProgress }: Reading,
+  ): Promise<Summary[]> {
     this.load();
-    const ids = await listing.catch((error: unknown) => {
-      onFailure(error);
-      return [...new Set([...this.known.keys(), ...this.files.idsAtHand()])].sort();
-    });
+    const ids = (await listing) ?? [...new Set([...this.known.keys(), ...this.files.idsAtHand()])].sort();
     const recent = new Set([...ids.slice(-RECENT_GAMES), ...doubted]);
     const mayChange = ({ id, kind: { outcome } }: Summary): boolean =>
       outcome === "unfinished" || outcome === "damaged" || recent.has(id);
@@ -86,7 +88,7 @@ export class ResultsIndex {
         this.catalogue,
         id,
         saved?.ok ? saved.value : undefined,
-        recent.has(id),
+        recent.has(id) || this.known.get(id)?.kind.outcome === "damaged",
       );
       const keepsStamp = mayChange(summary) || !this.storage.isSaved(fileNameOf(id));
       this.known.set(id, keepsStamp ? { ...summary, stamp } : summary);

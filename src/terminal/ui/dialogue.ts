@@ -106,7 +106,7 @@ export class Dialogue {
     if (result.ok) return;
     const keys = byKeyPlaces(this.lastAnswer.toLowerCase());
     if (!/\s/.test(keys) && (await this.obey(keys === "q" ? "quit" : keys))) return;
-    this.terminal.say(result.reason.replace(/^""/, "An empty line"), "bad");
+    this.terminal.say(result.reason, "bad");
   }
 
   /** Shows text. On a full screen it stays, and scrolls if it must, until the player goes back. */

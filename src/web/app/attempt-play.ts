@@ -1,9 +1,10 @@
 import { signal } from "@preact/signals";
 import { type Game, type GameTypes, PLAYER } from "../../core/game.ts";
-import { accept, type Result } from "../../core/result.ts";
+import { accept, type Result, refuseWith } from "../../core/result.ts";
 import { CurrentGame } from "../../play/current-game.ts";
 import { HISTORY_FOLDER } from "../../play/storage/game-files.ts";
 import type { SavedGame } from "../../play/storage/saved-game.ts";
+import { tellNotLoaded } from "../ui/lazy.tsx";
 import type { Pace, Playback } from "./playback.ts";
 import { showGame } from "./shown-game.ts";
 import { gameHistory, watchStorage } from "./storage.ts";
@@ -36,8 +37,12 @@ export class AttemptPlay<Types extends GameTypes> {
   }
 
   async open(): Promise<void> {
-    const saved = await this.find();
-    if (this.isClosed) return;
+    const saved = await this.find().catch((error: unknown) => {
+      console.error(error);
+      return refuseWith(tellNotLoaded());
+    });
+    // The player may have made a first move meanwhile.
+    if (this.isClosed || this.isBegun) return;
     for (const stop of this.stops) stop();
     const game = saved.ok ? this.current.open(saved.value) : saved;
     if (!game.ok) {

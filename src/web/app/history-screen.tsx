@@ -62,9 +62,10 @@ function Games({ game, showsDeleted }: { game?: string; showsDeleted: boolean })
   const backup = useBackup();
   const page = useHistory(async () => {
     const list = await HistoryList.read(gameHistory, { onProgress: setDone });
-    const games = (showsDeleted ? list.deleted : list.kept).filter(
-      ({ kind }) => (!game || kind.game === game) && (!outcome || kind.outcome === outcome),
+    const ofGame = (showsDeleted ? list.deleted : list.kept).filter(
+      ({ kind }) => !game || kind.game === game,
     );
+    const games = outcome ? await list.withOutcome(ofGame, outcome) : ofGame;
     const rows = await list.rows(games.slice(0, wanted), tellDate);
     return { rows, total: games.length, kept: list.kept.length, deleted: list.deleted.length };
   }, [wanted, game, outcome, locale()].join());

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { t } from "../../core/messages.ts";
+import { tellNotLoaded } from "../ui/lazy.tsx";
 import type { BackupStatus } from "./backups.ts";
 import { chooseBlob } from "./files.ts";
 
@@ -23,7 +24,7 @@ export function useBackup(): { buttons: JSX.Element; status: JSX.Element } {
         await import("./backups.ts").then(
           (backups) => work(backups, (done) => setStatus({ text, done })),
           () => ({
-            text: t("This part of Flotilla could not be loaded. Check the connection. Your games are safe."),
+            text: tellNotLoaded(),
             isRefusal: true,
           }),
         ),

@@ -1,6 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { deletionsDocument } from "../../play/storage/documents.ts";
 import { HISTORY_FOLDER } from "../../play/storage/game-files.ts";
+import { tellNotLoaded } from "../ui/lazy.tsx";
+import { notify } from "../ui/notices.tsx";
 import { watchStorage } from "./storage.ts";
 
 /** What is worked out from the history, kept current as other tabs play or delete, and whenever `occasion` changes. */
@@ -11,7 +13,13 @@ export function useHistory<Value>(read: () => Promise<Value>, occasion?: unknown
     const refresh = (): void => {
       const reading = read();
       latest = reading;
-      void reading.then((found) => latest === reading && setValue(() => found));
+      reading.then(
+        (found) => latest === reading && setValue(() => found),
+        (error: unknown) => {
+          console.error(error);
+          if (latest === reading) notify(tellNotLoaded());
+        },
+      );
     };
     refresh();
     const stop = watchStorage((name = HISTORY_FOLDER) => {

@@ -29,10 +29,14 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
 function NotLoaded(): JSX.Element {
   return (
     <div class="card lone" role="alert">
-      <p>{t("This part of Flotilla could not be loaded. Check the connection. Your games are safe.")}</p>
+      <p>{tellNotLoaded()}</p>
       <button type="button" class="button primary" onClick={() => location.reload()}>
         {t("Try again")}
       </button>
     </div>
   );
+}
+
+export function tellNotLoaded(): string {
+  return t("This part of Flotilla could not be loaded. Check the connection. Your games are safe.");
 }

@@ -6,7 +6,7 @@ import type { Puzzle } from "./puzzle.ts";
 export const IDEAS = ["open-water", "chessboard", "line"] as const;
 export type Idea = (typeof IDEAS)[number];
 
-export const LESSONS: Readonly<Record<Idea, Puzzle>> = {
+export const IDEA_PUZZLES: Readonly<Record<Idea, Puzzle>> = {
   "open-water": lesson(
     3,
     `..o.o.

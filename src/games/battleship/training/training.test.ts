@@ -11,7 +11,7 @@ import { reviewOf } from "../review/review.ts";
 import { cellsMarked } from "../rules/position.ts";
 import { CLASSIC_RULES, fleetOfLengths } from "../rules/presets.ts";
 import { assess } from "./assess.ts";
-import { LESSONS } from "./lessons.ts";
+import { IDEA_PUZZLES } from "./lessons.ts";
 import { PUZZLE_LEVELS } from "./levels.ts";
 import { positionIn } from "./puzzle.ts";
 import { makePuzzle, puzzleToRetry } from "./supply.ts";
@@ -59,7 +59,7 @@ describe("every puzzle has a clearly best shot by the exact odds", () => {
   });
 
   test("in the lessons", () => {
-    const answers = Object.values(LESSONS).map((lesson) => expectClear(lesson).answers);
+    const answers = Object.values(IDEA_PUZZLES).map((lesson) => expectClear(lesson).answers);
     expect(answers.map((all) => all.map(({ cell }) => makeCoordinate(cell)))).toEqual([
       ["C4"],
       ["D4"],

@@ -9,7 +9,7 @@ import {
   SHIP,
   WATER,
 } from "../puzzle.ts";
-import { countBits, covers, Geometry, type Place } from "./geometry.ts";
+import { countBits, covers, Geometry, type Placement } from "./geometry.ts";
 
 /** Squares that are said to be ships, and squares that are said to be water. */
 export interface Settled {
@@ -35,12 +35,12 @@ interface Remainder {
   /** How many ships are missing, by length. A ship is found once it has water or the edge at its ends. */
   readonly missing: readonly number[];
   /** Where they could still lie, by length. */
-  readonly places: readonly (readonly Place[])[];
+  readonly places: readonly (readonly Placement[])[];
   /** The bits of each row that belong to a found ship. */
   readonly found: readonly number[];
 }
 
-/** The solver's pencil copy of a puzzle. Marks are only ever added, so to try something out, make a copy. */
+/** The solver's own copy of a puzzle. Marks are only ever added, so to try something out, make a copy. */
 export class Board {
   /** Whether marks were added since the remainder was worked out. */
   private isStale = true;
@@ -61,7 +61,7 @@ export class Board {
     const geometry = Geometry.of(gridOf(puzzle));
     const lengths = [...new Set(fleet)].sort((one, other) => other - one);
     const shaped = [...given].flatMap((symbol, square) => (".~x".includes(symbol) ? [] : square));
-    const suitsShapes = ({ squares, pieces }: Place): boolean =>
+    const suitsShapes = ({ squares, pieces }: Placement): boolean =>
       shaped.every(
         (square) => !squares.includes(square) || given[square] === pieces[squares.indexOf(square)],
       );
@@ -91,7 +91,7 @@ export class Board {
   }
 
   /** A copy on which no ship may lie at some places. */
-  without(excluded: readonly Place[]): Board {
+  without(excluded: readonly Placement[]): Board {
     const { missing, places, found } = this.remainder;
     const copy = this.copy();
     const left = places.map((ofLength) => ofLength.filter((place) => !excluded.includes(place)));
@@ -166,7 +166,7 @@ export class Board {
   }
 
   /** Whether every square of a place is marked as a ship. */
-  isFilled({ line, bits }: Place): boolean {
+  isFilled({ line, bits }: Placement): boolean {
     return (this.ships[line]! & bits) === bits;
   }
 
@@ -183,11 +183,11 @@ export class Board {
   }
 
   /** The places that cover a square. */
-  placesOver(square: number): Place[] {
+  placesOver(square: number): Placement[] {
     const { rowOf, columnOf } = this.clues.geometry;
     const row = rowOf[square]!;
     const column = columnOf[square]!;
-    const over: Place[] = [];
+    const over: Placement[] = [];
     for (const places of this.remainder.places) {
       for (const place of places) if (covers(place, row, column)) over.push(place);
     }
@@ -210,7 +210,7 @@ export class Board {
     let { missing, found } = before;
     for (const length of this.clues.lengths) {
       if (missing[length] === 0) continue;
-      const open: Place[] = [];
+      const open: Placement[] = [];
       for (const place of places[length]!) {
         if (!this.fits(place)) continue;
         if (!this.isFilled(place) || this.hasEmptyAmong(place.ends)) open.push(place);
@@ -225,7 +225,7 @@ export class Board {
   }
 
   /** Whether a ship there would meet no water, touch no other ship, and not overfill its line. */
-  private fits({ line, bits, reach, lineBefore, lineAfter }: Place): boolean {
+  private fits({ line, bits, reach, lineBefore, lineAfter }: Placement): boolean {
     const { ships, water } = this;
     if (water[line]! & bits) return false;
     if (((ships[line]! & ~bits) | ships[lineBefore]! | ships[lineAfter]!) & reach) return false;
@@ -233,7 +233,7 @@ export class Board {
   }
 }
 
-function withPlace(rows: readonly number[], { top, bottom, left, right }: Place): number[] {
+function withPlace(rows: readonly number[], { top, bottom, left, right }: Placement): number[] {
   const bits = (2 << right) - (1 << left);
   const marked = rows.slice();
   for (let row = top; row <= bottom; row++) marked[row]! |= bits;

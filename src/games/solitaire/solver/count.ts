@@ -3,7 +3,7 @@ import type { Puzzle } from "../puzzle.ts";
 import { Board } from "./board.ts";
 import { deduceAll, endsInBreach } from "./deductions.ts";
 import { Effort } from "./effort.ts";
-import type { Place } from "./geometry.ts";
+import type { Placement } from "./geometry.ts";
 
 export interface Count {
   /** Ships of one length are not told apart. */
@@ -47,7 +47,7 @@ export function wrongTotalOf(puzzle: Puzzle): { lines: "rows" | "columns"; total
 }
 
 /** One of the fewest alternatives: the places of the longest ship, or those over a piece. */
-function placeToTry(board: Board): Place {
+function placeToTry(board: Board): Placement {
   let fewest = board.remainder.places[board.longest!]!;
   for (const square of board.pieces) {
     const over = board.isFound(square) ? fewest : board.placesOver(square);

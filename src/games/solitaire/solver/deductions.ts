@@ -2,7 +2,7 @@
 
 import { EMPTY, type Mark, SHIP, WATER } from "../puzzle.ts";
 import type { Board, Settled } from "./board.ts";
-import { countBits, covers, type Place } from "./geometry.ts";
+import { countBits, covers, type Placement } from "./geometry.ts";
 
 export type RuleName =
   "line" | "shape" | "corners" | "whole" | "length" | "piece" | "unreachable" | "opposite";
@@ -13,7 +13,7 @@ export interface Deduction extends Settled {
   /** A line, a square or a length, as the rule has it. */
   readonly subject: number;
   /** The places that the rule weighed. */
-  readonly places: readonly Place[];
+  readonly places: readonly Placement[];
   /** How many more ship squares its line needed, or how many ships of its length had too few places to choose from. */
   readonly wanted: number;
   /** The marks cannot be right. */
@@ -157,7 +157,7 @@ function inCommon(
   board: Board,
   rule: RuleName,
   subject: number,
-  places: readonly Place[],
+  places: readonly Placement[],
 ): Deduction | undefined {
   const { grid } = board.clues.geometry;
   // The rectangle that the places share. Its sides may cross.
@@ -190,7 +190,7 @@ export function deduce(
   subject: number,
   allShips: readonly number[],
   allWater: readonly number[],
-  places: readonly Place[] = [],
+  places: readonly Placement[] = [],
   wanted = 0,
 ): Deduction | undefined {
   const ships = toBeMarked(board, allShips, SHIP);
@@ -211,7 +211,7 @@ function toBeMarked(board: Board, squares: readonly number[], mark: Mark): numbe
   return empty;
 }
 
-function breach(rule: RuleName, subject: number, places: readonly Place[] = [], wanted = 0): Deduction {
+function breach(rule: RuleName, subject: number, places: readonly Placement[] = [], wanted = 0): Deduction {
   return { rule, subject, ships: [], water: [], places, wanted, isBreach: true };
 }
 

@@ -2,7 +2,7 @@ import { Grid } from "../../../core/grid.ts";
 import { linesOf, pieceOf } from "../puzzle.ts";
 
 /** Where one ship could lie. The solver holds each line as bits, with bit 0 for its first square. */
-export interface Place {
+export interface Placement {
   readonly length: number;
   readonly squares: readonly number[];
   /** The symbol that each of its squares would show. */
@@ -40,7 +40,7 @@ export class Geometry {
   readonly columnOf: readonly number[];
   readonly around: readonly (readonly number[])[];
   readonly corners: readonly (readonly number[])[];
-  private readonly places = new Map<number, Place[]>();
+  private readonly places = new Map<number, Placement[]>();
 
   private constructor(readonly grid: Grid) {
     const cells = grid.cells();
@@ -69,7 +69,7 @@ export class Geometry {
   }
 
   /** Every place for a ship of one length. A ship of one square counts as lying in its row. */
-  placesOf(length: number): readonly Place[] {
+  placesOf(length: number): readonly Placement[] {
     if (!this.places.has(length)) {
       const lines = length === 1 ? this.lines.slice(0, this.grid.rows) : this.lines;
       const places = lines.flatMap((squares, line) =>
@@ -80,7 +80,7 @@ export class Geometry {
     return this.places.get(length)!;
   }
 
-  private makePlace(line: number, start: number, length: number): Place {
+  private makePlace(line: number, start: number, length: number): Placement {
     const squares = this.lines[line]!.slice(start, start + length);
     const near = new Set(squares.flatMap((square) => this.around[square]!));
     const around = [...near].filter((square) => !squares.includes(square)).sort((one, other) => one - other);
@@ -109,7 +109,7 @@ export class Geometry {
   }
 }
 
-export function covers({ top, bottom, left, right }: Place, row: number, column: number): boolean {
+export function covers({ top, bottom, left, right }: Placement, row: number, column: number): boolean {
   return row >= top && row <= bottom && column >= left && column <= right;
 }
 

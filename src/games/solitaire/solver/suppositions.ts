@@ -5,14 +5,14 @@ import { SHIP, WATER } from "../puzzle.ts";
 import type { Board, Settled } from "./board.ts";
 import { type Deduction, deduce, deduceAll, endsInBreach, LENGTH } from "./deductions.ts";
 import type { Effort } from "./effort.ts";
-import type { Place } from "./geometry.ts";
+import type { Placement } from "./geometry.ts";
 
 /** What making a supposition costs a reader, in deductions. */
 const SUPPOSITION_SIZE = 10;
 
 /** That one square is a ship or water, or that a whole ship lies at a place. */
 export interface Claim extends Settled {
-  readonly place?: Place;
+  readonly place?: Placement;
 }
 
 /** A claim that leads to a breach, with the help of the arguments inside it. */

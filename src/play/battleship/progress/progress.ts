@@ -4,6 +4,7 @@ import { itemAt } from "../../../core/result.ts";
 import { CLASSIC_RULES, playAlike } from "../../../games/battleship/rules/presets.ts";
 import { type Rules, rulesSchema } from "../../../games/battleship/rules/rules.ts";
 import { LEVELS, type Level } from "../../../games/battleship/rules/state.ts";
+import { type Attempts, dailyAttemptsIn } from "../../daily/attempts.ts";
 import {
   bestOf,
   byRules,
@@ -16,7 +17,7 @@ import {
   statisticsOf,
 } from "../../statistics.ts";
 import type { History } from "../../storage/history.ts";
-import type { Reading } from "../../storage/results-index.ts";
+import type { Summary } from "../../storage/summary.ts";
 import { habitsDocument } from "../computer.ts";
 import { type HabitMaps, habitMapsOf } from "./habit-maps.ts";
 
@@ -30,6 +31,7 @@ export interface Progress {
   readonly shots: readonly ShotStatistics[];
   readonly maps?: HabitMaps;
   readonly otherGames: readonly GameStatistics<Rules>[];
+  dailyAttemptsAt(game: string): Attempts;
 }
 
 /** The wins that took from so many shots to so many. */
@@ -49,8 +51,12 @@ export interface ShotStatistics {
 }
 
 /** Every result of the player's, oldest first. Only Battleship's have rules. */
-export async function readResults(history: History, reading?: Reading): Promise<GameResult<Rules>[]> {
-  const results = resultsAmong(await history.summaries(reading));
+export async function readResults(history: History): Promise<GameResult<Rules>[]> {
+  return resultsIn(await history.summaries());
+}
+
+function resultsIn(summaries: readonly Summary[]): GameResult<Rules>[] {
+  const results = resultsAmong(summaries);
   const kinds = [...new Set(results.map(({ kind }) => kind))];
   const known = new Set(kinds.filter(({ rules }) => v.is(v.optional(rulesSchema), rules)));
   return results.filter((result): result is GameResult<Rules> => known.has(result.kind));
@@ -58,10 +64,11 @@ export async function readResults(history: History, reading?: Reading): Promise<
 
 /** @param onProgress Hears the share of the new games that has been read. */
 export async function readProgress(history: History, onProgress?: (done: number) => void): Promise<Progress> {
-  const [results, ...entries] = await Promise.all([
-    readResults(history, { onProgress }),
+  const [summaries, ...entries] = await Promise.all([
+    history.allSummaries({ onProgress }),
     ...history.catalogue.map((listing) => listing.load()),
   ]);
+  const results = resultsIn(history.withoutDeleted(summaries));
   // A daily board or a challenge is neither a win nor a loss.
   const duels = results.filter(({ kind }) => kind.level !== "nobody");
   const all = entries.map((entry) => statisticsOf(history, duels, entry, isClassic));
@@ -75,6 +82,7 @@ export async function readProgress(history: History, onProgress?: (done: number)
     shots: shotStatisticsOf(results),
     maps: habitMapsOf(history.storage.get(habitsDocument)),
     otherGames: all.filter((statistics) => statistics !== battleship),
+    dailyAttemptsAt: (game) => dailyAttemptsIn(summaries, game),
   };
 }
 

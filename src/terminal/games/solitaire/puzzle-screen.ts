@@ -33,7 +33,8 @@ import { makePuzzleText } from "../../../games/solitaire/text.ts";
 import { lineName, solitaireRules, tellChange, tellFault, tellKind } from "../../../games/solitaire/words.ts";
 import { makeSharedLink } from "../../../online/shared-link.ts";
 import type { LiveGame, Snapshot } from "../../../play/live-game.ts";
-import { Pencil } from "../../../play/solitaire/pencil.ts";
+import { seedOfEntered } from "../../../play/solitaire/entered-puzzle.ts";
+import { Marker } from "../../../play/solitaire/marker.ts";
 import { tellSolved } from "../../../play/solitaire/result.ts";
 import type { Context } from "../../context.ts";
 import { type Past, Screen } from "../../screen.ts";
@@ -87,7 +88,7 @@ interface Shown extends Advice {
 export class PuzzleScreen extends Screen<Solitaire> {
   readonly help = HELP;
   override readonly endingWords = ["link"];
-  private pencil?: Pencil;
+  private marker?: Marker;
   private cursor = 0;
   private advice?: Shown;
 
@@ -112,8 +113,12 @@ export class PuzzleScreen extends Screen<Solitaire> {
     return [{ usage: "link", meaning: "show this puzzle as text and as a code, to pass on", run }];
   }
 
+  override seedOf({ puzzle, origin }: SolitaireSetup): string | undefined {
+    return origin === "entered" ? seedOfEntered(puzzle) : undefined;
+  }
+
   override enter(game: LiveGame<Solitaire>): void {
-    this.pencil = new Pencil(game, () => performance.now());
+    this.marker = new Marker(game, () => performance.now());
     this.cursor = 0;
     this.advice = undefined;
     this.context.terminal.print(() => solitaireRules());
@@ -154,40 +159,40 @@ export class PuzzleScreen extends Screen<Solitaire> {
   }
 
   answer(game: LiveGame<Solitaire>, text: string): Result<unknown> {
-    const { pencil = new Pencil(game, () => 0) } = this;
+    const { marker = new Marker(game, () => 0) } = this;
     const { puzzle } = game.snapshot.view;
     const { isFullScreen } = this.context.terminal;
     const typed = plainText(text).toLowerCase();
     const [word = "", ...others] = typed.split(/\s+/);
     const rest = others.join(" ");
     const command = TRIAL_AND_UNDO.find((known) => known === (typed === "u" ? "undo" : typed));
-    if (command) return pencil.act(command);
+    if (command) return marker.act(command);
     if (typed === "hint") return this.hint(game);
     if (typed === "check") return this.check(game);
     if (typed === "apply")
-      return this.advice?.marking ? pencil.act(this.advice.marking) : refuseWith("Ask for a hint first.");
-    if (typed === "clear all") return pencil.clearAll();
+      return this.advice?.marking ? marker.act(this.advice.marking) : refuseWith("Ask for a hint first.");
+    if (typed === "clear all") return marker.clearAll();
     if (word === "row" || word === "column") {
       const { row, column } = gridOf(puzzle).cellAt(this.cursor);
       const line =
         rest === "" && isFullScreen
           ? accept(word === "row" ? row : puzzle.rows.length + column)
           : parseLine(rest, puzzle);
-      return line.ok ? pencil.fill(line.value) : line;
+      return line.ok ? marker.fill(line.value) : line;
     }
     const mark = MARK_WORDS.get(word);
     if (mark && rest === "")
       return isFullScreen
-        ? pencil.mark([this.cursor], mark)
+        ? marker.mark([this.cursor], mark)
         : refuseWith(`Name the squares, as in: ${word} B2-B4`);
     if (!/\d/.test(typed))
       return refuseWith(`${quoted(text)} is not an answer. Try ship B2, water C1-C4, row D or hint.`);
     const squares = parseSquares(mark ? rest : typed, puzzle);
     if (!squares.ok) return squares;
     this.cursor = squares.value.at(-1) ?? this.cursor;
-    if (mark) return pencil.mark(squares.value, mark);
+    if (mark) return marker.mark(squares.value, mark);
     return squares.value.length === 1
-      ? pencil.cycle(this.cursor)
+      ? marker.cycle(this.cursor)
       : refuseWith(`Say which mark, as in: ship ${text}`);
   }
 

@@ -3,6 +3,7 @@ import { entryOf, type ScoreEntry, TopTen } from "../../../games/find/top-ten/li
 import { carryOverTopTen, topTenDocument, withWins } from "../../../play/find/top-ten.ts";
 import { Stored, storage } from "../../app/storage.ts";
 
+// An old backup can bring the old files back at any time.
 carryOverTopTen(storage);
 
 /** This browser's Top 10. It is made once, because it follows other tabs for as long as the page is open. */

@@ -2,24 +2,24 @@ import type { Result } from "../../../core/result.ts";
 import type { Action, Solitaire } from "../../../games/solitaire/game.ts";
 import { EMPTY, gridOf, type Mark } from "../../../games/solitaire/puzzle.ts";
 import type { LiveGame } from "../../../play/live-game.ts";
-import { Pencil } from "../../../play/solitaire/pencil.ts";
+import { Marker } from "../../../play/solitaire/marker.ts";
 import { cellOf } from "../../ui/cell-grid.tsx";
 import { Remark } from "../../ui/remark.ts";
 import { Adviser } from "./adviser.ts";
 import { Strokes } from "./strokes.ts";
 
 /** What each tap, drag and button does to a puzzle on the page. */
-export class Desk {
+export class PuzzleControls {
   readonly remark = new Remark();
   readonly adviser: Adviser;
   readonly strokes: Strokes;
-  private readonly pencil: Pencil;
+  private readonly marker: Marker;
   private readonly listening = new AbortController();
   /** Time with the page out of sight is no part of a solve. */
   private timeAway = 0;
 
   constructor(private readonly game: LiveGame<Solitaire>) {
-    this.pencil = new Pencil(game, () => performance.now() - this.timeAway);
+    this.marker = new Marker(game, () => performance.now() - this.timeAway);
     this.adviser = new Adviser(game, this.remark);
     this.strokes = new Strokes(
       gridOf(game.snapshot.view.puzzle),
@@ -55,24 +55,24 @@ export class Desk {
   }
 
   tap(square: number, isByKey: boolean): void {
-    if (isByKey || !this.strokes.isClickSpent) this.attempt(() => this.pencil.cycle(square));
+    if (isByKey || !this.strokes.isClickSpent) this.attempt(() => this.marker.cycle(square));
   }
 
   mark(squares: readonly number[], mark: Mark): void {
     const { marks } = this.game.snapshot.view;
-    if (squares.some((square) => marks[square] !== mark)) this.attempt(() => this.pencil.mark(squares, mark));
+    if (squares.some((square) => marks[square] !== mark)) this.attempt(() => this.marker.mark(squares, mark));
   }
 
   fill(line: number): void {
-    this.attempt(() => this.pencil.fill(line));
+    this.attempt(() => this.marker.fill(line));
   }
 
   clearAll(): void {
-    this.attempt(() => this.pencil.clearAll());
+    this.attempt(() => this.marker.clearAll());
   }
 
   act(action: Action): void {
-    this.attempt(() => this.pencil.act(action));
+    this.attempt(() => this.marker.act(action));
   }
 
   /** Each press goes further: where to look, why, through any suppositions, and at last it makes the marks. */

@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../../core/messages.ts";
-import { fingerprintOf } from "../../../core/random.ts";
-import { parseCode, routeOfPuzzle } from "../../../games/solitaire/code.ts";
+import { parseCode } from "../../../games/solitaire/code.ts";
 import { type SolitaireSetup, solitaire } from "../../../games/solitaire/game.ts";
 import type { Puzzle } from "../../../games/solitaire/puzzle.ts";
 import { CurrentGame } from "../../../play/current-game.ts";
-import { keyOf, routeOf } from "../../../play/storage/saved-game.ts";
+import { localDate } from "../../../play/daily/dates.ts";
+import { setupOn } from "../../../play/solitaire/daily-puzzle.ts";
+import { seedOfEntered } from "../../../play/solitaire/entered-puzzle.ts";
+import { dailyPathOf, keyOf, routeOf } from "../../../play/storage/saved-game.ts";
 import { DeadEnd, Frame } from "../../app/frame.tsx";
 import { route } from "../../app/route.ts";
 import { gameHistory } from "../../app/storage.ts";
@@ -46,9 +48,10 @@ function SharedPuzzle({ puzzle }: { puzzle: Puzzle }): JSX.Element {
   );
 }
 
-/** Its seed comes from the puzzle, so the same link goes on with the same game, and counts once. */
+/** The same link goes on with the same game, and today's puzzle is the daily attempt. */
 async function pathToPlay(setup: SolitaireSetup): Promise<string> {
-  const seed = `puzzle/${fingerprintOf(routeOfPuzzle(setup.puzzle))}`;
+  const [seed, today] = [seedOfEntered(setup.puzzle), localDate(new Date())];
+  if (seed === seedOfEntered(setupOn(today).puzzle)) return dailyPathOf(solitaire.id, today);
   const key = keyOf({ id: "", game: solitaire.id, record: { seed } });
   const begun = (await gameHistory.summaries()).findLast(
     (game) => game.key === key && game.kind.outcome === "unfinished",

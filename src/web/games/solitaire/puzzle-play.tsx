@@ -9,7 +9,7 @@ import { EMPTY, numbersOf, withMarking } from "../../../games/solitaire/puzzle.t
 import { type Survey, surveyOf } from "../../../games/solitaire/survey.ts";
 import { makePuzzleText } from "../../../games/solitaire/text.ts";
 import { lineName, tellFault, tellKind } from "../../../games/solitaire/words.ts";
-import { markingOf } from "../../../play/solitaire/pencil.ts";
+import { markingOf } from "../../../play/solitaire/marker.ts";
 import { tellSolved } from "../../../play/solitaire/result.ts";
 import type { Playback } from "../../app/playback.ts";
 import { SharedLink } from "../../online/sharing.tsx";
@@ -17,7 +17,7 @@ import { DialogButton } from "../../ui/dialog.tsx";
 import { preventFling } from "../../ui/flings.ts";
 import { Outcome } from "../../ui/outcome.tsx";
 import { useOpen } from "../../ui/use-open.ts";
-import { Desk } from "./desk.ts";
+import { PuzzleControls } from "./controls.ts";
 import { FleetList } from "./fleet-list.tsx";
 import { AdviceNote, Note } from "./note.tsx";
 import { PuzzleGrid } from "./puzzle-grid.tsx";
@@ -38,8 +38,8 @@ interface PuzzlePlayProps {
 /** A puzzle being solved: the grid, the fleet, a note and the tools. */
 export function PuzzlePlay(props: PuzzlePlayProps): JSX.Element {
   const { playback, children } = props;
-  const desk = useOpen(() => new Desk(playback.game), playback);
-  const { adviser, strokes } = desk;
+  const controls = useOpen(() => new PuzzleControls(playback.game), playback);
+  const { adviser, strokes } = controls;
   const { view } = playback;
   const { puzzle, marks, beforeTrial, status } = view;
   const { slide } = adviser;
@@ -47,7 +47,7 @@ export function PuzzlePlay(props: PuzzlePlayProps): JSX.Element {
 
   const own =
     slide?.inked ??
-    (stroke ? withMarking(marks, markingOf(desk.freeAmong(stroke.squares), stroke.mark)) : marks);
+    (stroke ? withMarking(marks, markingOf(controls.freeAmong(stroke.squares), stroke.mark)) : marks);
   const drawn = Array.from(own, (mark, square) =>
     mark === EMPTY ? (slide?.marks[square] ?? mark) : mark,
   ).join("");
@@ -65,7 +65,7 @@ export function PuzzlePlay(props: PuzzlePlayProps): JSX.Element {
         line: lineName(puzzle, line),
         number: numbersOf(puzzle)[line] ?? "?",
       })}
-      onClick={() => desk.fill(line)}
+      onClick={() => controls.fill(line)}
     >
       <span>{numbersOf(puzzle)[line] ?? "?"}</span>
     </button>
@@ -79,13 +79,13 @@ export function PuzzlePlay(props: PuzzlePlayProps): JSX.Element {
         inked={slide?.inked ?? beforeTrial ?? own}
         slide={slide}
         numberAt={numberAt}
-        onChoose={(square, isByKey) => desk.tap(square, isByKey)}
-        onPointerDown={(event) => desk.press(event)}
+        onChoose={(square, isByKey) => controls.tap(square, isByKey)}
+        onPointerDown={(event) => controls.press(event)}
         onTouchMove={(event) => preventFling(event, strokes.current.peek() !== undefined)}
       />
       <FleetList fleet={puzzle.fleet} isFound={counted.isFound} />
-      <CurrentNote {...props} desk={desk} survey={counted} />
-      {status.over ? <div class="puzzle-ending">{children}</div> : <Tools desk={desk} view={view} />}
+      <CurrentNote {...props} controls={controls} survey={counted} />
+      {status.over ? <div class="puzzle-ending">{children}</div> : <Tools controls={controls} view={view} />}
     </div>
   );
 }
@@ -95,16 +95,21 @@ function CurrentNote({
   remark,
   aside,
   result,
-  desk,
+  controls,
   survey,
-}: PuzzlePlayProps & { desk: Desk; survey: Survey }): JSX.Element {
-  const { adviser } = desk;
+}: PuzzlePlayProps & { controls: PuzzleControls; survey: Survey }): JSX.Element {
+  const { adviser } = controls;
   const { view } = playback;
   const shown = adviser.shown.value;
-  const refusal = desk.remark.current?.text;
+  const refusal = controls.remark.current?.text;
   if (shown && !refusal)
     return (
-      <AdviceNote adviser={adviser} shown={shown} aside={aside} onFollow={(marking) => desk.act(marking)} />
+      <AdviceNote
+        adviser={adviser}
+        shown={shown}
+        aside={aside}
+        onFollow={(marking) => controls.act(marking)}
+      />
     );
 
   const [fault] = survey.faults;
@@ -118,7 +123,7 @@ function CurrentNote({
         </button>
       )}
       <DialogButton title={t("This puzzle")} label={t("More")}>
-        {(close) => <More desk={desk} view={view} close={close} aside={aside} />}
+        {(close) => <More controls={controls} view={view} close={close} aside={aside} />}
       </DialogButton>
     </>
   );
@@ -149,12 +154,12 @@ function CurrentNote({
 }
 
 function More({
-  desk,
+  controls,
   view,
   close,
   aside,
 }: {
-  desk: Desk;
+  controls: PuzzleControls;
   view: SolitaireView;
   close(): void;
   aside: ComponentChildren;
@@ -169,10 +174,10 @@ function More({
       {!view.status.over && (
         <div class="row puzzle-more">
           {aside}
-          <button type="button" class="button" onClick={closing(() => desk.clearAll())}>
+          <button type="button" class="button" onClick={closing(() => controls.clearAll())}>
             {t("Clear the grid")}
           </button>
-          <button type="button" class="button" onClick={closing(() => desk.adviser.explain())}>
+          <button type="button" class="button" onClick={closing(() => controls.adviser.explain())}>
             {t("Show the solution")}
           </button>
         </div>

@@ -5,7 +5,7 @@ import type { SolitaireView } from "../../../games/solitaire/game.ts";
 import { EMPTY, gridOf, SHIP, WATER } from "../../../games/solitaire/puzzle.ts";
 import { cellOf } from "../../ui/cell-grid.tsx";
 import { shortcutOf, useKeys } from "../../ui/use-keys.ts";
-import type { Desk } from "./desk.ts";
+import type { PuzzleControls } from "./controls.ts";
 
 /** Strokes on a 24×24 square. */
 const ICONS = {
@@ -19,9 +19,9 @@ const ICONS = {
 };
 
 /** The buttons under the thumb, and the keys that do the same. */
-export function Tools({ desk, view }: { desk: Desk; view: SolitaireView }): JSX.Element {
+export function Tools({ controls, view }: { controls: PuzzleControls; view: SolitaireView }): JSX.Element {
   const { canUndo, canRedo, beforeTrial } = view;
-  useShortcuts(desk, view);
+  useShortcuts(controls, view);
   const tool = (
     icon: keyof typeof ICONS,
     label: string,
@@ -42,38 +42,38 @@ export function Tools({ desk, view }: { desk: Desk; view: SolitaireView }): JSX.
   );
   return (
     <div class="puzzle-tools">
-      {tool("undo", t("mark|Undo"), () => desk.act("undo"), canUndo)}
-      {tool("redo", t("Redo"), () => desk.act("redo"), canRedo)}
+      {tool("undo", t("mark|Undo"), () => controls.act("undo"), canUndo)}
+      {tool("redo", t("Redo"), () => controls.act("redo"), canRedo)}
       {beforeTrial
-        ? tool("drop", t("trial|Drop"), () => desk.act("drop"))
-        : tool("try", t("Trial"), () => desk.act("try"))}
-      {beforeTrial && tool("keep", t("trial|Keep"), () => desk.act("keep"))}
-      {tool("check", t("Check"), () => desk.adviser.check())}
-      {tool("hint", t("Hint"), () => desk.hint())}
+        ? tool("drop", t("trial|Drop"), () => controls.act("drop"))
+        : tool("try", t("Trial"), () => controls.act("try"))}
+      {beforeTrial && tool("keep", t("trial|Keep"), () => controls.act("keep"))}
+      {tool("check", t("Check"), () => controls.adviser.check())}
+      {tool("hint", t("Hint"), () => controls.hint())}
     </div>
   );
 }
 
-function useShortcuts(desk: Desk, { puzzle, beforeTrial }: SolitaireView): void {
+function useShortcuts(controls: PuzzleControls, { puzzle, beforeTrial }: SolitaireView): void {
   useKeys((key, event) => {
     const grid = gridOf(puzzle);
     const cell = cellOf(event.target);
     const onSquare = cell && {
-      s: () => desk.mark([grid.indexOf(cell)], SHIP),
-      w: () => desk.mark([grid.indexOf(cell)], WATER),
-      Delete: () => desk.mark([grid.indexOf(cell)], EMPTY),
-      Backspace: () => desk.mark([grid.indexOf(cell)], EMPTY),
-      r: () => desk.fill(cell.row),
-      c: () => desk.fill(grid.rows + cell.column),
+      s: () => controls.mark([grid.indexOf(cell)], SHIP),
+      w: () => controls.mark([grid.indexOf(cell)], WATER),
+      Delete: () => controls.mark([grid.indexOf(cell)], EMPTY),
+      Backspace: () => controls.mark([grid.indexOf(cell)], EMPTY),
+      r: () => controls.fill(cell.row),
+      c: () => controls.fill(grid.rows + cell.column),
     };
     const shortcuts: Partial<Record<string, () => void>> = {
       ...onSquare,
-      z: () => desk.act("undo"),
-      y: () => desk.act("redo"),
-      t: () => desk.act(beforeTrial ? "keep" : "try"),
-      d: () => desk.act("drop"),
-      h: () => desk.hint(),
-      Escape: () => desk.adviser.dismiss(),
+      z: () => controls.act("undo"),
+      y: () => controls.act("redo"),
+      t: () => controls.act(beforeTrial ? "keep" : "try"),
+      d: () => controls.act("drop"),
+      h: () => controls.hint(),
+      Escape: () => controls.adviser.dismiss(),
     };
     shortcuts[key]?.();
   });
@@ -87,9 +87,9 @@ function useShortcuts(desk: Desk, { puzzle, beforeTrial }: SolitaireView): void 
       )
         return;
       event.preventDefault();
-      desk.act(key === "y" || event.shiftKey ? "redo" : "undo");
+      controls.act(key === "y" || event.shiftKey ? "redo" : "undo");
     };
     document.addEventListener("keydown", undoOrRedo);
     return () => document.removeEventListener("keydown", undoOrRedo);
-  }, [desk]);
+  }, [controls]);
 }

@@ -5,6 +5,7 @@ import { type ComponentChildren, Fragment, type JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { listingOf, titleOf } from "../../../../catalogue/catalogue.ts";
 import { t } from "../../../../core/messages.ts";
+import { messageOf, unwrap } from "../../../../core/result.ts";
 import { decimal } from "../../../../core/text.ts";
 import { tellAimScale } from "../../../../games/battleship/review/words.ts";
 import { levelName } from "../../../../games/battleship/rules/level-names.ts";
@@ -12,6 +13,7 @@ import type { Rules } from "../../../../games/battleship/rules/rules.ts";
 import { PUZZLE_LEVELS } from "../../../../games/battleship/training/levels.ts";
 import {
   type AimPoint,
+  type Assess,
   Assessments,
   assessable,
   trendOf,
@@ -27,7 +29,6 @@ import { tellRulesBriefly, tellTrend } from "../../../../play/battleship/progres
 import { levelOf } from "../../../../play/battleship/training.ts";
 import { tellStreaks } from "../../../../play/daily/words.ts";
 import type { GameStatistics } from "../../../../play/statistics.ts";
-import { useDailyAttempts } from "../../../app/daily/use-daily-attempts.ts";
 import { useToday } from "../../../app/daily/use-today.ts";
 import { RecordFrame } from "../../../app/record-frame.tsx";
 import { gameHistory } from "../../../app/storage.ts";
@@ -72,14 +73,14 @@ function Cards({ progress, game }: { progress: Progress; game?: string }): JSX.E
           <Aim progress={progress} />
           {shots.length > 0 && <Shots all={shots} />}
           {maps && <Habits maps={maps} />}
-          <Daily entry={battleship.entry} />
+          <Daily entry={battleship.entry} progress={progress} />
           <Training />
         </>
       )}
       {otherGames.filter(isWanted).map((statistics) => (
         <Fragment key={statistics.entry.game.id}>
           <GameCard statistics={statistics} class={game && "leading"} />
-          <Daily entry={statistics.entry} />
+          <Daily entry={statistics.entry} progress={progress} />
         </Fragment>
       ))}
     </div>
@@ -160,11 +161,12 @@ function Aim({ progress: { results } }: { progress: Progress }): JSX.Element | n
   useLayoutEffect(() => {
     const worker = new OddsWorker();
     const show = (done: number, found: AimPoint[]): void => setAim({ points: found, share: done });
-    void worker
-      .run((tasks) => new Assessments(gameHistory, tasks.assess).aimOverTime(results, show))
-      .then((aim) =>
-        setAim((last) => (aim.ok ? { points: aim.value } : { points: last.points, failure: aim.reason })),
-      );
+    // The worker starts only if a game is still to be reviewed.
+    const assess: Assess = async (record) => unwrap(await worker.run((tasks) => tasks.assess(record)));
+    new Assessments(gameHistory, assess).aimOverTime(results, show).then(
+      (found) => setAim({ points: found }),
+      (error: unknown) => setAim((last) => ({ points: last.points, failure: messageOf(error) })),
+    );
     return () => worker.close();
   }, [results.length]);
   if (assessable(results).every(({ kind }) => kind.isAssisted)) return null;
@@ -232,9 +234,16 @@ function Habits({ maps: { games, ships, firstShots } }: { maps: HabitMaps }): JS
   );
 }
 
-function Daily({ entry: { game, daily } }: { entry: CatalogueEntry }): JSX.Element | null {
-  const [today, games] = [useToday(), useDailyAttempts(game.id)];
+function Daily({
+  entry: { game, daily },
+  progress,
+}: {
+  entry: CatalogueEntry;
+  progress: Progress;
+}): JSX.Element | null {
+  const today = useToday();
   if (!daily) return null;
+  const attempts = progress.dailyAttemptsAt(game.id);
   return (
     <Card
       title={daily.title()}
@@ -244,8 +253,7 @@ function Daily({ entry: { game, daily } }: { entry: CatalogueEntry }): JSX.Eleme
         </a>
       }
     >
-      {games &&
-        (games.size > 0 ? <p>{tellStreaks(games, today)}</p> : <p class="muted">{t("New every day")}</p>)}
+      {attempts.size > 0 ? <p>{tellStreaks(attempts, today)}</p> : <p class="muted">{t("New every day")}</p>}
     </Card>
   );
 }
