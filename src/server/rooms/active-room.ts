@@ -191,11 +191,18 @@ export class ActiveRoom extends ActiveLog<RoomState, RoomEvent, Visitor> {
     }
   }
 
-  /** One game at a time, chosen at random so that servers which share the room seldom take the same. */
+  /** One game at a time. Of servers that share the room, one whose first player is elsewhere leaves the game to that one. */
   private reviewNext(room: RoomState): void {
-    if (this.isReviewing || room.unreviewed.length === 0) return;
+    if (this.isReviewing) return;
+    const { here, connected } = this.presence;
+    const own = room.unreviewed.filter((id) => {
+      const first = itemAt(itemAt(room.games, id).players, 0);
+      return here.has(first) || !connected.has(first);
+    });
+    if (own.length === 0) return;
     this.isReviewing = true;
-    const game = itemAt(room.unreviewed, randomInt(room.unreviewed.length));
+    // At random, so that servers seldom take the same of the games whose players have left.
+    const game = itemAt(own, randomInt(own.length));
     reviewGame(this.server, matchTokenIn(room, itemAt(room.games, game)), this.log.id).then(
       (sides) =>
         this.enqueue(() => {
