@@ -163,3 +163,11 @@ test("Safari leads a player through a backup, once, and its installed app throug
     await expect(notices(page)).toHaveText("");
   }
 });
+
+test("says so when the code that reads the games cannot be loaded", async ({ page }) => {
+  await page.route(/results-index/, (route) => route.abort());
+  await page.goto("./#/daily");
+  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  await page.goto("./#/history");
+  await expect(notices(page)).toContainText("could not be loaded");
+});

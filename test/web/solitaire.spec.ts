@@ -1,3 +1,5 @@
+import { routeOfPuzzle } from "../../src/games/solitaire/code.ts";
+import { setupOn } from "../../src/play/solitaire/daily-puzzle.ts";
 import { button, expect, expectAccessible, PHONE, swipe, test } from "../support/browser.ts";
 
 /** Its solution is A1–A3, A6–B6, C1–D1, C3, D5 and F3. */
@@ -101,4 +103,14 @@ test("the daily puzzle has a streak of its own, and a result to share", async ({
     /Solved in .* 1 day in a row/,
   );
   await expect(page.getByRole("link", { name: /Today's board/ })).toContainText("New every day");
+});
+
+test("a link to today's puzzle opens the day's attempt, which offers a newcomer the lesson", async ({
+  page,
+}) => {
+  await page.clock.setFixedTime("2026-12-30T12:00");
+  await page.goto(`./${routeOfPuzzle(setupOn("2026-12-30").puzzle)}`);
+  await expect(page).toHaveURL(/#\/daily\/solitaire\/2026-12-30$/);
+  await page.getByRole("link", { name: "Learn the rules" }).click();
+  await expect(note(page)).toContainText("Column 1 holds no ship");
 });

@@ -37,18 +37,13 @@ function DailyPuzzle({ game, playback, date, today }: Attempt<Solitaire> & Day):
   );
   // Whoever has never opened a puzzle gets the lesson there.
   const isNewcomer = attempts?.size === 0 && !gameHistory.latest(solitaire.id);
-  const late = game.saved.daily?.isLate
-    ? t("This is an earlier day. It does not count for your streak.")
-    : undefined;
   return (
     <PuzzlePlay
       playback={playback}
       remark={
-        late ??
-        (isNewcomer ? (
-          <a href="#/solitaire">{t("New to this? Learn the rules in a first puzzle.")}</a>
-        ) : undefined)
+        game.saved.daily?.isLate ? t("This is an earlier day. It does not count for your streak.") : undefined
       }
+      offersLesson={isNewcomer}
       aside={calendar}
       result={attempts && tellStreaks(attempts, today)}
     >

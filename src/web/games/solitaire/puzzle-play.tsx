@@ -26,7 +26,8 @@ import { Tools } from "./tools.tsx";
 interface PuzzlePlayProps {
   readonly playback: Playback<Solitaire>;
   /** Said beside the kind of puzzle, in place of how to mark. */
-  readonly remark?: ComponentChildren;
+  readonly remark?: string;
+  readonly offersLesson?: boolean;
   /** A way on to another puzzle, while this one is open. */
   readonly aside?: ComponentChildren;
   /** Said after the outcome. */
@@ -93,6 +94,7 @@ export function PuzzlePlay(props: PuzzlePlayProps): JSX.Element {
 function CurrentNote({
   playback,
   remark,
+  offersLesson,
   aside,
   result,
   controls,
@@ -139,7 +141,8 @@ function CurrentNote({
     return (
       <p class="muted">
         {remark ??
-          t("Tap for water, and again for a ship. Drag along a line, or tap its number, to fill it.")}
+          t("Tap for water, and again for a ship. Drag along a line, or tap its number, to fill it.")}{" "}
+        {offersLesson && <a href="#/solitaire">{t("Learn the rules")}</a>}
       </p>
     );
   };
