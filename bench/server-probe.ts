@@ -1,14 +1,20 @@
 // Servers that measure their own memory and CPU time, for the benchmarks of matches and of rooms.
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { startServer, type TestServerOptions } from "../test/support/server.ts";
 
-/** Runs inside the server, and prints a list of `Sample` as it ends. */
+/** Runs inside the server, and leaves a list of `Sample` in a file as it ends. A pipe would cut a long list short. */
 const PROBE = `
+  import { writeFileSync } from "node:fs";
+  import { isMainThread } from "node:worker_threads";
   const samples = [];
   setInterval(() => {
     const { user, system } = process.cpuUsage();
     samples.push({ time: Date.now(), cpuMs: (user + system) / 1000, bytes: process.memoryUsage.rss() });
   }, 100).unref();
-  process.on("exit", () => console.log("Samples: " + JSON.stringify(samples)));`;
+  if (isMainThread)
+    process.on("exit", () => writeFileSync(process.env.SAMPLES + "/" + process.pid, JSON.stringify(samples)));`;
 
 interface Sample {
   readonly time: number;
@@ -32,7 +38,8 @@ export async function withServers(
   options: TestServerOptions,
   load: (pages: string[]) => Promise<number>,
 ): Promise<Cost> {
-  const env = { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(PROBE)}` };
+  const folder = mkdtempSync(join(tmpdir(), "flotilla-samples-"));
+  const env = { SAMPLES: folder, NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(PROBE)}` };
   const servers = await Promise.all(Array.from({ length: count }, () => startServer({ ...options, env })));
   let [began, ended] = [0, 0];
   try {
@@ -41,9 +48,10 @@ export async function withServers(
   } finally {
     await Promise.all(servers.map((server) => server.stop()));
   }
-  const probes = servers.map((server): Sample[] =>
-    JSON.parse(/Samples: (.*)/.exec(server.output())?.[1] ?? ""),
+  const probes = servers.map(({ pid }): Sample[] =>
+    JSON.parse(readFileSync(join(folder, String(pid)), "utf8")),
   );
+  rmSync(folder, { recursive: true });
   const cpuMsAt = (moment: number): number =>
     probes.reduce((sum, samples) => sum + (samples.findLast(({ time }) => time <= moment)?.cpuMs ?? 0), 0);
   return {
