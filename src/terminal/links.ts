@@ -2,6 +2,7 @@ import { listingOf } from "../catalogue/catalogue.ts";
 import { accept, type Result, refuseWith } from "../core/result.ts";
 import { routeIn } from "../core/typed.ts";
 import { REVIEW_ROUTE } from "../games/battleship/formats/share.ts";
+import { codeIn } from "../games/solitaire/code.ts";
 import { isRoomLink, parseLink, parseRoomLink } from "../online/link.ts";
 import { parseChallengeLink } from "../play/battleship/challenge.ts";
 import { parseDate } from "../play/daily/calendar.ts";
@@ -17,7 +18,6 @@ import { replay } from "./replay.ts";
 import { loadDaily, loadTerminalGame } from "./screen.ts";
 
 const DAILY_ROUTE = "#/daily/";
-const PUZZLE_ROUTE = "#/puzzle/";
 
 /** What there is to play at a link or a code, or what is wrong with it. */
 export function activityAt(
@@ -41,7 +41,7 @@ export function activityAt(
     const date = named === undefined ? accept(undefined) : parseDate(named);
     return date.ok ? accept((context) => openDaily(context, game, date.value)) : date;
   }
-  if (route.startsWith(PUZZLE_ROUTE)) return accept((context) => openPuzzle(context, route));
+  if (codeIn(route) !== undefined) return accept((context) => openPuzzle(context, route));
   const invitation = parseLink(link);
   return invitation.ok ? accept((context) => joinMatch(context, invitation.value, options)) : invitation;
 }
