@@ -23,10 +23,10 @@ export function useBackup(): { buttons: JSX.Element; status: JSX.Element } {
       setStatus(
         await import("./backups.ts").then(
           (backups) => work(backups, (done) => setStatus({ text, done })),
-          () => ({
-            text: tellNotLoaded(),
-            isRefusal: true,
-          }),
+          (error: unknown) => {
+            console.error(error);
+            return { text: tellNotLoaded(), isRefusal: true };
+          },
         ),
       );
     } finally {
