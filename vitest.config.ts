@@ -4,10 +4,9 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["src/**/*.test.ts", "test/**/*.test.ts"],
-    setupFiles: ["test/support/seed-properties.ts"],
+    setupFiles: ["test/support/setup.ts"],
     // Each worker loads and compiles the source once, so a test must leave no global changed.
     isolate: false,
-    unstubEnvs: true,
     // Extra certificates treble the time that Node 20 takes to start, and only the install from the registry needs them.
     env: { NODE_EXTRA_CA_CERTS: "" },
     provide: { extraCertificates: process.env.NODE_EXTRA_CA_CERTS ?? "" },

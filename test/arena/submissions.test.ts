@@ -15,9 +15,8 @@ const listed = (args, options = {}) => entrantsOf(args, { command: COMMAND, sand
 const example = (name) => readFileSync(`examples/${name}`, "utf8");
 
 describe("a folder of bots", () => {
-  test("gives each a name of its own, and says what it skips", ({ onTestFinished }) => {
+  test("gives each a name of its own, and says what it skips", () => {
     const said = vi.spyOn(console, "error").mockImplementation(() => {});
-    onTestFinished(() => said.mockRestore());
     const litter = [".DS_Store", "__MACOSX/x.js", "marks.csv"];
     const folder = emptyFiles(
       "Seán O'Brien.js",

@@ -71,7 +71,6 @@ test("others are answered while a tight fleet is fitted, and it is fitted only t
 
 test("the checkpoint does not wait for an outside reader of the SQLite file, and catches up after it", async () => {
   vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
-  onTestFinished(() => void vi.useRealTimers());
   const path = join(temporaryFolder(), "matches.sqlite");
   const store = await Store.open({ path }, { heard() {}, missed() {}, lost() {} });
   const reader = new Sqlite(path);

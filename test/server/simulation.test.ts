@@ -1,6 +1,6 @@
 import crypto from "node:crypto";
 import { syncBuiltinESMExports } from "node:module";
-import { afterEach, expect, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { Match } from "../../src/core/match.ts";
 import { Random } from "../../src/core/random.ts";
 import { unwrap } from "../../src/core/result.ts";
@@ -15,12 +15,6 @@ const CLOCK = { placingSeconds: 10, turnSeconds: 5 };
 const MINUTES = 8;
 /** A player's rest, and the time that a lost notice takes to be repeated. */
 const UNTIL_KNOWN_FREE_MS = 5000 + 6500;
-
-afterEach(() => {
-  vi.useRealTimers();
-  vi.restoreAllMocks();
-  syncBuiltinESMExports();
-});
 
 /** Players come, go, sit out and doze, except every third, who always answers in time. Each server is killed once. */
 async function simulate(seed: string, size: number) {

@@ -1,9 +1,7 @@
 import fc from "fast-check";
-import { afterEach, expect, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { parseDate, weeksOf } from "./calendar.ts";
 import { addDays, localDate } from "./dates.ts";
-
-afterEach(() => vi.unstubAllEnvs());
 
 test.each([
   ["2026-12-26", "2026-12-26"],

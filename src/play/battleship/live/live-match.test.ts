@@ -1,6 +1,6 @@
 // What depends on timing, with a scripted server. test/server plays the same match against real ones.
 
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { beforeEach, expect, test, vi } from "vitest";
 import { NEW_MATCH } from "../../../../test/support/reports.ts";
 import { historyOn, idsIn, memoryStorage } from "../../../../test/support/storage.ts";
 import { unwrap } from "../../../core/result.ts";
@@ -17,10 +17,6 @@ const answer = vi.fn();
 beforeEach(() => {
   vi.useFakeTimers();
   vi.stubGlobal("fetch", answer.mockReset().mockResolvedValue({ status: 200 }));
-});
-afterEach(() => {
-  vi.useRealTimers();
-  vi.unstubAllGlobals();
 });
 
 function start(history = historyOn(), choice: object = { rules: CLASSIC_RULES }) {
