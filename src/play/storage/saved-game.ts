@@ -142,22 +142,25 @@ export function outcomeOf(status: Status, seat = PLAYER): SavedGame["outcome"] {
  * Whether one game has all the moves of another, and perhaps more.
  * @param game Tells the drafts, which give way to whatever follows. So does the setup, until the player's first true move.
  */
-export function continues(
-  { record: later }: SavedGame,
-  { record: earlier }: SavedGame,
-  game?: Game,
-): boolean {
-  if (!later || !earlier) return !earlier;
+export function continues(later: SavedGame, earlier: SavedGame, game?: Game): boolean {
+  if (!later.record || !earlier.record) return !earlier.record;
   const trueMoves = ({ moves }: MatchRecord): MatchRecord["moves"] =>
     moves.filter(({ move }) => !game?.isDraft?.(Object(move)));
-  const made = trueMoves(earlier);
-  if (!made.some(({ seat }) => seat === PLAYER)) return later.seed === earlier.seed;
-  const start = [later.seed, later.setup, trueMoves(later).slice(0, made.length)];
-  return JSON.stringify(start) === JSON.stringify([earlier.seed, earlier.setup, made]);
+  const made = trueMoves(earlier.record);
+  if (!made.some(({ seat }) => seat === PLAYER)) return later.record.seed === earlier.record.seed;
+  return hasSameStart(later, earlier) && isAlike(trueMoves(later.record).slice(0, made.length), made);
 }
 
 export function hasSameMoves(one: SavedGame, other: SavedGame): boolean {
-  const textOf = ({ record }: SavedGame): string =>
-    JSON.stringify([record?.seed, record?.setup, record?.moves]);
-  return textOf(one) === textOf(other);
+  return hasSameStart(one, other) && isAlike(one.record?.moves, other.record?.moves);
+}
+
+/** A server's game is known by its seed alone, since its setup has names that a room's host may change. */
+function hasSameStart(one: SavedGame, other: SavedGame): boolean {
+  if (one.record?.seed !== other.record?.seed) return false;
+  return (one.link ?? other.link) !== undefined || isAlike(one.record?.setup, other.record?.setup);
+}
+
+function isAlike(one: unknown, other: unknown): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
 }
