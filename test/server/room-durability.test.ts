@@ -165,6 +165,19 @@ describe.each([
     ]);
   });
 
+  test("a duel whose bell nobody heard counts for nobody when one player looks in later", async (context) => {
+    const store = await newStore(context);
+    const rooms = readFileSync("test/fixtures/rooms-before-lessons.sql", "utf8");
+    await store.run(rooms.replaceAll(/\b7258118\d{6}\b/g, String(Date.now() - 24 * HOUR_MS)));
+    const { address: page } = await store.serveHere({ goneSeconds: 0 });
+    const devices = readFileSync("test/fixtures/rooms-before-lessons.json", "utf8");
+    const { Cy: places } = JSON.parse(devices.replaceAll("http://127.0.0.1:4747/", page));
+    const device = historyOn(memoryStorage({ "rooms.json": JSON.stringify(places) }));
+    const cy = await new Visitor({ page, code: places.places[1].code }, device).entered();
+    await cy.until(({ room }) => room.phase === "ended");
+    expect(cy.room.games[1]).toEqual({ id: 1, players: [2, 3], ending: "left" });
+  });
+
   test("a store with version 2 of the schema opens, and its room goes on", async (context) => {
     const store = await newStore(context);
     await store.run(readFileSync("test/fixtures/server-schema-2.sql", "utf8"));

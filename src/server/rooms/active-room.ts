@@ -147,13 +147,13 @@ export class ActiveRoom extends ActiveLog<RoomState, RoomEvent, Visitor> {
     this.wakeAt(Math.min(dueAt, followAt, this.reportToAll(room)));
   }
 
-  /** While no server had the room open, or this one was down, there is no telling who was away. */
   private get attendance(): Attendance {
     const { presence, openSince, server } = this;
-    const since = Math.max(openSince, Math.min(server.uptime.since, steadyNow()));
+    const knownSince = Math.max(openSince, Math.min(server.uptime.since, steadyNow()));
     return {
       connected: presence.connected,
-      goneAt: (member) => Math.max(since, presence.awaySince(member)) + server.limits.goneSeconds * 1000,
+      knownSince,
+      goneAt: (member) => Math.max(knownSince, presence.awaySince(member)) + server.limits.goneSeconds * 1000,
     };
   }
 

@@ -124,7 +124,7 @@ export class RoomGames {
 function endingCalledFor(
   room: RoomState,
   { players, round }: RoomGame,
-  { goneAt }: Attendance,
+  { goneAt, knownSince }: Attendance,
 ): MatchEvent | number {
   const seat = SEATS.find((one) => room.members[players[one] ?? -1]?.isRemoved);
   if (round !== undefined) {
@@ -133,8 +133,10 @@ function endingCalledFor(
   }
   if (seat !== undefined) return { type: "move", seat, move: { type: "resign" }, cause: "removed" };
   if (!room.closedBy || room.format.farewell) return Number.POSITIVE_INFINITY;
-  const bothGoneAt = Math.max(...players.map(goneAt));
-  if (bothGoneAt === Number.POSITIVE_INFINITY) return stopEvent("bell");
+  // If nobody saw who was there at the bell, one player's looking in afterwards does not make a game count.
+  const isBellUnseen = room.closedBy === "finish" && knownSince > (room.finishesAt ?? 0);
+  const leftAt = (isBellUnseen ? Math.min : Math.max)(...players.map(goneAt));
+  if (leftAt === Number.POSITIVE_INFINITY) return stopEvent("bell");
   // They may be on their way back, as after a restart of the server.
-  return bothGoneAt > steadyNow() ? bothGoneAt : stopEvent("left");
+  return leftAt > steadyNow() ? leftAt : stopEvent("left");
 }

@@ -61,6 +61,8 @@ export const NOTHING_DUE: Due = { at: Number.POSITIVE_INFINITY };
 /** Who is there, as one server sees it. */
 export interface Attendance {
   readonly connected: ReadonlySet<number>;
+  /** Before this there is no telling who was away: the server was down, or did not have the room open. */
+  readonly knownSince: number;
   /** From when a member counts as having left. Infinity for one who is there. */
   goneAt(member: number): number;
 }
