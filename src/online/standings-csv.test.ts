@@ -67,4 +67,6 @@ test("a name that a spreadsheet would read as a date, a number or a truth is mar
   ])
     expect(guarded(name)).toBe(`'${name}`);
   for (const name of ["May", "Ada 2", "R2", "(Ada)", "O'Neil", "Trudy"]) expect(guarded(name)).toBe(name);
+  for (const name of ["Maria2", "Mario (2)", "20231234_Ana", "7 Wonders", "martinezana_123_456_bot"])
+    expect(guarded(name)).toBe(name);
 });
