@@ -64,17 +64,19 @@ async function timeClicks(page: Page, opponent: string): Promise<number[]> {
         if (id) answers.set(id, Math.max(duration, answers.get(id) ?? 0));
       }
     }).observe({ type: "event", durationThreshold: ${FASTEST_REPORTED} })`);
-  await pause(BETWEEN_CLICKS);
-  await button(page, "Random").click();
-  const { ships, water } = secretsOf(await hiddenFleetIn(page));
-  const squares = ships.flatMap((at: string, index: number) => (index % 2 ? [water[index * 4], at] : [at]));
-  await pause(BETWEEN_CLICKS);
-  await fireAt(page, squares, async ({ x, y }) => {
+  // Playwright's own click runs checks in the page during the press, which would be timed with it.
+  const press = async ({ x, y }: { x: number; y: number }): Promise<void> => {
     await page.mouse.move(x, y);
     await pause(100);
     await page.mouse.click(x, y, { delay: 60 });
     await pause(BETWEEN_CLICKS);
-  });
+  };
+  const random = await button(page, "Random").boundingBox();
+  await pause(BETWEEN_CLICKS);
+  await press({ x: random.x + random.width / 2, y: random.y + random.height / 2 });
+  const { ships, water } = secretsOf(await hiddenFleetIn(page));
+  const squares = ships.flatMap((at: string, index: number) => (index % 2 ? [water[index * 4], at] : [at]));
+  await fireAt(page, squares, press);
   const reported = await page.evaluate<number[]>("[...answers.values()]");
   await page.close();
   return [...reported, ...Array(Math.max(0, squares.length + 1 - reported.length)).fill(FASTEST_REPORTED)];

@@ -2,7 +2,7 @@ import "./cell-grid.css";
 import { Component, type ComponentChildren, type JSX } from "preact";
 import type { Cell, Grid } from "../../core/grid.ts";
 
-/** How one square looks and sounds. Squares are redrawn only when one of these changes. */
+/** How one square looks and sounds. A row is redrawn only when one of these changes in it. */
 export interface CellLook {
   /** What a screen reader says. */
   readonly name: string;
@@ -63,37 +63,46 @@ export function CellGrid({ label, grid, lookOf, onChoose, onPoint }: CellGridPro
         if (cell) onChoose?.(cell, event.detail === 0);
       }}
     >
-      {grid
-        .map((cell) => <Square key={cell.column} {...lookOf(cell)} isFirst={cell.row + cell.column === 0} />)
-        .map((squares, row) => (
-          // A new size starts afresh, as the tab stop may have been moved behind the old squares' backs.
-          <div role="row" key={`${row}/${grid.rows}`}>
-            {squares}
-          </div>
-        ))}
+      {grid.map(lookOf).map((looks, row) => (
+        // A new size starts afresh, as the tab stop may have been moved behind the old squares' backs.
+        <Row key={`${row}/${grid.rows}`} looks={looks} isFirst={row === 0} />
+      ))}
     </div>
   );
 }
 
-type SquareProps = CellLook & { readonly isFirst: boolean };
-const SQUARE_PROPS = ["name", "description", "class", "content", "selected"] as const;
+interface RowProps {
+  readonly looks: readonly CellLook[];
+  readonly isFirst: boolean;
+}
 
-class Square extends Component<SquareProps> {
-  override shouldComponentUpdate(next: SquareProps): boolean {
-    return SQUARE_PROPS.some((prop) => next[prop] !== this.props[prop]);
+const LOOK_PARTS = ["name", "description", "class", "content", "selected"] as const;
+
+class Row extends Component<RowProps> {
+  override shouldComponentUpdate({ looks }: RowProps): boolean {
+    const before = this.props.looks;
+    return (
+      looks.length !== before.length ||
+      looks.some((look, column) => LOOK_PARTS.some((part) => look[part] !== before[column]?.[part]))
+    );
   }
 
-  render({ name, description, content, selected, isFirst, ...look }: SquareProps): JSX.Element {
+  render({ looks, isFirst }: RowProps): JSX.Element {
     return (
-      <div
-        role="gridcell"
-        class={look.class}
-        aria-label={name}
-        aria-description={description}
-        aria-selected={selected}
-        tabIndex={isFirst ? 0 : -1}
-      >
-        {content}
+      <div role="row">
+        {looks.map((look, column) => (
+          <div
+            key={column}
+            role="gridcell"
+            class={look.class}
+            aria-label={look.name}
+            aria-description={look.description}
+            aria-selected={look.selected}
+            tabIndex={isFirst && column === 0 ? 0 : -1}
+          >
+            {look.content}
+          </div>
+        ))}
       </div>
     );
   }

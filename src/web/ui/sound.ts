@@ -50,6 +50,11 @@ function openAudio(): NonNullable<typeof audio> {
 }
 
 export function playSound(sound: Sound): void {
+  // Building its voices must not hold up the frame that answers a click.
+  setTimeout(() => startVoices(sound));
+}
+
+function startVoices(sound: Sound): void {
   // A sound from before the first gesture would wait, and then play out of its place.
   if (!audio || !hasGesture || settings.value.muted) return;
   const { context, output, noise } = audio;
