@@ -24,6 +24,7 @@ export const entry: CatalogueEntry<Battleship> = {
   levelName: (level) => (isCaptain(level) ? captainName(level) : levelName(isOffered(level) ? level : "bot")),
   bestName: () => t("Fewest shots"),
   daily: dailyBoard,
+  playerName,
   verdictOf: challengeVerdictOf,
 
   measure({ setup: { opponent, rules, names }, moves, assisted }, { outcome, link }) {

@@ -93,21 +93,25 @@ export class HistoryList {
       return { ...brief, outcome: "damaged", result: tellResult("damaged"), isCounted: false, note };
     }
     const verdict = entry?.verdictOf?.(saved);
-    const { started, link, outcome, seat } = saved;
+    const { started, link, outcome, seat, record } = saved;
     const hasEnded = outcome !== "unfinished";
     const ending =
       listing?.isPuzzle && outcome === "won" ? "solved" : isAttempt(saved) ? "finished" : outcome;
+    const winner =
+      hasEnded &&
+      record &&
+      seat !== undefined &&
+      entry?.playerName?.(record.setup, outcome === "won" ? 0 : 1);
     return {
       ...brief,
       saved: entry && saved,
       started,
       link,
-      outcome: verdict === "lost" ? verdict : outcome,
+      outcome: verdict === "lost" ? verdict : verdict === "drawn" ? "undecided" : outcome,
       details: details.filter(Boolean).join(" · "),
-      result:
-        hasEnded && seat !== undefined
-          ? t("Player {number} won", { number: outcome === "won" ? 1 : 2 })
-          : tellResult(verdict ?? (hasEnded ? ending : outcome)),
+      result: winner
+        ? t("{name} won", { name: winner })
+        : tellResult(verdict ?? (hasEnded ? ending : outcome)),
       note:
         hasEnded && entry && !isCounted ? tellWhyUncounted(saved, entry, this.counted.has(key)) : undefined,
     };

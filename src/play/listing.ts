@@ -1,5 +1,5 @@
 // What `play` is told of each game. src/catalogue/ has the entries.
-import type { Game, GameTypes } from "../core/game.ts";
+import type { Game, GameTypes, Seat } from "../core/game.ts";
 import type { MatchRecord } from "../core/record.ts";
 import type { SavedGame } from "./storage/saved-game.ts";
 
@@ -33,6 +33,8 @@ export interface CatalogueEntry<Types extends GameTypes = GameTypes> {
   measure(record: MatchRecord<Types["setup"], Types["move"]>, saved: SavedGame): Measures;
   /** A few words for the history's list, given the player's moves. They tell no secret. */
   tellDetails(setup: Types["setup"], moves: readonly Types["move"][]): string[];
+  /** What one of two people at one device is called. */
+  playerName?(setup: Types["setup"], seat: Seat): string;
   /** Who won, where the game's own outcome does not say. */
   verdictOf?(saved: SavedGame): Verdict | undefined;
 }

@@ -189,6 +189,7 @@ describe("two players", () => {
     expect([placing.split("Your waters").at(-1), ...battle.slice(0, -1)].join()).not.toMatch(/ S( |$)/m);
     expect(stdout).toMatch(/^You win, Ana! /m);
     expect(home.files()).toEqual(["battleship-latest.json", "history"]);
+    expect((await home.run(["history"])).stdout).toContain("Ana won");
   });
 
   it("lose no turn to an empty line between shots", async ({ home }) => {

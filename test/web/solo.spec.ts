@@ -172,13 +172,22 @@ test("a challenge goes there and back between two browsers on a plain static ser
     await fireAt(page, challengeSquares(reply, 18));
     await expect(outcome(page)).toContainText("You win You needed 18 shots, and your friend needed 19.");
 
-    await openCode(friend, await sharedBy(page, "Send the result"));
+    const result = await sharedBy(page, "Send the result");
+    await openCode(friend, result);
     await expect(outcome(friend)).toContainText("You lose You needed 19 shots, and your friend needed 18.");
     await button(friend, "Friend's review").click();
     await expect(friend.getByText(/Your friend scored 17 hits in 18 shots/)).toBeVisible();
     await friend.goBack();
     await button(friend, "Review").click();
     await expect(friend.getByText(/You scored 17 hits in 19 shots/)).toBeVisible();
+
+    const elsewhere = await otherDevice({ reducedMotion: "reduce" });
+    await elsewhere.goto(`${origin}/sea/`);
+    await openCode(elsewhere, result);
+    for (const name of ["I was challenged", "I was the other side"]) await button(elsewhere, name).click();
+    await expect(outcome(elsewhere)).toContainText("You win You needed 18 shots");
+    await elsewhere.goto(`${origin}/sea/#/history`);
+    await expect(elsewhere.getByRole("list", { name: "Games" }).getByRole("listitem")).toHaveText([/Won/]);
     // The page asks whether a server knows a better address for its links.
     expect(new Set(strays)).toEqual(new Set(["/sea/api/about"]));
   } finally {

@@ -94,6 +94,20 @@ test("another device asks who is reading the result, once", async () => {
   expect(await resultsIn(other)).toEqual(["Won"]);
 });
 
+test("a wrong answer about one's side is taken back by deleting the result", async () => {
+  const [{ result }, other] = [await exchange(), historyOn()];
+  other.delete((await stepAt(other, result, "friend")).saved.id);
+  expect(await scoreAt(other, result)).toBe("which-side");
+  for (const side of ["challenger", undefined]) expect(await scoreAt(other, result, side)).toEqual([22, 30]);
+  expect(await resultsIn(other)).toEqual(["Won"]);
+});
+
+test("a drawn challenge is not found among the games that were won", async () => {
+  const [{ result }, other] = [await exchange(), historyOn()];
+  await stepAt(other, { ...result, second: roundIn(second.layout, 30) }, "friend");
+  expect(await rowsIn(other)).toMatchObject([{ result: "Drawn", outcome: "undecided" }]);
+});
+
 test("a challenge that the last release stored goes on", async () => {
   const history = historyOn(memoryStorage(textsIn("test/fixtures/solo-v1")));
   const { challenge } = (await gamesIn(history)).find((saved) => saved.challenge);

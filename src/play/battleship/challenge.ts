@@ -41,6 +41,8 @@ export interface AttemptStep {
   readonly rival?: Round;
   /** The link's, or the result if that is known here. */
   readonly challenge: Challenge;
+  /** The side that the reader has just said that they were, of which nothing was played here. */
+  readonly claimed?: Side;
 }
 
 /** What a link holds for its reader. */
@@ -99,7 +101,6 @@ export async function stepAt(history: History, challenge: Challenge, side?: Side
   const sent = here.find(({ record, challenge: code }) => !record && code === invitationCode);
   const ofFriend = here.find(({ record, challenge: code }) => record && code === invitationCode);
   const ofChallenger = here.find(({ challenge: code }) => code === replyCode);
-  const isInviter = sent !== undefined || here.some(({ challenge: code }) => code !== invitationCode);
   const fresh = (round: Round, code?: string): SavedGame => ({
     ...history.begin(battleship.id),
     record: recordOfRound(round),
@@ -108,7 +109,7 @@ export async function stepAt(history: History, challenge: Challenge, side?: Side
   const isReplier = ofFriend !== undefined && hasSameMoves(ofFriend, fresh(first));
 
   if (!second) {
-    if (!ofFriend && isInviter && !side) return { type: "own-link" };
+    if (!ofFriend && here.length > 0 && !side) return { type: "own-link" };
     return asFriend(ofFriend ?? fresh(first, invitationCode), challenge);
   }
   if (second.shots.length === 0) {
@@ -120,8 +121,11 @@ export async function stepAt(history: History, challenge: Challenge, side?: Side
   }
 
   const isSinker = ofChallenger !== undefined && hasSameMoves(ofChallenger, fresh(second));
-  const known = isReplier === (isSinker || isInviter) ? undefined : isReplier ? "friend" : "challenger";
-  const reader = side ?? known;
+  // Deleting a result takes back the answer that was given about it.
+  const kept = here.filter((saved) => !history.isDeleted(saved.id));
+  const wasFriend = isReplier && kept.includes(ofFriend);
+  const wasChallenger = kept.some((saved) => saved !== ofFriend);
+  const reader = side ?? (wasFriend === wasChallenger ? undefined : wasFriend ? "friend" : "challenger");
   if (!reader)
     return { type: "which-side", shots: { challenger: second.shots.length, friend: first.shots.length } };
   const [own, rival, code, played] =
@@ -130,7 +134,9 @@ export async function stepAt(history: History, challenge: Challenge, side?: Side
       : [second, first, replyCode, isSinker && ofChallenger];
   const taken = reader === "challenger" && sent ? { id: sent.id } : {};
   const saved = played || { ...fresh(own, code), ...taken, outcome: "won" as const };
-  return { type: "attempt", saved: keepAnswer(history, saved, challenge), rival, challenge };
+  history.restore(saved.id);
+  const claimed = played ? undefined : side;
+  return { type: "attempt", saved: keepAnswer(history, saved, challenge), rival, challenge, claimed };
 }
 
 function asFriend(saved: SavedGame, challenge: Challenge): ChallengeStep {

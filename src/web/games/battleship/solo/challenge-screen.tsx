@@ -110,9 +110,19 @@ function Playing(
     keepAnswer(gameHistory, game.saved, made);
     onReply(made);
   };
+  const changeSide = (): void => {
+    gameHistory.delete(step.saved.id);
+    setPageState({ side: step.claimed === "friend" ? "challenger" : "friend" });
+  };
   return (
     <ChallengeFrame recordOf={() => game.saved.record}>
-      <ChallengeBattle {...attempt.value} challenge={step.challenge} friend={step.rival} onReply={reply} />
+      <ChallengeBattle
+        {...attempt.value}
+        challenge={step.challenge}
+        friend={step.rival}
+        onReply={reply}
+        onOtherSide={step.claimed && changeSide}
+      />
     </ChallengeFrame>
   );
 }
@@ -124,8 +134,10 @@ function ChallengeFrame(props: {
   return <Frame title={t("Challenge")} help={<ChallengeHelp />} {...props} />;
 }
 
-function ChallengeBattle(props: Attempt<Battleship> & ReceivedProps & { friend?: Round }): JSX.Element {
-  const { game, playback, friend, challenge, onReply } = props;
+function ChallengeBattle(
+  props: Attempt<Battleship> & ReceivedProps & { friend?: Round; onOtherSide?: () => void },
+): JSX.Element {
+  const { game, playback, friend, challenge, onReply, onOtherSide } = props;
   const { record, seat, view } = playback.shown;
   const own = record && roundOf(record);
   const measured = useMeasured(own, friend);
@@ -208,7 +220,11 @@ function ChallengeBattle(props: Attempt<Battleship> & ReceivedProps & { friend?:
             )}
           </div>
           <p class="muted">
-            {friend ? (
+            {onOtherSide ? (
+              <button type="button" class="link" onClick={onOtherSide}>
+                {t("I was the other side")}
+              </button>
+            ) : friend ? (
               <a href="#/challenge">{t("Start a new challenge")}</a>
             ) : (
               t("Your result goes back with your fleet, in one link.")
