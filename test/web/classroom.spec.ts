@@ -72,4 +72,10 @@ test("a teacher opens a room to the network, sees a pupil arrive, and closes it 
   await button(teacher, "Options").click();
   await button(teacher, "Close to this network").click();
   await expect(reach).toContainText("Only this computer can connect.");
+  await teacher.keyboard.press("Escape");
+
+  // A room may be over by the time that its host is back, so the list of rooms can open the network too.
+  await teacher.goto(`${server.address}#/room`);
+  await button(teacher.locator(".own-rooms"), "Open to this network").click();
+  await expect(reach).toContainText("Another device has arrived.");
 });

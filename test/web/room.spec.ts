@@ -228,7 +228,7 @@ test("a room of thirty fits projectors and phones, from its code to its podium, 
     await expect(pupil.locator(".text-form .refusal")).toContainText(reason);
   }
   await measure(pupil, "joining", [...ROOM, ".text-form"]);
-  await button(host, "Lock").click();
+  await button(host, "Lock").dblclick({ delay: 80 });
   await expect(pupil.getByText("The host has locked this room")).toBeVisible();
   await button(host, "Unlock").click();
   await join(pupil, "Rude word");
@@ -265,7 +265,7 @@ test("a room of thirty fits projectors and phones, from its code to its podium, 
   await button(pupil, "Standings").click();
   await pupil.goBack();
   await button(pupil, "Standings").click();
-  await button(pupil, "Sit out").click();
+  await button(pupil, "Sit out").dblclick({ delay: 80 });
   await expect(button(pupil, "I want to play")).toBeVisible();
   // A few games end, and their players sit out so that the standings stay still.
   const games = await Promise.all(others.map((other) => other.game()));

@@ -6,6 +6,7 @@ import { tellDate } from "../../play/daily/calendar.ts";
 import { HistoryList, type HistoryRow } from "../../play/history-rows.ts";
 import { DAYS_TO_RESTORE } from "../../play/storage/history.ts";
 import { isAttempt, routeOf } from "../../play/storage/saved-game.ts";
+import { onFirstClick } from "../ui/double-clicks.ts";
 import { IconButton } from "../ui/icon.tsx";
 import { notify } from "../ui/notices.tsx";
 import { BackupSteps } from "./backup-advice.tsx";
@@ -134,7 +135,7 @@ function Games({ game, showsDeleted }: { game?: string; showsDeleted: boolean })
         {page?.rows.map((row) => (
           <Row key={row.id} row={row}>
             {showsDeleted ? (
-              <button type="button" class="button" onClick={({ detail }) => detail > 1 || restore(row.id)}>
+              <button type="button" class="button" onClick={onFirstClick(() => restore(row.id))}>
                 {t("Restore")}
               </button>
             ) : (

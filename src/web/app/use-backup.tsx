@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { t } from "../../core/messages.ts";
+import { onFirstClick } from "../ui/double-clicks.ts";
 import { tellNotLoaded } from "../ui/lazy.tsx";
 import type { BackupStatus } from "./backups.ts";
 import { chooseBlob } from "./files.ts";
@@ -34,11 +35,9 @@ export function useBackup(): { buttons: JSX.Element; status: JSX.Element } {
     }
   };
 
-  const exportFile = (event: MouseEvent): void => {
-    // A small backup is made before the second click of a double click.
-    if (event.detail <= 1)
-      void run(t("Making the backup…"), (backups, onProgress) => backups.exportEverything(onProgress));
-  };
+  const exportFile = onFirstClick(() =>
+    run(t("Making the backup…"), (backups, onProgress) => backups.exportEverything(onProgress)),
+  );
   const importFile = (file: File): Promise<void> =>
     run(t("Importing {name}…", { name: file.name }), (backups, onProgress) =>
       backups.importFile(file, onProgress),

@@ -6,6 +6,7 @@ import { isLocalName } from "../../online/discovery.ts";
 import type { Access, AccessCommand } from "../../online/network-access.ts";
 import { Choice } from "../ui/choice.tsx";
 import { DialogButton } from "../ui/dialog.tsx";
+import { onFirstClick } from "../ui/double-clicks.ts";
 import { askServer, foundServer, networkAccess } from "./server.ts";
 
 const ASK_EVERY_MS = 2000;
@@ -49,9 +50,7 @@ export function NetworkAccess({ whileClosed }: { whileClosed?: string }): JSX.El
   const [headline, detail] = address ? tellOpen(hasVisitor) : tellClosed(access, whileClosed);
   const canOpen = !address && choices.length > 0;
   // One button serves both ways, so that it keeps the focus.
-  const toggle = ({ detail: clicks }: MouseEvent): void => {
-    if (clicks < 2) run(canOpen ? "open" : "close");
-  };
+  const toggle = onFirstClick(() => run(canOpen ? "open" : "close"));
   return (
     <div class={`reach ${address ? "open" : "closed"}${hasVisitor ? " visited" : ""}`}>
       <p role="status">

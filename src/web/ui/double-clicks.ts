@@ -17,3 +17,10 @@ export function ignoreStrayDoubleClicks(): void {
   // The press would otherwise select text, or move the focus.
   for (const type of ["mousedown", "click"] as const) addEventListener(type, check, { capture: true });
 }
+
+/** For a button that stays in its place, where the second click of a double click would undo the first or do more. */
+export function onFirstClick(act: () => unknown): (event: MouseEvent) => void {
+  return ({ detail }) => {
+    if (detail < 2) act();
+  };
+}

@@ -9,6 +9,7 @@ import { tellDateAndTime } from "../../../../play/daily/calendar.ts";
 import { Frame } from "../../../app/frame.tsx";
 import { goTo, pageAddress, route } from "../../../app/route.ts";
 import { gameHistory } from "../../../app/storage.ts";
+import { NetworkAccess } from "../../../online/network-access.tsx";
 import { NewRoomForm } from "./new-room.tsx";
 import { TextForm } from "./text-form.tsx";
 
@@ -60,6 +61,8 @@ function OwnRooms(): JSX.Element | null {
           </li>
         ))}
       </ul>
+      {/* Every start is closed, and a class may be waiting to come back. */}
+      <NetworkAccess whileClosed={t("Only this computer can connect.")} />
     </section>
   );
 }

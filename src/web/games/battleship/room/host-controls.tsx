@@ -5,6 +5,7 @@ import type { Result } from "../../../../core/result.ts";
 import { parseClaim, type RoomMember } from "../../../../online/room.ts";
 import { pushPageState } from "../../../app/route.ts";
 import { Dialog, DialogButton } from "../../../ui/dialog.tsx";
+import { onFirstClick } from "../../../ui/double-clicks.ts";
 import { Confirmation } from "../online/match-buttons.tsx";
 import { CsvButton } from "./csv-button.tsx";
 import { QuestionButton } from "./race/class-question.tsx";
@@ -27,8 +28,7 @@ export function LessonButtons({ shown, room }: RoomProps): JSX.Element {
         <button
           type="button"
           class={isPaused ? "button primary" : "button"}
-          // A double click must not undo itself.
-          onClick={({ detail }) => detail < 2 && shown.act({ type: "pause", isPaused: !isPaused })}
+          onClick={onFirstClick(() => shown.act({ type: "pause", isPaused: !isPaused }))}
         >
           {isPaused ? t("room|Go on") : t("Pause")}
         </button>
@@ -89,7 +89,11 @@ export function HostButtons({ shown, room }: RoomProps): JSX.Element {
           )}
         </DialogButton>
       )}
-      <button type="button" class="button" onClick={() => shown.act({ type: "lock", isLocked: !isLocked })}>
+      <button
+        type="button"
+        class="button"
+        onClick={onFirstClick(() => shown.act({ type: "lock", isLocked: !isLocked }))}
+      >
         {isLocked ? t("Unlock") : t("Lock")}
       </button>
       {moveControls}

@@ -19,6 +19,7 @@ import {
 import { Frame } from "../../../app/frame.tsx";
 import { LinkReach } from "../../../online/network-access.tsx";
 import { DialogButton } from "../../../ui/dialog.tsx";
+import { ScrollRegion } from "../../../ui/scroll-region.tsx";
 import { useMedia } from "../../../ui/use-media.ts";
 import { BattleshipHelp } from "../help.tsx";
 import { Countdown, StoppedClock, tellMissRule } from "../online/clock.tsx";
@@ -163,12 +164,12 @@ function Side({ server, shown, room }: LobbyProps): JSX.Element {
   if (phase === "ended") {
     const lastGame = you && room.games.findLast(({ players }) => players.includes(you.id));
     return (
-      <div class="room-side card">
+      <ScrollRegion class="room-side card" label={t("Podium")}>
         <Podium room={room} />
         {lastGame && <p class="muted">{tellGame(room, lastGame)}</p>}
         {slipNote}
         {isLarge && lastRound && <ShotsHistogram room={room} round={lastRound} />}
-      </div>
+      </ScrollRegion>
     );
   }
   const isUnderWay = isProjector && phase !== "gathering";

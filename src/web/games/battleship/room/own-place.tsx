@@ -6,6 +6,7 @@ import { hasPuzzles } from "../../../../online/room.ts";
 import { tellGameOn, tellProspect } from "../../../../play/battleship/live/room-words.ts";
 import { pageState } from "../../../app/route.ts";
 import { Dialog } from "../../../ui/dialog.tsx";
+import { onFirstClick } from "../../../ui/double-clicks.ts";
 import { Countdown } from "../online/clock.tsx";
 import type { RoomProps } from "./shown-room.ts";
 import { TextForm } from "./text-form.tsx";
@@ -95,7 +96,7 @@ export function SitOutButton({ shown, room: { you, phase, isSittingOut } }: Room
     <button
       type="button"
       class={isSittingOut ? "button primary" : "button"}
-      onClick={() => shown.act({ type: "sit-out", isSittingOut: !isSittingOut })}
+      onClick={onFirstClick(() => shown.act({ type: "sit-out", isSittingOut: !isSittingOut }))}
     >
       {isSittingOut ? t("I want to play") : t("Sit out")}
     </button>

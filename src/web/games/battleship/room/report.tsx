@@ -23,6 +23,7 @@ import {
 } from "../../../../play/battleship/live/room-words.ts";
 import { tellDateAndTime } from "../../../../play/daily/calendar.ts";
 import { Frame } from "../../../app/frame.tsx";
+import { ScrollRegion } from "../../../ui/scroll-region.tsx";
 import { CsvButton } from "./csv-button.tsx";
 import { ShotsHistogram } from "./race/round-results.tsx";
 import type { RoomProps } from "./shown-room.ts";
@@ -70,8 +71,7 @@ export function Report({ shown, room }: RoomProps): JSX.Element {
           )}
           <span>{tellCommonestSlip(room)}</span>
         </p>
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-        <section class="report-table" tabIndex={0} aria-label={t("Players")}>
+        <ScrollRegion class="report-table" label={t("Players")}>
           <table aria-labelledby="report">
             <thead>
               <tr>
@@ -100,7 +100,7 @@ export function Report({ shown, room }: RoomProps): JSX.Element {
               ))}
             </tbody>
           </table>
-        </section>
+        </ScrollRegion>
         <p class="report-key">
           {tellRanking(settings)} {tellAimScale()}{" "}
           {t("Luck is how many more hits a player got than their shots would usually get.")}{" "}

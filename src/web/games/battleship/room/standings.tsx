@@ -13,6 +13,7 @@ import {
 } from "../../../../online/room.ts";
 import { canWatch, tellState } from "../../../../play/battleship/live/room-words.ts";
 import { IconButton } from "../../../ui/icon.tsx";
+import { ScrollRegion } from "../../../ui/scroll-region.tsx";
 import { watchGame } from "./watched-game.tsx";
 
 /** On a projector the rows flow into two columns and then three, and shrink to fit, up to this many in each. */
@@ -51,8 +52,7 @@ export function StandingsTable({ room, onEdit }: StandingsProps): JSX.Element {
           {isRace ? t("Fleets sunk · shots") : t("Wins – losses")}
         </span>
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <section class="standings-rows" tabIndex={0} aria-label={t("Players")}>
+      <ScrollRegion class="standings-rows" label={t("Players")}>
         <table aria-labelledby="standings">
           <thead class="visually-hidden">
             <tr>
@@ -78,7 +78,7 @@ export function StandingsTable({ room, onEdit }: StandingsProps): JSX.Element {
           </tbody>
         </table>
         {standings.length === 0 && <p class="nobody">{t("Nobody has joined yet.")}</p>}
-      </section>
+      </ScrollRegion>
     </div>
   );
 }

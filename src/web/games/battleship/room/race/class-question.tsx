@@ -12,6 +12,7 @@ import { tellQuestion } from "../../../../../play/battleship/live/room-words.ts"
 import { Board } from "../../../../ui/board/board.tsx";
 import { Markers } from "../../../../ui/board/marks.tsx";
 import { namingFor } from "../../../../ui/board/naming.ts";
+import { onFirstClick } from "../../../../ui/double-clicks.ts";
 import { notify } from "../../../../ui/notices.tsx";
 import { Afloat, Verdict } from "../../training/puzzle-view.tsx";
 import { WhyCounts, WhyDrawing } from "../../training/why.tsx";
@@ -39,13 +40,8 @@ export function QuestionButton({ shown, room }: RoomProps): JSX.Element {
     else notify(puzzle.reason);
   };
   const isOpen = openQuestionIn(room) !== undefined;
-  // A double click must not show the picks before there are any.
   const button = (label: string, onClick: () => unknown): JSX.Element => (
-    <button
-      type="button"
-      class={isOpen ? "button primary" : "button"}
-      onClick={({ detail }) => detail < 2 && onClick()}
-    >
+    <button type="button" class={isOpen ? "button primary" : "button"} onClick={onFirstClick(onClick)}>
       {label}
     </button>
   );

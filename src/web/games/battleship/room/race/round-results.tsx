@@ -17,6 +17,7 @@ import { finishersOf, type RoomReport } from "../../../../../online/room.ts";
 import { tellRound } from "../../../../../play/battleship/live/room-words.ts";
 import { Board } from "../../../../ui/board/board.tsx";
 import { IconButton } from "../../../../ui/icon.tsx";
+import { ScrollRegion } from "../../../../ui/scroll-region.tsx";
 import { showHeat } from "../../coach/heat.ts";
 import { useAnswer } from "../../worker/use-answer.ts";
 import { useOdds } from "../../worker/use-odds.ts";
@@ -37,7 +38,7 @@ export function RoundResults({
   const count = room.pastRounds.length;
   const stepBy = (step: number) => (): void => onRound((round.id + step + count) % count);
   return (
-    <div class="stage card round-results">
+    <ScrollRegion class="stage card round-results" label={t("Rounds")}>
       <div class="round-title">
         <p>{tellRound(room, round.id)}</p>
         {count > 1 && (
@@ -49,7 +50,7 @@ export function RoundResults({
       </div>
       <ShotsHistogram room={room} round={round} />
       <FirstShots room={room} round={round} />
-    </div>
+    </ScrollRegion>
   );
 }
 
