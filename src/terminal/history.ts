@@ -104,7 +104,7 @@ function lineOf({ started, title, result, details }: HistoryRow): string {
   // Shifted so that its ISO form reads as the local time.
   const local = started && new Date(Date.parse(started) - new Date(started).getTimezoneOffset() * 60_000);
   const date = local ? local.toISOString().slice(0, 16).replace("T", " ") : "earlier";
-  return `${padded(date, 18)}${padded(title, 21)}${padded(result, 14)}${printable(details)}`;
+  return `${padded(date, 18)}${padded(title, 21)}${padded(printable(result), 12)}  ${printable(details)}`;
 }
 
 class HistoryScreen {

@@ -192,6 +192,11 @@ describe("two players", () => {
     expect((await home.run(["history"])).stdout).toContain("Ana won");
   });
 
+  it("find a long name apart from the next column of the history", async ({ home }) => {
+    await home.run(["battleship", ...SMALL.args, "--names", "Maximiliana, Ben"], [...fleets, ...shots]);
+    expect((await home.run(["history"])).stdout).toContain("Maximiliana won  two players");
+  });
+
   it("lose no turn to an empty line between shots", async ({ home }) => {
     const turns = [...fleets, ...shots.flatMap((shot) => ["", shot])];
     const { stdout } = await home.run(["battleship", ...SMALL.args, "--level", "friend"], turns);
