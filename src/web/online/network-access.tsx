@@ -33,11 +33,15 @@ export function OpenNetwork(): JSX.Element | null {
     if (isLocalName(location.hostname)) void askServer();
   }, []);
   useEffect(() => setWasOpen(wasOpen || isOpen), [isOpen]);
-  return isOpen || wasOpen ? <NetworkAccess whileClosed={t("Only this computer can connect.")} /> : null;
+  return isOpen || wasOpen ? <NetworkAccess /> : null;
 }
 
 /** Opens the server to this computer's network, shows whether anybody has come, and closes it again. */
-export function NetworkAccess({ whileClosed }: { whileClosed?: string }): JSX.Element | null {
+export function NetworkAccess({
+  whileClosed = t("Only this computer can connect."),
+}: {
+  whileClosed?: string;
+}): JSX.Element | null {
   const access = networkAccess.value;
   const { run, trouble } = useCommands();
   useEffect(() => {
@@ -80,10 +84,7 @@ function tellOpen(hasVisitor: boolean): [headline: string, detail: string] {
   ];
 }
 
-function tellClosed(
-  { state, choices }: Access,
-  warning?: string,
-): [headline: string | undefined, detail: string] {
+function tellClosed({ state, choices }: Access, warning: string): [headline: string, detail: string] {
   if (choices.length === 0) return [warning, t("This computer is on no network.")];
   return [
     state === "open" ? t("This computer has left the network that was open.") : warning,

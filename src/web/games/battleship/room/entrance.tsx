@@ -62,7 +62,7 @@ function OwnRooms(): JSX.Element | null {
         ))}
       </ul>
       {/* Every start is closed, and a class may be waiting to come back. */}
-      <NetworkAccess whileClosed={t("Only this computer can connect.")} />
+      <NetworkAccess />
     </section>
   );
 }
