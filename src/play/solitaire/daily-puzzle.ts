@@ -1,3 +1,4 @@
+import { isAlike } from "../../core/alike.ts";
 import { t } from "../../core/messages.ts";
 import { itemAt } from "../../core/result.ts";
 import { type SolitaireSetup, solitaire } from "../../games/solitaire/game.ts";
@@ -37,6 +38,6 @@ export const dailyPuzzle: Daily = {
     const date = seed.startsWith(SEED) ? parseDate(seed.slice(SEED.length)) : undefined;
     // Further east it is tomorrow already.
     if (!date?.ok || date.value > addDays(today, 1)) return undefined;
-    return JSON.stringify(setup) === JSON.stringify(setupOn(date.value)) ? date.value : undefined;
+    return isAlike(setup, setupOn(date.value)) ? date.value : undefined;
   },
 };

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { isAlike } from "../../core/alike.ts";
 import { JsonFormat } from "../../core/format.ts";
 import { type Game, PLAYER, type Seat, type Status } from "../../core/game.ts";
 import { fingerprintOf, Random } from "../../core/random.ts";
@@ -159,8 +160,4 @@ export function hasSameMoves(one: SavedGame, other: SavedGame): boolean {
 function hasSameStart(one: SavedGame, other: SavedGame): boolean {
   if (one.record?.seed !== other.record?.seed) return false;
   return (one.link ?? other.link) !== undefined || isAlike(one.record?.setup, other.record?.setup);
-}
-
-function isAlike(one: unknown, other: unknown): boolean {
-  return JSON.stringify(one) === JSON.stringify(other);
 }

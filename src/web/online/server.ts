@@ -1,5 +1,6 @@
 // What the page knows of the server behind it, for every screen that makes a link.
 import { batch, signal } from "@preact/signals";
+import { isAlike } from "../../core/alike.ts";
 import { type FoundServer, findServer, type NoServer } from "../../online/discovery.ts";
 import { type Access, type AccessCommand, controlAccess } from "../../online/network-access.ts";
 import { IS_ONE_FILE } from "../app/own-files.ts";
@@ -27,8 +28,8 @@ async function ask(command?: AccessCommand): Promise<FoundServer | NoServer> {
   const server = command ? await findServer(pageAddress()) : before;
   if (typeof server === "string") return server;
   batch(() => {
-    if (JSON.stringify(server) !== JSON.stringify(foundServer.peek())) foundServer.value = server;
-    if (JSON.stringify(access) !== JSON.stringify(networkAccess.peek())) networkAccess.value = access;
+    if (!isAlike(server, foundServer.peek())) foundServer.value = server;
+    if (!isAlike(access, networkAccess.peek())) networkAccess.value = access;
   });
   return server;
 }

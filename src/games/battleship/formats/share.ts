@@ -4,6 +4,7 @@
  * and do not follow those of the rules. Version 2 only adds opponents, version 3 is for a game against a captain, and
  * version 4 for one that a room stopped.
  */
+import { isAlike } from "../../../core/alike.ts";
 import { otherSeat, PLAYER, SEATS, type Seat } from "../../../core/game.ts";
 import { Grid } from "../../../core/grid.ts";
 import { Match } from "../../../core/match.ts";
@@ -152,8 +153,7 @@ function readSetup(bits: BitReader, version: number): BattleshipSetup {
 
 function writeFleet(bits: BitWriter, fleet: readonly ShipSpec[]): void {
   const usual = [FLEETS.classic, FLEETS.patrol, fleetOfLengths(lengthsOf(fleet))];
-  const naming =
-    NAMINGS[usual.findIndex((ships) => JSON.stringify(ships) === JSON.stringify(fleet))] ?? "spelled out";
+  const naming = NAMINGS[usual.findIndex((ships) => isAlike(ships, fleet))] ?? "spelled out";
   bits.choose(naming, NAMINGS);
   if (naming === "classic" || naming === "patrol") return;
   bits.write(fleet.length, SMALL_NUMBER);

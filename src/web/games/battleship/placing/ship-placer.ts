@@ -1,4 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
+import { isAlike } from "../../../../core/alike.ts";
 import { type Cell, type Direction, sameCell, turned } from "../../../../core/grid.ts";
 import { t } from "../../../../core/messages.ts";
 import { itemAt, unwrap } from "../../../../core/result.ts";
@@ -131,7 +132,7 @@ export class ShipPlacer {
   showLanding(index: number, wanted: Placement | undefined): void {
     const placement = wanted && snap(this.fleet, index, wanted);
     const preview = placement && { ship: this.shipAt(index), placement };
-    if (JSON.stringify(preview) !== JSON.stringify(this.preview.peek())) this.preview.value = preview;
+    if (!isAlike(preview, this.preview.peek())) this.preview.value = preview;
   }
 
   letGo(): void {
